@@ -1,0 +1,1 @@
+//! Generates, mutates and shrinks register descriptions to test reginc.

@@ -1,0 +1,1 @@
+//! Builds the register tables that llvm-tblgen -gen-register-info writes.

@@ -1,0 +1,1 @@
+//! Lifts, verifies, compares and lints LLVM's generated register tables.

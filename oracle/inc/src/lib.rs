@@ -1,0 +1,1 @@
+//! Reads LLVM's generated register tables and answers queries on them.

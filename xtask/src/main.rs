@@ -1,0 +1,3 @@
+//! Checks and regenerates LLVM's register tables byte for byte.
+
+fn main() {}
