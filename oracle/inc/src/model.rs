@@ -1,0 +1,329 @@
+//! What a register file means, in the same shape for every release.
+//!
+//! - `None` is a fact that the release, the part or the old format does not record.
+//! - Lists keep their printed order.
+//! - Every ID that the reader stores names an existing entity, even for a damaged file: what
+//!   points nowhere is left out and reported. [`RegisterInfo::validate`] checks the same for a
+//!   value that came from elsewhere.
+//! - Nothing is inferred here, and redundant facts are all kept, so they can disagree.
+
+use crate::{ClassId, IdSet, IdVec, ModeId, PressureSetId, RegId, SubRegIndexId, UnitId};
+use serde::{Deserialize, Serialize};
+
+/// A set of lanes, one bit each.
+pub type LaneMask = u64;
+
+/// Everything that a `*GenRegisterInfo.inc` says about a target.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RegisterInfo {
+    /// The name of the `Target` record, which prefixes the tables.
+    pub target: String,
+    /// The C++ namespace of the register enum.
+    pub namespace: String,
+    /// The parts that were read. The lists of an absent part are empty.
+    pub parts: Vec<Part>,
+    /// How many bits the release's lane masks have: 32 or 64.
+    pub lane_bits: Option<u8>,
+    /// The registers, without `NoRegister`.
+    pub registers: IdVec<RegId, Register>,
+    /// The register units that have roots. Hidden units are not among them.
+    pub units: IdVec<UnitId, Unit>,
+    /// The sub-register indices, without `NoSubRegister`.
+    pub indices: IdVec<SubRegIndexId, SubRegIndex>,
+    /// The composition of sub-register indices.
+    pub composition: Option<Composition>,
+    /// The lanes that are fully covered by sub-registers in every register that has them.
+    pub covering_lanes: Option<LaneMask>,
+    /// The names of the hardware modes. The first is always `Default`, however it is printed.
+    pub modes: IdVec<ModeId, String>,
+    /// The register classes.
+    pub classes: IdVec<ClassId, Class>,
+    /// For each register, its base class. `None` if the file has no such map.
+    pub base_classes: Option<IdVec<RegId, Option<ClassId>>>,
+    /// For each register, the smallest class that holds it (from LLVM 23).
+    pub minimal_classes: Option<IdVec<RegId, Option<ClassId>>>,
+    /// The pressure sets.
+    pub pressure_sets: IdVec<PressureSetId, PressureSet>,
+    /// The DWARF numbering for debug information, one entry per flavour.
+    pub dwarf: Vec<DwarfFlavour>,
+    /// The DWARF numbering for exception handling, one entry per flavour.
+    pub eh: Vec<DwarfFlavour>,
+    /// The callee-saved register sets.
+    pub save_lists: Vec<SaveList>,
+    /// The register categories (from LLVM 15).
+    pub categories: Option<Categories>,
+    /// The alternate-name indices in enum order, `NoRegAltName` among them; empty if it is alone.
+    pub alt_name_indices: Vec<String>,
+    /// For each register, the half-open range of its units, if the target asks for it (from 23).
+    pub unit_intervals: Option<IdVec<RegId, (u32, u32)>>,
+    /// Names that stand for a different register in each hardware mode (from LLVM 23).
+    pub registers_by_mode: Vec<RegisterByMode>,
+}
+
+/// One of the four sections of a register file; from LLVM 22, one of its files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Part {
+    /// `GET_REGINFO_ENUM`
+    Enums,
+    /// `GET_REGINFO_MC_DESC`
+    McDesc,
+    /// `GET_REGINFO_HEADER`
+    Header,
+    /// `GET_REGINFO_TARGET_DESC`
+    TargetDesc,
+}
+
+impl Part {
+    /// All four, in the order of a single file.
+    pub const ALL: [Part; 4] = [Part::Enums, Part::McDesc, Part::Header, Part::TargetDesc];
+
+    /// The name that ends the part's file name, before `.inc`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Part::Enums => "Enums",
+            Part::McDesc => "MCDesc",
+            Part::Header => "Header",
+            Part::TargetDesc => "TargetDesc",
+        }
+    }
+}
+
+/// A physical register.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Register {
+    /// The record's name.
+    pub name: String,
+    /// The namespace that qualifies it in tables, where that is not the enum's.
+    pub namespace: Option<String>,
+    /// All sub-registers, in the pre-order of the printed list.
+    pub sub_registers: Vec<SubRegister>,
+    /// All super-registers.
+    pub super_registers: Vec<RegId>,
+    /// The other registers that overlap it, in old formats that list them in place of units.
+    pub aliases: Option<Vec<RegId>>,
+    /// Its units, ascending.
+    pub units: Option<Vec<UnitId>>,
+    /// The lanes of each unit. Hidden units make this list longer than `units`.
+    ///
+    /// Where the pool has no reliable terminator (from LLVM 18), a list that is the tail of
+    /// another still ends where that one does, so the list is read to the end of its pool entry.
+    pub unit_lane_masks: Option<Vec<LaneMask>>,
+    /// `HWEncoding`.
+    pub encoding: Option<u16>,
+    /// `CostPerUse`, padded with zeros to the target's longest list; one entry up to LLVM 12.
+    pub costs: Option<Vec<u32>>,
+    /// Whether an allocatable class holds it.
+    pub allocatable: Option<bool>,
+    /// `isConstant` (from LLVM 16).
+    pub constant: Option<bool>,
+    /// `isArtificial` (from LLVM 20).
+    pub artificial: Option<bool>,
+}
+
+/// An entry of a register's sub-register list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SubRegister {
+    /// The sub-register.
+    pub register: RegId,
+    /// The index that reaches it. `None` in old formats and damaged files.
+    pub index: Option<SubRegIndexId>,
+}
+
+/// A register unit: the smallest thing that two registers can share.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Unit {
+    /// Its root: one register, or two for an ad-hoc alias.
+    pub roots: Vec<RegId>,
+    /// Its weight. A file in which no unit weighs more than 1 says 1 for all, even for 0.
+    pub weight: Option<u32>,
+    /// The pressure sets that it counts towards, ascending.
+    pub pressure_sets: Option<Vec<PressureSetId>>,
+}
+
+/// A sub-register index.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SubRegIndex {
+    /// Its name.
+    pub name: String,
+    /// The namespace that qualifies it in tables, or else the enum's; may be empty.
+    pub namespace: String,
+    /// The bits that it covers: one entry per mode from LLVM 19, and one for all modes before.
+    pub ranges: Vec<BitRange>,
+    /// Its lanes.
+    pub lane_mask: Option<LaneMask>,
+    /// The steps that carry lanes of the sub-register to lanes of the super-register.
+    pub lane_transforms: Option<Vec<LaneTransform>>,
+}
+
+/// A run of bits. `None` is LLVM's "unknown", which is printed as all ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct BitRange {
+    /// The first bit.
+    pub offset: Option<u32>,
+    /// The number of bits.
+    pub size: Option<u32>,
+}
+
+/// Keep the lanes in `mask`, then rotate them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct LaneTransform {
+    /// The lanes to keep.
+    pub mask: LaneMask,
+    /// How far to rotate left.
+    pub rotate_left: u8,
+}
+
+/// For each sub-register index, an optional `T`.
+pub type ByIndex<T> = IdVec<SubRegIndexId, Option<T>>;
+
+/// The composition tables. LLVM merges compatible rows, so impossible pairs hold leftovers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Composition {
+    /// For each first index, its position in `rows`.
+    pub row_of: IdVec<SubRegIndexId, usize>,
+    /// `rows[row_of[a]][b]` is `a` followed by `b`.
+    pub rows: Vec<ByIndex<SubRegIndexId>>,
+    /// `reverse[a][c]` is the `b` for which `a` followed by `b` is `c` (from LLVM 21).
+    pub reverse: Option<IdVec<SubRegIndexId, ByIndex<SubRegIndexId>>>,
+}
+
+impl Composition {
+    /// The table's entry for `first` followed by `second`.
+    pub fn get(&self, first: SubRegIndexId, second: SubRegIndexId) -> Option<SubRegIndexId> {
+        *self.rows.get(*self.row_of.get(first)?)?.get(second)?
+    }
+}
+
+/// A register class.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Class {
+    /// Its name, without `RegClass`. Two inferred classes can share one.
+    pub name: String,
+    /// The namespace that qualifies its ID.
+    pub namespace: String,
+    /// Its registers, in the default allocation order.
+    pub members: Vec<RegId>,
+    /// The bit set that `contains` reads.
+    pub member_set: Option<IdSet<RegId>>,
+    /// The size in bits of the MC row (from LLVM 13); 0 if it depends on the mode.
+    pub mc_size: Option<u32>,
+    /// Sizes and types in each mode; empty without the target part.
+    pub layouts: IdVec<ModeId, ClassLayout>,
+    /// The copy cost as printed: "cannot be copied" is -1 up to LLVM 21 and 255 after.
+    pub copy_cost: Option<i32>,
+    /// `isAllocatable`.
+    pub allocatable: Option<bool>,
+    /// Whether it has a `BaseClassOrder` (from LLVM 19).
+    pub is_base_class: Option<bool>,
+    /// `AllocationPriority`.
+    pub allocation_priority: Option<u32>,
+    /// `GlobalPriority` (from LLVM 16).
+    pub global_priority: Option<bool>,
+    /// `TSFlags` (from LLVM 14).
+    pub ts_flags: Option<u32>,
+    /// `SpillStackID` (from LLVM 23).
+    pub spill_stack_id: Option<u32>,
+    /// Whether some member has two sub-registers that do not overlap.
+    pub has_disjunct_sub_regs: Option<bool>,
+    /// Whether every member is covered by its sub-registers.
+    pub covered_by_sub_regs: Option<bool>,
+    /// The lanes of its members.
+    pub lane_mask: Option<LaneMask>,
+    /// Its sub-classes, itself included.
+    pub sub_classes: Option<IdSet<ClassId>>,
+    /// Its proper super-classes.
+    pub super_classes: Option<Vec<ClassId>>,
+    /// For each index that has any, the classes whose sub-registers at that index all lie here.
+    pub super_register_classes: Option<Vec<(SubRegIndexId, IdSet<ClassId>)>>,
+    /// `getSubClassWithSubReg`: the largest sub-class whose members all have the index.
+    pub sub_class_with_sub_reg: Option<ByIndex<ClassId>>,
+    /// `getSubRegisterClass`: the class of the sub-registers at the index (from LLVM 16).
+    pub sub_register_class: Option<ByIndex<ClassId>>,
+    /// The pressure that one member causes.
+    pub weight: Option<u32>,
+    /// The pressure that all members cause together.
+    pub weight_limit: Option<u32>,
+    /// The pressure sets that it counts towards, ascending.
+    pub pressure_sets: Option<Vec<PressureSetId>>,
+    /// Its alternative allocation orders, if it has a selector.
+    pub alt_orders: Option<AltOrders>,
+}
+
+/// A class's sizes, in bits, and value types in one hardware mode.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ClassLayout {
+    /// The size of a register.
+    pub size: u32,
+    /// The size of a spill slot.
+    pub spill_size: u32,
+    /// The alignment of a spill slot.
+    pub spill_alignment: u32,
+    /// The value types by printed name, without `MVT::`.
+    pub types: Vec<String>,
+}
+
+/// The allocation orders that a class can choose from besides its members' own.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AltOrders {
+    /// The C++ between the selector's braces, verbatim but for line ends, which are `\n`.
+    pub selector: String,
+    /// Orders 1 and up; some may be empty.
+    pub orders: Vec<Vec<RegId>>,
+}
+
+/// A dimension of register pressure.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PressureSet {
+    /// Its name.
+    pub name: String,
+    /// The total weight of its units.
+    pub limit: Option<u32>,
+}
+
+/// Both directions of one DWARF numbering, in printed order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DwarfFlavour {
+    /// From DWARF number to register.
+    pub to_register: Vec<(i64, RegId)>,
+    /// From register to DWARF number; -2 means "invalid in this flavour".
+    pub to_dwarf: Vec<(RegId, i64)>,
+}
+
+/// A `CalleeSavedRegs` record.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SaveList {
+    /// Its name, without `_SaveList`.
+    pub name: String,
+    /// The registers that the callee saves.
+    pub saved: Vec<RegId>,
+    /// The call mask: the registers that survive a call.
+    pub preserved: Option<IdSet<RegId>>,
+}
+
+/// The classes of each category that LLVM has a predicate for.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Categories {
+    /// `GeneralPurposeRegisters`.
+    pub general_purpose: Vec<ClassId>,
+    /// `FixedRegisters`.
+    pub fixed: Vec<ClassId>,
+    /// `ArgumentRegisters`.
+    pub argument: Vec<ClassId>,
+}
+
+/// A `RegisterByHwMode` record.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RegisterByMode {
+    /// Its name.
+    pub name: String,
+    /// The register in each mode that has one.
+    pub registers: Vec<(ModeId, RegId)>,
+}
