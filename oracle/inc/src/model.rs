@@ -216,6 +216,9 @@ pub struct Class {
     pub mc_size: Option<u32>,
     /// Sizes and types in each mode; empty without the target part.
     pub layouts: IdVec<ModeId, ClassLayout>,
+    /// Where each mode's type list starts in `VTLists`. This means nothing to the runtime, but the
+    /// pool's order is the only trace of how the release numbers its types.
+    pub type_list_offsets: IdVec<ModeId, u32>,
     /// The copy cost as printed: "cannot be copied" is -1 up to LLVM 21 and 255 after.
     pub copy_cost: Option<i32>,
     /// `isAllocatable`.
