@@ -1,3 +1,32 @@
 //! Checks and regenerates LLVM's register tables byte for byte.
+//!
+//! This binary is the only part of reginc that touches files and terminals.
+#![allow(dead_code)] // Until every command has landed.
 
-fn main() {}
+mod commands;
+mod console;
+mod error;
+mod inputs;
+mod outputs;
+mod report;
+mod status;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Cli;
+use crate::status::Status;
+
+fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let status = match Cli::parse_from(commands::respell(arguments)).command.run() {
+        Ok(status) => status,
+        Err(error) => {
+            error.report();
+            Status::Unchecked
+        }
+    };
+    status.into()
+}

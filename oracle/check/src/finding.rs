@@ -1,0 +1,171 @@
+//! What every check reports. A finding owns its text, so it outlives the files that it is about.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// How serious a [`Finding`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Worth knowing, but never a reason to fail.
+    Note,
+    /// Probably wrong.
+    Warning,
+    /// Wrong.
+    Error,
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        })
+    }
+}
+
+/// Where a [`Finding`] is, as far as that is known.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Place {
+    /// The file, as the caller named it.
+    pub file: Option<String>,
+    /// The line, from 1.
+    pub line: Option<usize>,
+    /// The table, by its C++ name.
+    pub table: Option<String>,
+    /// The position in the table, from 0.
+    pub entry: Option<usize>,
+}
+
+/// Shows `file:line  table[entry]`, without the parts that are unknown.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => write!(f, "{file}:{line}")?,
+            (Some(file), None) => f.write_str(file)?,
+            (None, Some(line)) => write!(f, "line {line}")?,
+            (None, None) => {}
+        }
+        if let Some(table) = &self.table {
+            let gap = if self.file.is_some() || self.line.is_some() { "  " } else { "" };
+            write!(f, "{gap}{table}")?;
+            if let Some(entry) = self.entry {
+                write!(f, "[{entry}]")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// One side of a disagreement, decoded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct LabelledValue {
+    /// Whose value it is, such as `file` or `rebuilt`.
+    pub label: &'static str,
+    /// The value, with entities by name.
+    pub value: String,
+}
+
+/// One thing that a check found.
+///
+/// ```
+/// use reginc_check::Finding;
+///
+/// let finding = Finding::error("diff-list", "super-registers of SGPR4 differ")
+///     .about("SGPR4")
+///     .in_file("AMDGPUGenRegisterInfo.inc")
+///     .on_line(812)
+///     .in_table("AMDGPURegDiffLists")
+///     .at_entry(20417)
+///     .value("file", "SGPR6_SGPR7")
+///     .value("rebuilt", "SGPR4_SGPR5");
+/// assert_eq!(
+///     finding.place.to_string(),
+///     "AMDGPUGenRegisterInfo.inc:812  AMDGPURegDiffLists[20417]"
+/// );
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[must_use]
+pub struct Finding {
+    /// The kind of finding, in kebab case. It stays the same from release to release.
+    pub id: &'static str,
+    /// How serious it is.
+    pub level: Level,
+    /// What is wrong, in one line.
+    pub message: String,
+    /// The register, class, index or other entity concerned, by name.
+    pub entity: Option<String>,
+    /// Where it is.
+    pub place: Place,
+    /// The values that disagree.
+    pub values: Vec<LabelledValue>,
+    /// Consequences and advice.
+    pub notes: Vec<String>,
+}
+
+impl Finding {
+    /// A finding with no entity, place or values yet.
+    pub fn new(level: Level, id: &'static str, message: impl Into<String>) -> Self {
+        Self {
+            id,
+            level,
+            message: message.into(),
+            entity: None,
+            place: Place::default(),
+            values: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// [`new`](Self::new) at [`Level::Error`].
+    pub fn error(id: &'static str, message: impl Into<String>) -> Self {
+        Self::new(Level::Error, id, message)
+    }
+
+    /// Names the entity concerned.
+    pub fn about(mut self, entity: impl Into<String>) -> Self {
+        self.entity = Some(entity.into());
+        self
+    }
+
+    /// Sets [`Place::file`].
+    pub fn in_file(mut self, file: impl Into<String>) -> Self {
+        self.place.file = Some(file.into());
+        self
+    }
+
+    /// Sets [`Place::line`].
+    pub fn on_line(mut self, line: usize) -> Self {
+        self.place.line = Some(line);
+        self
+    }
+
+    /// Sets [`Place::table`].
+    pub fn in_table(mut self, table: impl Into<String>) -> Self {
+        self.place.table = Some(table.into());
+        self
+    }
+
+    /// Sets [`Place::entry`].
+    pub fn at_entry(mut self, entry: usize) -> Self {
+        self.place.entry = Some(entry);
+        self
+    }
+
+    /// Adds one side of the disagreement.
+    pub fn value(mut self, label: &'static str, value: impl Into<String>) -> Self {
+        self.values.push(LabelledValue { label, value: value.into() });
+        self
+    }
+
+    /// Adds a consequence or a piece of advice.
+    pub fn note(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+}

@@ -1,0 +1,42 @@
+//! The command line. Each command is a module with an `Args` and a `run`.
+
+mod completions;
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use crate::error::Result;
+use crate::status::Status;
+
+const EXIT_STATUS: &str = "\
+Exit status:
+  0  passed
+  1  findings
+  2  could not check: wrong usage, or unreadable, incomplete or unsupported input";
+
+/// Checks and regenerates LLVM's register tables (*GenRegisterInfo.inc) byte for byte.
+#[derive(Parser)]
+#[command(name = "reginc", version, after_help = EXIT_STATUS)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Status> {
+        match self {
+            Self::Completions(args) => completions::run(&args),
+        }
+    }
+}
+
+/// Turns llvm-tblgen's spelling of a command line into ours, before it is parsed.
+pub fn respell(arguments: Vec<OsString>) -> Vec<OsString> {
+    arguments
+}

@@ -1,0 +1,59 @@
+//! Standard output and standard error. Unlike `println!`, nothing here panics when a pipe is
+//! closed or a disk is full. Colour is used only on a terminal, and never under `NO_COLOR`.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use clap::builder::styling::{AnsiColor, Style};
+
+use crate::error::{Error, Result};
+
+pub const RED: Style = AnsiColor::Red.on_default().bold();
+pub const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
+pub const GREEN: Style = AnsiColor::Green.on_default().bold();
+pub const CYAN: Style = AnsiColor::Cyan.on_default().bold();
+pub const BOLD: Style = Style::new().bold();
+
+/// Lets `write` stream to standard output, and flushes it.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).map_err(|cause| match cause.kind() {
+        io::ErrorKind::BrokenPipe => Error::ClosedPipe,
+        _ => Error::new(format_args!("standard output: {cause}")),
+    })
+}
+
+pub fn stdout_has_colour() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so.
+pub fn say(message: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+pub fn warning(message: impl Display) {
+    labelled(YELLOW, "warning", message);
+}
+
+pub fn error(message: impl Display) {
+    labelled(RED, "error", message);
+}
+
+fn labelled(style: Style, label: &str, message: impl Display) {
+    let message = message.to_string();
+    let lines: Vec<_> = message.lines().map(printable).collect();
+    say(format_args!("{style}{label}{style:#}: {}", lines.join("\n")));
+}
+
+/// Spells out control characters, so that text from a file cannot drive the terminal or start a
+/// line of its own.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(char::is_control) {
+        return text.into();
+    }
+    let spelt = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
+    text.chars().map(spelt).collect()
+}
