@@ -10,6 +10,7 @@ mod inputs;
 mod outputs;
 mod report;
 mod status;
+mod tblgen;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -24,6 +24,7 @@ pub struct Features {
     pub(crate) types_may_lack_a_mode: bool,
     pub(crate) position_order: bool,
     pub(crate) ranges_by_mode: bool,
+    pub(crate) aliases_keep_own_units: bool,
     pub(crate) spill_stacks: bool,
     pub(crate) unit_intervals: bool,
     pub(crate) registers_by_mode: bool,
@@ -46,6 +47,7 @@ const OLDEST_FEATURES: Features = Features {
     types_may_lack_a_mode: false,
     position_order: false,
     ranges_by_mode: false,
+    aliases_keep_own_units: false,
     spill_stacks: false,
     unit_intervals: false,
     registers_by_mode: false,
@@ -64,6 +66,7 @@ const CHANGES: &[(u32, Change)] = &[
     (17, |f| Features { types_may_lack_a_mode: true, ..f }),
     (18, |f| Features { position_order: true, ..f }),
     (19, |f| Features { ranges_by_mode: true, ..f }),
+    (21, |f| Features { aliases_keep_own_units: true, ..f }),
     (22, |f| Features { mode_parameters: ModeParameters::Predicates, ..f }),
     (23, |f| Features { spill_stacks: true, unit_intervals: true, registers_by_mode: true, ..f }),
 ];

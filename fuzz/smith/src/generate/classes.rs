@@ -1,10 +1,10 @@
 //! Classes, save lists and categories, cut out of the families with set expressions.
 //!
-//! Allocatable classes join only families of one depth. LLVM gives all registers that such
+//! Allocatable classes join only families of one rank. LLVM gives all registers that such
 //! classes connect the same weight, and never finishes if one of them is part of another.
 
 use super::Generator;
-use super::families::Family;
+use super::families::{Family, Rank};
 use crate::sketch::{Def, Value};
 
 /// Types that every release has, with their sizes.
@@ -43,7 +43,7 @@ const SELECTORS: &[&str] = &[
 #[derive(Clone)]
 pub(super) struct Class {
     name: String,
-    depth: usize,
+    rank: Rank,
     artificial: bool,
 }
 
@@ -61,10 +61,10 @@ impl Generator<'_, '_> {
         }
         for _ in 0..self.settings.extra_classes {
             let family = self.dice.pick(&families);
-            let mixes_depths = self.dice.chance(self.settings.unallocatable / 2);
-            let mixes_artificial = mixes_depths && self.dice.chance(3 * self.settings.oddities);
-            let fits = |depth, artificial| {
-                (mixes_depths || depth == family.depth)
+            let mixes_ranks = self.dice.chance(self.settings.unallocatable / 2);
+            let mixes_artificial = mixes_ranks && self.dice.chance(3 * self.settings.oddities);
+            let fits = |rank, artificial| {
+                (mixes_ranks || rank == family.rank())
                     && (mixes_artificial || artificial == family.artificial)
             };
             let operands = operands(&families, &classes, fits);
@@ -74,7 +74,7 @@ impl Generator<'_, '_> {
                 true => members,
                 false => Value::Dag("add", vec![members, self.one_member(&family)]),
             };
-            classes.extend(self.add_class(&family, members, false, mixes_depths));
+            classes.extend(self.add_class(&family, members, false, mixes_ranks));
         }
         classes
     }
@@ -143,7 +143,7 @@ impl Generator<'_, '_> {
         }
         self.add_class_details(&mut def);
         self.sketch.defs.push(def);
-        (!anonymous).then_some(Class { name, depth: family.depth, artificial: family.artificial })
+        (!anonymous).then_some(Class { name, rank: family.rank(), artificial: family.artificial })
     }
 
     /// Chooses the types of a class, and gives it a size wherever they leave that open.
@@ -257,20 +257,20 @@ impl Generator<'_, '_> {
     }
 }
 
-/// The families, classes and last registers of families whose depth and artificiality fit.
+/// The families, classes and last registers of families whose rank and artificiality fit.
 fn operands(
     families: &[Family],
     classes: &[Class],
-    fits: impl Fn(usize, bool) -> bool,
+    fits: impl Fn(Rank, bool) -> bool,
 ) -> Vec<Value> {
     let mut operands = Vec::new();
-    for family in families.iter().filter(|family| fits(family.depth, family.artificial)) {
+    for family in families.iter().filter(|family| fits(family.rank(), family.artificial)) {
         operands.push(family.set.clone());
         if !family.is_tuples {
             operands.push(Value::set(family.members.iter().rev().take(2).map(|m| &m.name)));
         }
     }
-    let classes = classes.iter().filter(|class| fits(class.depth, class.artificial));
+    let classes = classes.iter().filter(|class| fits(class.rank, class.artificial));
     operands.extend(classes.map(|class| Value::name(&class.name)));
     operands
 }

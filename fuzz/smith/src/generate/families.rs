@@ -32,6 +32,15 @@ pub(super) struct Family {
     pub is_tuples: bool,
 }
 
+/// Depth and number of leaves. No register is part of another of the same rank.
+pub(super) type Rank = (usize, usize);
+
+impl Family {
+    pub fn rank(&self) -> Rank {
+        (self.depth, self.members[0].leaves.len())
+    }
+}
+
 /// Where one part of each register of a new family comes from.
 struct Column {
     family: Family,
@@ -67,8 +76,11 @@ impl Generator<'_, '_> {
             let bits = self.dice.pick(&[32, 8, 16, 64]);
             self.add_flat_family(count, bits, false);
         }
-        for _ in 0..self.settings.built_families {
-            self.add_built_family();
+        let wanted = self.families.len() + self.settings.built_families;
+        for _ in 0..2 * self.settings.built_families {
+            if self.families.len() < wanted {
+                self.add_built_family();
+            }
         }
         if self.dice.chance(self.settings.oddities) {
             self.add_index("SubRegIndex", vec![Value::Int(8)], None);
@@ -141,17 +153,22 @@ impl Generator<'_, '_> {
         columns
     }
 
-    /// The parts of each new register; nothing if they would overlap or be too many.
+    /// The parts of each new register; nothing if they would overlap, be too many, or make up a
+    /// register that exists already.
     fn rows(&mut self, columns: &[Column]) -> Vec<Vec<Member>> {
         let columns: Vec<_> = columns.iter().map(Column::members).collect();
         let count = columns.iter().map(Vec::len).min().unwrap_or(0);
         let rows: Vec<Vec<Member>> =
             (0..count).map(|n| columns.iter().map(|column| column[n].clone()).collect()).collect();
         let may_overlap = self.dice.chance(self.settings.oddities);
+        let members = self.families.iter().flat_map(|family| &family.members);
+        let mut known: BTreeSet<_> = members.map(|member| member.leaves.clone()).collect();
         let fits = |row: &Vec<Member>| {
             let leaves: Vec<_> = row.iter().flat_map(|part| &part.leaves).collect();
-            let disjoint = leaves.iter().collect::<BTreeSet<_>>().len() == leaves.len();
-            leaves.len() <= MOST_LEAVES && (disjoint || may_overlap)
+            let distinct: BTreeSet<_> = leaves.iter().copied().cloned().collect();
+            let is_new = row.len() == 1 || known.insert(distinct.clone());
+            leaves.len() <= MOST_LEAVES
+                && ((is_new && distinct.len() == leaves.len()) || may_overlap)
         };
         if rows.iter().all(fits) { rows } else { Vec::new() }
     }

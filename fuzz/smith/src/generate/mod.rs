@@ -52,6 +52,7 @@ impl Sketch {
             indices: Indices::default(),
             families: Vec::new(),
             alt_name_indices: Vec::new(),
+            aliased: Vec::new(),
         };
         generator.describe(target);
         generator.sketch
@@ -72,6 +73,7 @@ struct Generator<'a, 'data> {
     indices: Indices,
     families: Vec<Family>,
     alt_name_indices: Vec<String>,
+    aliased: Vec<String>,
 }
 
 impl Generator<'_, '_> {

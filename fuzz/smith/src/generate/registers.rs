@@ -83,8 +83,15 @@ impl Generator<'_, '_> {
         let plain = |other: &Def| other.get("SubRegs").or(other.get("isArtificial")).is_none();
         let mut others = self.registers_where(|other| odd || plain(other));
         self.dice.shuffle(&mut others);
-        others.truncate(self.dice.pick(&[1, 1, 2]));
+        if odd || self.features.aliases_keep_own_units {
+            others.truncate(self.dice.pick(&[1, 1, 2]));
+        } else {
+            // Where aliases have only shared units, LLVM's weights seldom settle beyond pairs.
+            others.retain(|other| !self.aliased.contains(other));
+            others.truncate(1);
+        }
         if !others.is_empty() {
+            self.aliased.extend(others.iter().chain([&def.name]).cloned());
             def.set("Aliases", Value::names(others));
         }
     }
