@@ -13,6 +13,8 @@ use std::ops::{Deref, DerefMut, Index, IndexMut};
 pub trait Id: Copy + Ord + Hash + Debug + 'static {
     /// LLVM's number for the first entity of this kind.
     const FIRST: u16;
+    /// What such an entity is called in a message.
+    const NOUN: &'static str;
 
     /// Wraps LLVM's number.
     fn new(number: u16) -> Self;
@@ -32,13 +34,14 @@ pub trait Id: Copy + Ord + Hash + Debug + 'static {
 }
 
 macro_rules! id_types {
-    ($($(#[$doc:meta])* $name:ident from $first:literal;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident from $first:literal, $noun:literal;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $name(pub u16);
 
         impl Id for $name {
             const FIRST: u16 = $first;
+            const NOUN: &'static str = $noun;
 
             fn new(number: u16) -> Self {
                 Self(number)
@@ -53,17 +56,17 @@ macro_rules! id_types {
 
 id_types! {
     /// A register's enum value, from 1.
-    RegId from 1;
+    RegId from 1, "register";
     /// A sub-register index's enum value, from 1.
-    SubRegIndexId from 1;
+    SubRegIndexId from 1, "sub-register index";
     /// A register class's ID, from 0.
-    ClassId from 0;
+    ClassId from 0, "class";
     /// A register unit's number, from 0.
-    UnitId from 0;
+    UnitId from 0, "unit";
     /// A pressure set's number, from 0.
-    PressureSetId from 0;
+    PressureSetId from 0, "pressure set";
     /// A hardware mode's number; 0 is the default mode.
-    ModeId from 0;
+    ModeId from 0, "mode";
 }
 
 /// One `T` for each ID of a kind. Dereferences to a slice in ID order.

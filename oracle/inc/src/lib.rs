@@ -1,13 +1,28 @@
 //! Reads LLVM's generated register tables and answers queries on them.
 
+mod cursor;
+mod decode;
+mod document;
+mod error;
 mod id;
+mod layout;
 mod model;
+mod reading;
+mod scan;
+mod section;
+mod table;
 mod validate;
 
+pub use document::{Additions, Document, Source};
+pub use error::ReadError;
 pub use id::{ClassId, Id, IdSet, IdVec, ModeId, PressureSetId, RegId, SubRegIndexId, UnitId};
+pub use layout::NEWEST_RELEASE;
 pub use model::{
     AltOrders, BitRange, ByIndex, Categories, Class, ClassLayout, Composition, DwarfFlavour,
     LaneMask, LaneTransform, Part, PressureSet, Register, RegisterByMode, RegisterInfo, SaveList,
     SubRegIndex, SubRegister, Unit,
 };
+pub use reading::{Damage, Entry, Extent, Gap, List, Place, Reading, read, read_files};
+pub use section::{Content, Section};
+pub use table::{Cell, Table, TableId, TableKind};
 pub use validate::Invalid;

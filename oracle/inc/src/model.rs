@@ -41,6 +41,8 @@ pub struct RegisterInfo {
     pub classes: IdVec<ClassId, Class>,
     /// For each register, its base class. `None` if the file has no such map.
     pub base_classes: Option<IdVec<RegId, Option<ClassId>>>,
+    /// The base classes by rising `BaseClassOrder`, which only LLVM 16 and 17 print.
+    pub base_class_order: Option<Vec<ClassId>>,
     /// For each register, the smallest class that holds it (from LLVM 23).
     pub minimal_classes: Option<IdVec<RegId, Option<ClassId>>>,
     /// The pressure sets.
@@ -100,6 +102,9 @@ pub struct Register {
     pub namespace: Option<String>,
     /// All sub-registers, in the pre-order of the printed list.
     pub sub_registers: Vec<SubRegister>,
+    /// Further indices that reach a listed sub-register or the register itself (LLVM 2.8 to 3.1).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_indices: Vec<(SubRegIndexId, RegId)>,
     /// All super-registers.
     pub super_registers: Vec<RegId>,
     /// The other registers that overlap it, in old formats that list them in place of units.

@@ -51,6 +51,8 @@ impl RegisterInfo {
             within(registers, register.sub_registers.iter().map(|sub| sub.register), name)?;
             within(indices, register.sub_registers.iter().filter_map(|sub| sub.index), name)?;
             within(registers, register.super_registers.iter().copied(), name)?;
+            within(indices, register.other_indices.iter().map(|pair| pair.0), name)?;
+            within(registers, register.other_indices.iter().map(|pair| pair.1), name)?;
             within(registers, listed(&register.aliases), name)?;
             within(units, listed(&register.units), name)?;
         }
@@ -64,6 +66,7 @@ impl RegisterInfo {
             one_each(registers, map, "a map from registers to classes")?;
             within(classes, map.iter().flatten().copied(), "a map from registers to classes")?;
         }
+        within(classes, listed(&self.base_class_order), "the list of base classes")?;
         if let Some(intervals) = &self.unit_intervals {
             one_each(registers, intervals, "the table of unit intervals")?;
         }

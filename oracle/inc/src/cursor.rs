@@ -1,0 +1,253 @@
+//! Walks a C initialiser without building it, and reads the literals in it.
+//!
+//! A cursor never leaves its text and always advances, whatever the bytes are.
+
+use crate::LaneMask;
+use memchr::{memchr, memmem};
+
+/// The end of the comment that starts at `at`, if one does. A line comment keeps its line end out.
+pub(crate) fn comment_end(text: &[u8], at: usize) -> Option<usize> {
+    let rest = text.get(at + 2..)?;
+    match &text[at..at + 2] {
+        b"//" => Some(memchr(b'\n', rest).map_or(text.len(), |n| at + 2 + n)),
+        b"/*" => {
+            let close = memchr::memchr_iter(b'*', rest).find(|&n| rest.get(n + 1) == Some(&b'/'));
+            Some(close.map_or(text.len(), |n| at + n + 4))
+        }
+        _ => None,
+    }
+}
+
+/// The end of the string or character literal that opens at `at`. It stops at a line end.
+pub(crate) fn literal_end(text: &[u8], at: usize) -> usize {
+    let mut end = at + 1;
+    while let Some(&byte) = text.get(end) {
+        match byte {
+            b'\n' => break,
+            b'\\' => end += 2,
+            _ if byte == text[at] => return end + 1,
+            _ => end += 1,
+        }
+    }
+    end.min(text.len())
+}
+
+/// A position inside the braces of an initialiser, or the parentheses of a call.
+#[derive(Clone)]
+pub(crate) struct Cursor<'a> {
+    text: &'a [u8],
+    at: usize,
+    /// The block comment in front of the current entry, without its delimiters.
+    label: Option<&'a [u8]>,
+}
+
+impl<'a> Cursor<'a> {
+    /// A cursor at `at`, just after an opening bracket.
+    pub(crate) fn new(text: &'a [u8], at: usize) -> Self {
+        Self { text, at, label: None }
+    }
+
+    /// Moves to the next entry and returns its offset, or `None` at the end of the list.
+    pub(crate) fn peek(&mut self) -> Option<usize> {
+        loop {
+            match *self.text.get(self.at)? {
+                b' ' | b',' | b'\t'..=b'\r' => self.at += 1,
+                b'}' | b')' | b';' => return None,
+                b'/' => {
+                    let Some(end) = comment_end(self.text, self.at) else { return Some(self.at) };
+                    if let [b'/', b'*', label @ .., b'*', b'/'] = &self.text[self.at..end] {
+                        self.label = Some(label);
+                    }
+                    self.at = end;
+                }
+                _ => return Some(self.at),
+            }
+        }
+    }
+
+    /// Where the cursor stands.
+    pub(crate) fn offset(&self) -> usize {
+        self.at
+    }
+
+    /// Takes the block comment last passed, such as the `12` of `/* 12 */`.
+    pub(crate) fn take_label(&mut self) -> Option<&'a [u8]> {
+        self.label.take().map(<[u8]>::trim_ascii)
+    }
+
+    /// The text of the next entry. A nested list comes whole, braces included.
+    pub(crate) fn value(&mut self) -> Option<&'a [u8]> {
+        let start = self.peek()?;
+        let (mut depth, mut at) = (0usize, start);
+        while let Some(&byte) = self.text.get(at) {
+            match byte {
+                b',' | b'}' | b')' if depth == 0 => break,
+                b';' => break,
+                b'{' | b'(' => depth += 1,
+                b'}' | b')' => depth -= 1,
+                b'"' | b'\'' => at = literal_end(self.text, at) - 1,
+                b'/' => match comment_end(self.text, at) {
+                    Some(_) if depth == 0 => break,
+                    Some(end) => at = end - 1,
+                    None => {}
+                },
+                _ => {}
+            }
+            at += 1;
+        }
+        self.at = at;
+        Some(self.text[start..at].trim_ascii_end())
+    }
+
+    /// Steps into the next entry if it is a nested list. [`leave`](Self::leave) steps out again.
+    pub(crate) fn enter(&mut self) -> bool {
+        let opens = self.peek().is_some_and(|at| self.text[at] == b'{');
+        self.at += usize::from(opens);
+        opens
+    }
+
+    /// Skips the rest of a nested list and its closing brace.
+    pub(crate) fn leave(&mut self) {
+        while self.value().is_some() {}
+        self.at += usize::from(self.text.get(self.at) == Some(&b'}'));
+    }
+
+    /// Fills `row` with the next entry's fields; a plain value counts as one field.
+    pub(crate) fn row(&mut self, row: &mut Vec<&'a [u8]>) -> bool {
+        row.clear();
+        if !self.enter() {
+            row.extend(self.value());
+            return !row.is_empty();
+        }
+        // No real row is wider than IDs can count, and the excess must not cost memory.
+        row.extend(self.by_ref().take(1 << 17));
+        self.leave();
+        true
+    }
+
+    /// The text of a `//` comment that ends the current line.
+    pub(crate) fn line_comment(&self) -> Option<&'a [u8]> {
+        let rest = &self.text[self.at..];
+        let gap = rest.iter().position(|byte| !b", \t".contains(byte))?;
+        let comment = rest[gap..].strip_prefix(b"//")?;
+        Some(comment[..memchr(b'\n', comment).unwrap_or(comment.len())].trim_ascii())
+    }
+}
+
+impl<'a> Iterator for Cursor<'a> {
+    type Item = &'a [u8];
+
+    fn next(&mut self) -> Option<&'a [u8]> {
+        self.value()
+    }
+}
+
+/// The value of an integer literal, `true` or `false`. `-2U` is -2, and 64-bit hex wraps.
+pub(crate) fn number(text: &[u8]) -> Option<i64> {
+    let digits = |digits: &[u8], radix: u32| {
+        let add = |value: u64, &digit: &u8| {
+            value.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into())
+        };
+        digits.iter().try_fold(0, add).filter(|_| !digits.is_empty()).map(|value| value as i64)
+    };
+    match text.strip_suffix(b"U").unwrap_or(text) {
+        [b'0', b'x', hex @ ..] => digits(hex, 16),
+        [b'-', decimal @ ..] => digits(decimal, 10).map(i64::wrapping_neg),
+        b"true" => Some(1),
+        b"false" => Some(0),
+        decimal => digits(decimal, 10),
+    }
+}
+
+/// The value of a `LaneBitmask` expression, in a release whose masks have `bits` bits.
+pub(crate) fn lane_mask(text: &[u8], bits: u8) -> Option<LaneMask> {
+    match text.strip_prefix(b"LaneBitmask")?.trim_ascii_start() {
+        b"::getAll()" => Some(u64::MAX >> (64 - bits)),
+        b"::getNone()" => Some(0),
+        [b'(', value @ .., b')'] => number(value.trim_ascii()).map(|value| value as u64),
+        _ => None,
+    }
+}
+
+/// Appends the characters of one string or character literal, and returns its length in `text`.
+pub(crate) fn unquote(text: &[u8], mut push: impl FnMut(u8)) -> Option<usize> {
+    let quote = *text.first().filter(|byte| b"\"'".contains(byte))?;
+    let end = literal_end(text, 0);
+    let mut rest = text[1..end].strip_suffix(&[quote])?;
+    while let [first, tail @ ..] = rest {
+        rest = tail;
+        if *first != b'\\' {
+            push(*first);
+            continue;
+        }
+        let octal = tail.iter().take(3).take_while(|byte| matches!(byte, b'0'..=b'7')).count();
+        push(match (octal, *tail.first()?) {
+            (0, b'n') => b'\n',
+            (0, b't') => b'\t',
+            (0, other) => other,
+            _ => tail[..octal].iter().fold(0u8, |sum, digit| sum << 3 | (digit - b'0')),
+        });
+        rest = &tail[octal.max(1)..];
+    }
+    Some(end)
+}
+
+/// The text of a string literal.
+pub(crate) fn string(text: &[u8]) -> Option<String> {
+    let mut bytes = Vec::new();
+    (unquote(text, |byte| bytes.push(byte))? == text.len()).then(|| lossy(&bytes))
+}
+
+/// Splits `A::B::name` into `A::B` and `name`, dropping a leading `&`.
+pub(crate) fn qualified(text: &[u8]) -> (&[u8], &[u8]) {
+    let text = text.strip_prefix(b"&").unwrap_or(text).trim_ascii_start();
+    match memchr::memrchr(b':', text) {
+        Some(colon) => (&text[..colon.saturating_sub(1)], &text[colon + 1..]),
+        None => (&[], text),
+    }
+}
+
+/// What lies between the first `open` and the next `close`.
+pub(crate) fn between<'a>(text: &'a [u8], open: &str, close: &str) -> Option<&'a [u8]> {
+    let rest = &text[memmem::find(text, open.as_bytes())? + open.len()..];
+    Some(rest[..memmem::find(rest, close.as_bytes())?].trim_ascii())
+}
+
+/// Whether `needle` occurs in `text`.
+pub(crate) fn contains(text: &[u8], needle: &str) -> bool {
+    memmem::find(text, needle.as_bytes()).is_some()
+}
+
+/// Bytes as text.
+pub(crate) fn lossy(text: &[u8]) -> String {
+    String::from_utf8_lossy(text).into_owned()
+}
+
+/// The start of some text on one line, to quote in a message.
+pub(crate) fn quote(text: &[u8]) -> String {
+    let start = lossy(&text[..text.len().min(120)]);
+    let more = if text.len() > 120 { "..." } else { "" };
+    format!("`{}{more}`", start.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn splits_entries_at_top_level_commas_only() {
+        let text = b"/* 0 */ f(a, b[1]), { 1, /* } */ 2 }, ',' // x, y\n 7 }; 9";
+        let entries: Vec<_> = Cursor::new(text, 0).map(lossy).collect();
+        assert_eq!(entries, ["f(a, b[1])", "{ 1, /* } */ 2 }", "','", "7"]);
+    }
+
+    #[test]
+    fn reads_literals() {
+        let numbers = ["12", "-2U", "0x1f", "true", "1x", "", "99999999999999999999"];
+        let expected = [Some(12), Some(-2), Some(31), Some(1), None, None, None];
+        assert_eq!(numbers.map(|text| number(text.as_bytes())), expected);
+        assert_eq!(lane_mask(b"LaneBitmask::getAll()", 32), Some(0xffff_ffff));
+        assert_eq!(string(br#""R1\000\"\0""#).as_deref(), Some("R1\0\"\0"));
+        assert_eq!(string(br#""open"#), None);
+    }
+}

@@ -1,0 +1,355 @@
+//! Decodes what the file says of each register class.
+//!
+//! Up to LLVM 22 a class's lists are tables of their own, which its rows name. From 23 they are
+//! stretches of one table per kind. Either way a list is a [`Link`] into a [`Pool`].
+
+use super::Decoder;
+use super::values::{Link, Pool};
+use crate::cursor::{between, contains, lossy, number, qualified, quote};
+use crate::layout::Feature;
+use crate::{Cell, ClassId, ClassLayout, Id, List, RegId, TableId, TableKind};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// All tables of one kind, by name. Two classes that share a name have a table each.
+struct Pools<'a, T>(FxHashMap<&'a [u8], Vec<Rc<Pool<T>>>>);
+
+/// The fields of one class's row, taken in order.
+struct Row<'r, 'a> {
+    id: ClassId,
+    fields: std::iter::Enumerate<std::slice::Iter<'r, &'a [u8]>>,
+    cell_of: &'r dyn Fn(usize) -> Cell,
+}
+
+type Field<'a> = (Cell, &'a [u8]);
+
+impl<'r, 'a> Row<'r, 'a> {
+    fn new(id: ClassId, fields: &'r [&'a [u8]], cell_of: &'r dyn Fn(usize) -> Cell) -> Self {
+        Self { id, fields: fields.iter().enumerate(), cell_of }
+    }
+
+    fn next(&mut self) -> Field<'a> {
+        let (position, text) = self.fields.next().map_or((0, &[][..]), |(n, text)| (n, *text));
+        ((self.cell_of)(position), text)
+    }
+}
+
+struct ClassPools<'a> {
+    members: Pools<'a, Option<RegId>>,
+    bits: Pools<'a, u8>,
+    masks: Pools<'a, u32>,
+    supers: Pools<'a, &'a [u8]>,
+    indices: Pools<'a, i64>,
+    names: Option<Pool<u8>>,
+}
+
+impl<'a> Decoder<'a> {
+    pub(super) fn classes(&mut self) {
+        if self.info.classes.is_empty() {
+            return;
+        }
+        let pools = ClassPools {
+            members: self.pools(TableKind::ClassMembers, Self::register),
+            bits: self.pools(TableKind::ClassBits, Self::number),
+            masks: self.pools(TableKind::SubClassMasks, Self::number),
+            supers: self.pools(TableKind::SuperClasses, |_, _, text| text),
+            indices: self.pools(TableKind::SuperRegIndexLists, Self::number),
+            names: self.strings(TableKind::ClassStrings),
+        };
+        self.mc_rows(&pools);
+        self.instances(&pools);
+        self.layouts();
+        self.class_tables();
+    }
+
+    fn pools<T>(
+        &mut self,
+        kind: TableKind,
+        parse: impl Fn(&mut Self, Cell, &'a [u8]) -> T,
+    ) -> Pools<'a, T> {
+        let mut pools = FxHashMap::<_, Vec<_>>::default();
+        for table in self.tables(kind) {
+            let name = self.name(table).rsplit('.').next().unwrap_or_default();
+            pools.entry(name.as_bytes()).or_default().push(Rc::new(self.pool(table, &parse)));
+        }
+        Pools(pools)
+    }
+
+    /// Follows `Name`, `Name + 3` or `offsetof(Storage, Name[3]) - 1 * sizeof(MCRegisterClass)`.
+    fn follow<T>(
+        &mut self,
+        pools: &Pools<T>,
+        list: List,
+        id: ClassId,
+        (pointer, text): Field,
+    ) -> Option<(Rc<Pool<T>>, Link)> {
+        let list = (list, id.position());
+        let (name, offset) = if let Some(member) = between(text, ",", "[") {
+            // The runtime adds the offset to the row's own address.
+            let row = between(text, "-", "*").and_then(number);
+            let offset = between(text, "[", "]").and_then(number);
+            (member, offset.filter(|_| row == Some(id.0.into())))
+        } else if let Some(plus) = text.iter().position(|&byte| byte == b'+') {
+            (text[..plus].trim_ascii(), number(text[plus + 1..].trim_ascii()))
+        } else {
+            (text, Some(0))
+        };
+        let own_name = self.info.classes[id].name.as_bytes();
+        let namesakes = self.classes_named(&[own_name, b"RegClass"].concat());
+        let earlier = namesakes.partition_point(|&other| other < id);
+        let pool = pools.0.get(name).and_then(|all| all.get(earlier).or(all.last()));
+        if let (Some(pool), Some(offset)) = (pool, offset) {
+            return Some((pool.clone(), Link { list, offset, pointer }));
+        }
+        let is_whole = self.input.tables[pointer.table.0].part.is_some();
+        if text != b"nullptr" && is_whole {
+            self.report_list(pointer, list, &format!("{} points at no table", quote(text)));
+        }
+        None
+    }
+
+    fn field<T: TryFrom<i64> + Default>(&mut self, row: &mut Row) -> T {
+        let (cell, text) = row.next();
+        self.number(cell, text)
+    }
+
+    fn field_if<T: TryFrom<i64> + Default>(&mut self, when: Feature, row: &mut Row) -> Option<T> {
+        self.layout.has(when).then(|| self.field(row))
+    }
+
+    fn flag_field(&mut self, row: &mut Row) -> bool {
+        let (cell, text) = row.next();
+        self.flag(cell, text)
+    }
+
+    fn mc_rows(&mut self, pools: &ClassPools<'a>) {
+        let Some(table) = self.table(TableKind::McClasses) else { return };
+        let count = self.rows(table, None, |this, position, fields| {
+            let Some(id) = this.info.classes.id(position) else { return };
+            let cell_of = |field| table.field(position, field);
+            let mut row = Row::new(id, fields, &cell_of);
+            this.mc_fields(&mut row, pools);
+            if this.layout.has(Feature::ClassStorage) {
+                this.target_fields(&mut row, pools);
+            }
+        });
+        self.check_count(table, count, self.info.classes.len());
+    }
+
+    fn mc_fields(&mut self, row: &mut Row, pools: &ClassPools<'a>) {
+        let (id, stored) = (row.id, self.layout.has(Feature::ClassStorage));
+        let (members, bits, name) = (row.next(), row.next(), row.next());
+        let early_size = self.field_if(Feature::ClassStorage, row);
+        let (member_count, byte_count, symbol) = (self.field(row), row.next(), row.next());
+        let mc_size = early_size.or_else(|| self.field_if(Feature::McClassSize, row));
+        let (copy_cost, allocatable) = (self.field(row), self.flag_field(row));
+        let is_base_class = self.layout.has(Feature::BaseClassFlag).then(|| self.flag_field(row));
+
+        self.check_class_symbol(symbol.0, symbol.1, id);
+        if let Some(names) = &pools.names {
+            let (list, offset) = ((List::ClassName, id.position()), self.number(name.0, name.1));
+            let own = self.info.classes[id].name.clone();
+            self.check_name(names, Link { list, offset, pointer: name.0 }, &own);
+        }
+        if let Some((pool, link)) = self.follow(&pools.members, List::Members, id, members) {
+            if !stored && pool.values.len() != member_count {
+                let problem = format!("{} are listed, not {member_count}", pool.values.len());
+                self.report_list((row.cell_of)(3), link.list, &problem);
+            }
+            let count = if stored { member_count } else { pool.values.len() };
+            let entries = self.counted(&pool, link, count);
+            self.info.classes[id].members =
+                pool.values[entries].iter().flatten().copied().collect();
+        }
+        let bits = self.follow(&pools.bits, List::MemberSet, id, bits);
+        let member_set = bits.filter(|_| !self.info.registers.is_empty()).map(|(pool, link)| {
+            let is_sizeof = contains(byte_count.1, "sizeof");
+            let count =
+                if is_sizeof { pool.values.len() } else { self.number(byte_count.0, byte_count.1) };
+            let entries = self.counted(&pool, link, count);
+            let word =
+                |bytes: &[u8]| bytes.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte));
+            let words: Vec<_> = pool.values[entries.clone()].chunks(4).map(word).collect();
+            let cell_of = |bit: usize| pool.table.at(entries.start + bit / 8);
+            self.set(&words, self.info.registers.len(), cell_of, Some(link.list))
+        });
+        let class = &mut self.info.classes[id];
+        class.namespace = lossy(qualified(symbol.1).0);
+        class.member_set = Some(member_set.unwrap_or_default());
+        (class.mc_size, class.copy_cost) = (mc_size, Some(copy_cost));
+        (class.allocatable, class.is_base_class) = (Some(allocatable), is_base_class);
+    }
+
+    /// Up to LLVM 22, each class is a `TargetRegisterClass` in the target part.
+    fn instances(&mut self, pools: &ClassPools<'a>) {
+        let tables = self.tables(TableKind::ClassInstance);
+        let width = self.layout.width(TableKind::ClassInstance);
+        for (&table, id) in tables.iter().zip(self.info.classes.ids()) {
+            self.check_class_symbol(table.at(0), self.name(table).as_bytes(), id);
+            let fields: Vec<_> = self.cursor(table).take(64).collect();
+            if Some(fields.len()) != width {
+                self.check_count(table, fields.len(), width.unwrap_or_default());
+                continue;
+            }
+            let cell_of = |field| table.at(field);
+            let mut row = Row::new(id, &fields, &cell_of);
+            let (cell, mc_row) = row.next();
+            self.check_class_symbol(cell, between(mc_row, "[", "]").unwrap_or(mc_row), id);
+            self.target_fields(&mut row, pools);
+        }
+        let Some(list) = self.table(TableKind::ClassList) else { return };
+        let symbols = self.column(list, self.info.classes.len(), |_, _, text| text);
+        for (id, symbol) in self.info.classes.ids().zip(symbols) {
+            self.check_class_symbol(list.at(id.position()), symbol, id);
+        }
+        if tables.len() != self.info.classes.len() {
+            self.report(list.at(0), format!("{} classes are defined above", tables.len()));
+        }
+    }
+
+    fn target_fields(&mut self, row: &mut Row, pools: &ClassPools<'a>) {
+        let id = row.id;
+        let (masks, indices, lanes) = (row.next(), row.next(), row.next());
+        let (lanes, priority) = (self.lanes(lanes.0, lanes.1), self.field(row));
+        let global = self.layout.has(Feature::GlobalPriority).then(|| self.flag_field(row));
+        let flags = self.field_if(Feature::ClassFlags, row);
+        let stack = self.field_if(Feature::ClassStorage, row);
+        let (disjunct, covered, supers) = (self.flag_field(row), self.flag_field(row), row.next());
+        let super_count = self.field_if(Feature::CountedSuperClasses, row);
+        let class = &mut self.info.classes[id];
+        (class.lane_mask, class.allocation_priority) = (Some(lanes), Some(priority));
+        (class.global_priority, class.ts_flags, class.spill_stack_id) = (global, flags, stack);
+        (class.has_disjunct_sub_regs, class.covered_by_sub_regs) = (Some(disjunct), Some(covered));
+        self.masks(id, masks, indices, pools);
+
+        let mut classes = Vec::new();
+        if let Some((pool, link)) = self.follow(&pools.supers, List::SuperClasses, id, supers) {
+            let entries = match super_count {
+                Some(count) => self.counted(&pool, link, count),
+                None => self.terminated(&pool, link, 0, |&symbol| symbol == b"nullptr"),
+            };
+            for entry in entries {
+                let class = self.class(pool.table.at(entry), pool.values[entry], |other, class| {
+                    let holds = class.sub_classes.as_ref().is_some_and(|subs| subs.contains(id));
+                    holds && classes.last() < Some(&other)
+                });
+                classes.extend(class);
+            }
+        }
+        self.info.classes[id].super_classes = Some(classes);
+    }
+
+    /// The sub-class mask, and after it one mask for each index in the class's sequence.
+    fn masks(&mut self, id: ClassId, masks: Field, indices: Field, pools: &ClassPools<'a>) {
+        let (classes, index_count) = (self.info.classes.len(), self.info.indices.len());
+        let mut sequence = Vec::new();
+        if let Some((pool, link)) =
+            self.follow(&pools.indices, List::SuperRegisterIndices, id, indices)
+        {
+            for entry in self.terminated(&pool, link, 0, |&index| index == 0) {
+                let cell = pool.table.at(entry);
+                sequence.push(self.id(pool.values[entry], index_count, cell, Some(link.list)));
+            }
+        }
+        let Some((pool, link)) = self.follow(&pools.masks, List::ClassMasks, id, masks) else {
+            return;
+        };
+        let words = classes.div_ceil(32);
+        let mut count = words * (sequence.len() + 1);
+        if !self.layout.has(Feature::ClassStorage) {
+            // The rebuild tells which of the two is wrong; a count says too little.
+            count = count.min(pool.values.len());
+        }
+        let entries = self.counted(&pool, link, count);
+        let mut sets = pool.values[entries.clone()].chunks(words).enumerate().map(|(n, mask)| {
+            let cell_of = |bit: usize| pool.table.at(entries.start + n * words + bit / 32);
+            self.set(mask, classes, cell_of, Some(link.list))
+        });
+        let sub_classes = sets.next();
+        let by_index = sequence.into_iter().filter_map(|index| {
+            let set = sets.next().unwrap_or_default();
+            Some((index?, set))
+        });
+        let by_index = by_index.collect();
+        let class = &mut self.info.classes[id];
+        (class.sub_classes, class.super_register_classes) = (sub_classes, Some(by_index));
+    }
+
+    fn layouts(&mut self) {
+        let Some(table) = self.table(TableKind::ClassInfos) else { return };
+        let others = self.mode_comments(table).into_iter().skip(1).map(|(_, name)| name);
+        self.info.modes = std::iter::once("Default".to_owned()).chain(others).collect();
+        let (classes, modes) = (self.info.classes.len(), self.info.modes.len());
+        if !self.spend(table, classes * modes * 16) {
+            return;
+        }
+        for class in self.info.classes.iter_mut() {
+            class.layouts = vec![ClassLayout::default(); modes].into();
+            class.type_list_offsets = vec![0; modes].into();
+        }
+        let types = self.table(TableKind::TypeLists);
+        let types = types.map(|table| self.pool(table, |_, _, text| qualified(text).1));
+        let count = self.rows(table, None, |this, row, fields| {
+            let Some(mode) = this.info.modes.id(row / classes) else { return };
+            // Up to LLVM 17 the last field is `VTLists+N`.
+            let number = |field: usize| fields[field].rsplit(|&byte| byte == b'+').next();
+            let [size, spill_size, spill_alignment, offset] = [0, 1, 2, 3].map(|field| {
+                this.number::<u32>(
+                    table.field(row, field),
+                    number(field).unwrap_or_default().trim_ascii(),
+                )
+            });
+            let link = Link {
+                list: (List::Types, row),
+                offset: offset.into(),
+                pointer: table.field(row, 3),
+            };
+            let types = types.as_ref().map(|pool| this.types(pool, link)).unwrap_or_default();
+            let class = &mut this.info.classes[ClassId::from_position(row % classes)];
+            class.layouts[mode] = ClassLayout { size, spill_size, spill_alignment, types };
+            class.type_list_offsets[mode] = offset;
+        });
+        self.check_count(table, count, classes * modes);
+    }
+
+    fn types(&mut self, pool: &Pool<&[u8]>, link: Link) -> Vec<String> {
+        let mut entries = self.terminated(pool, link, 0, |&name| name == b"Other");
+        // `OtherVT` prints like the terminator, and a class may list it.
+        let printed =
+            pool.sequence_end(entries.start).filter(|_| entries != (0..0) || link.offset == 0);
+        if let Some(end) =
+            printed.filter(|&end| end > entries.end + 1 && pool.values[end - 1] == b"Other")
+        {
+            entries.end = end - 1;
+        }
+        let names = &pool.values[entries];
+        let cost = names.iter().map(|name| name.len() / 4 + 12).sum();
+        if self.spend(pool.table, cost) {
+            names.iter().map(|name| lossy(name)).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The two tables by class and index, whose entries are a class's ID plus one.
+    fn class_tables(&mut self) {
+        let count = self.info.classes.len();
+        let read = |this: &mut Self, table: TableId| {
+            this.rows_by_index(table, Some(count), |this, cell, text| {
+                let number = this.number::<u32>(cell, text).checked_sub(1)?;
+                this.id(number.into(), count, cell, None)
+            })
+        };
+        if self.info.indices.is_empty() {
+            return;
+        }
+        if let Some(rows) = self.table(TableKind::SubClassWithSubReg).map(|t| read(self, t)) {
+            let classes = self.info.classes.iter_mut().zip(rows);
+            classes.for_each(|(class, row)| class.sub_class_with_sub_reg = Some(row));
+        }
+        if let Some(rows) = self.table(TableKind::SubRegisterClass).map(|t| read(self, t)) {
+            let classes = self.info.classes.iter_mut().zip(rows);
+            classes.for_each(|(class, row)| class.sub_register_class = Some(row));
+        }
+    }
+}

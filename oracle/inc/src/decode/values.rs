@@ -1,0 +1,271 @@
+//! Reads tables into values, and follows offsets into pools. Whatever fails here is reported.
+
+use super::Decoder;
+use crate::cursor::{Cursor, lane_mask, lossy, number, quote};
+use crate::{Cell, Extent, Id, IdSet, List, TableId, TableKind};
+use std::ops::Range;
+
+/// A table that other tables point into.
+pub(super) struct Pool<T> {
+    pub(super) table: TableId,
+    pub(super) values: Vec<T>,
+    /// Where the offset comments say that sequences start, ascending.
+    starts: Vec<usize>,
+}
+
+impl<T> Pool<T> {
+    /// The end of the printed sequence that holds `offset`, if the comments are there to tell.
+    pub(super) fn sequence_end(&self, offset: usize) -> Option<usize> {
+        let next = self.starts.partition_point(|&start| start <= offset);
+        (next > 0).then(|| self.starts.get(next).copied().unwrap_or(self.values.len()))
+    }
+}
+
+/// A list to follow: whose it is, where it starts, and the cell that says so.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub(super) list: (List, usize),
+    pub(super) offset: i64,
+    pub(super) pointer: Cell,
+}
+
+impl<'a> Decoder<'a> {
+    pub(super) fn cursor(&self, table: TableId) -> Cursor<'a> {
+        self.input.tables[table.0].cursor(self.input.documents)
+    }
+
+    /// A parsed value, or the default after a report that `text` is not `what`.
+    pub(super) fn parsed<T: Default>(
+        &mut self,
+        value: Option<T>,
+        cell: Cell,
+        text: &[u8],
+        what: &str,
+    ) -> T {
+        value.unwrap_or_else(|| {
+            self.report(cell, format!("{} is not {what}", quote(text)));
+            T::default()
+        })
+    }
+
+    /// A number that must fit in `T`.
+    pub(super) fn number<T: TryFrom<i64> + Default>(&mut self, cell: Cell, text: &[u8]) -> T {
+        let value = number(text).and_then(|value| T::try_from(value).ok());
+        self.parsed(value, cell, text, "a number that fits here")
+    }
+
+    pub(super) fn flag(&mut self, cell: Cell, text: &[u8]) -> bool {
+        let value = number(text).filter(|value| matches!(value, 0 | 1)).map(|value| value == 1);
+        self.parsed(value, cell, text, "true or false")
+    }
+
+    pub(super) fn lanes(&mut self, cell: Cell, text: &[u8]) -> u64 {
+        let bits = self.info.lane_bits.unwrap_or(64);
+        self.parsed(lane_mask(text, bits), cell, text, "a lane mask")
+    }
+
+    /// All entries of a flat table. Offset comments are checked, as they show a lost entry.
+    pub(super) fn pool<T>(
+        &mut self,
+        table: TableId,
+        mut parse: impl FnMut(&mut Self, Cell, &'a [u8]) -> T,
+    ) -> Pool<T> {
+        let mut pool = Pool { table, values: Vec::new(), starts: Vec::new() };
+        let (mut cursor, mut in_step) = (self.cursor(table), true);
+        while let Some(text) = cursor.value().filter(|_| self.spend(table, size_of::<T>() / 4 + 1))
+        {
+            self.mark_start(&mut pool, cursor.take_label(), &mut in_step);
+            pool.values.push(parse(self, table.at(pool.values.len()), text));
+        }
+        pool
+    }
+
+    fn mark_start<T>(&mut self, pool: &mut Pool<T>, label: Option<&[u8]>, in_step: &mut bool) {
+        let Some(claimed) = label.and_then(number) else { return };
+        let entry = pool.values.len();
+        if claimed != entry as i64 && std::mem::take(in_step) {
+            let message = format!(
+                "the sequence marked {claimed} starts at entry {entry}: the mark is wrong, or an \
+                 entry before it was lost or added"
+            );
+            self.report(pool.table.at(entry), message);
+        }
+        pool.starts.push(entry);
+    }
+
+    pub(super) fn numbers<T: TryFrom<i64> + Default>(&mut self, table: TableId) -> Pool<T> {
+        self.pool(table, Self::number)
+    }
+
+    /// A flat table that has one entry for each of `count` entities, cut or padded to that length.
+    pub(super) fn column<T: Default>(
+        &mut self,
+        table: TableId,
+        count: usize,
+        parse: impl FnMut(&mut Self, Cell, &'a [u8]) -> T,
+    ) -> Vec<T> {
+        let mut values = self.pool(table, parse).values;
+        self.check_count(table, values.len(), count);
+        values.resize_with(count, T::default);
+        values
+    }
+
+    pub(super) fn check_count(&mut self, table: TableId, found: usize, expected: usize) {
+        if found != expected {
+            let message = format!("the table has {found} entries in place of {expected}");
+            self.report(table.at(found.min(expected)), message);
+        }
+    }
+
+    /// Visits the rows of a table, except those of the wrong width, and returns how many it has.
+    pub(super) fn rows(
+        &mut self,
+        table: TableId,
+        width: Option<usize>,
+        mut visit: impl FnMut(&mut Self, usize, &[&'a [u8]]),
+    ) -> usize {
+        let width = width.or(self.layout.width(self.input.tables[table.0].kind));
+        let (mut cursor, mut fields, mut count) = (self.cursor(table), Vec::new(), 0);
+        while cursor.row(&mut fields) && self.spend(table, fields.len() + 1) {
+            match width.filter(|&width| width != fields.len()) {
+                None => visit(self, count, &fields),
+                Some(width) => {
+                    let message =
+                        format!("the row has {} fields in place of {width}", fields.len());
+                    self.report(table.at(count), message);
+                }
+            }
+            count += 1;
+        }
+        count
+    }
+
+    /// A pool of names, in either dialect.
+    pub(super) fn strings(&mut self, kind: TableKind) -> Option<Pool<u8>> {
+        let table = self.table(kind)?;
+        let mut pool = Pool { table, values: Vec::new(), starts: Vec::new() };
+        let (input, mut in_step) = (self.input, true);
+        self.character_lists |= self.cursor(table).next().is_some_and(|first| first[0] == b'\'');
+        input.tables[table.0].characters(input.documents, |character| {
+            self.mark_start(&mut pool, character.label, &mut in_step);
+            if character.value.is_none() {
+                self.report(table.at(pool.values.len()), "this is not a character".into());
+            }
+            pool.values.push(character.value.unwrap_or(b'?'));
+        });
+        Some(pool)
+    }
+
+    /// The first entry of a list, if its offset lies in the pool.
+    pub(super) fn start<T>(&mut self, pool: &Pool<T>, link: Link) -> Option<usize> {
+        let start = usize::try_from(link.offset).ok().filter(|&start| start < pool.values.len());
+        if start.is_none() {
+            let (offset, name, len) = (link.offset, self.name(pool.table), pool.values.len());
+            let problem = format!("offset {offset} is outside {name}, which has {len} entries");
+            self.report_list(link.pointer, link.list, &problem);
+        }
+        start
+    }
+
+    /// Records where a list lies, and pays for it.
+    pub(super) fn note(&mut self, table: TableId, link: Link, entries: Range<usize>) -> bool {
+        let (start, len) = (table.at(entries.start), entries.len());
+        self.extents.insert(link.list, Extent { start, len, pointer: link.pointer });
+        self.spend(table, len)
+    }
+
+    /// The entries of a list up to its terminator. The first `skip` cannot be the terminator.
+    pub(super) fn terminated<T>(
+        &mut self,
+        pool: &Pool<T>,
+        link: Link,
+        skip: usize,
+        is_end: impl Fn(&T) -> bool,
+    ) -> Range<usize> {
+        let Some(start) = self.start(pool, link).filter(|_| self.overflow.is_none()) else {
+            return 0..0;
+        };
+        let end = pool.values[start..].iter().skip(skip).position(is_end).map(|n| start + skip + n);
+        let len = pool.values.len();
+        if end.is_none() {
+            self.report_list(pool.table.at(len - 1), link.list, "the list is not terminated");
+        }
+        self.note(pool.table, link, start..end.map_or(len, |end| end + 1));
+        start..end.unwrap_or(len)
+    }
+
+    /// The entries of a list whose length is known.
+    pub(super) fn counted<T>(&mut self, pool: &Pool<T>, link: Link, count: usize) -> Range<usize> {
+        let Some(start) = (count > 0).then(|| self.start(pool, link)).flatten() else {
+            let start = usize::try_from(link.offset).unwrap_or(0).min(pool.values.len());
+            self.note(pool.table, link, start..start);
+            return 0..0;
+        };
+        let end = start.saturating_add(count).min(pool.values.len());
+        if end - start < count {
+            let problem = format!("{count} entries run past the end of {}", self.name(pool.table));
+            self.report_list(link.pointer, link.list, &problem);
+        }
+        if self.note(pool.table, link, start..end) { start..end } else { 0..0 }
+    }
+
+    /// The name that an offset points at, if it lies in the pool.
+    pub(super) fn pooled_name(&mut self, pool: &Pool<u8>, link: Link) -> Option<String> {
+        let range = self.terminated(pool, link, 0, |&byte| byte == 0);
+        (range != (0..0)).then(|| lossy(&pool.values[range]))
+    }
+
+    /// Reports a pooled name that is not the entity's own.
+    pub(super) fn check_name(&mut self, pool: &Pool<u8>, link: Link, own: &str) {
+        let Some(name) = self.pooled_name(pool, link).filter(|name| name != own) else { return };
+        // One wrong character is the pool's fault, and anything else the offset's.
+        let mut wrong = name.bytes().zip(own.bytes()).enumerate().filter(|(_, (a, b))| a != b);
+        let elsewhere = memchr::memmem::find(&pool.values, &[own.as_bytes(), b"\0"].concat());
+        let cell = match (elsewhere, wrong.next()) {
+            (Some(_), _) => link.pointer,
+            (None, first) => {
+                let first = first.map_or(name.len().min(own.len()), |(position, _)| position);
+                pool.table.at(link.offset as usize + first)
+            }
+        };
+        let problem = format!("offset {} holds {}", link.offset, quote(name.as_bytes()));
+        self.report_list(cell, link.list, &problem);
+    }
+
+    /// The ID with `number` among `count` entities, or a report that there is none.
+    pub(super) fn id<I: Id>(
+        &mut self,
+        number: i64,
+        count: usize,
+        cell: Cell,
+        list: Option<(List, usize)>,
+    ) -> Option<I> {
+        let id = u16::try_from(number).ok().map(I::new).filter(|id| id.position() < count);
+        if id.is_none() && self.damage.len() < crate::Damage::LIMIT {
+            let problem = format!("there is no {} {number}", I::NOUN);
+            match list {
+                Some(list) => self.report_list(cell, list, &problem),
+                None => self.report(cell, problem),
+            }
+        }
+        id
+    }
+
+    /// The set that a mask stands for, less any bits that name none of the `count` entities.
+    /// `cell_of` gives the cell that holds a bit.
+    pub(super) fn set<I: Id>(
+        &mut self,
+        words: &[u32],
+        count: usize,
+        cell_of: impl Fn(usize) -> Cell,
+        list: Option<(List, usize)>,
+    ) -> IdSet<I> {
+        let set = IdSet::<I>::from_words(words.to_vec());
+        let exists = |id: I| id.position() < count;
+        if set.iter().next().is_none_or(exists) && set.last().is_none_or(exists) {
+            return set;
+        }
+        let bits = set.iter().map(|id| usize::from(id.number()));
+        bits.filter_map(|bit| self.id(bit as i64, count, cell_of(bit), list)).collect()
+    }
+}

@@ -1,0 +1,74 @@
+//! Why a file could not be read at all. A file that is merely damaged can be: see [`Damage`].
+//!
+//! [`Damage`]: crate::Damage
+
+use crate::NEWEST_RELEASE;
+
+/// The input is not a register file that this crate knows. Each message names file and cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The file holds nothing but whitespace.
+    #[error("{file}: the file is empty")]
+    Empty {
+        /// The file's name.
+        file: String,
+    },
+    /// The file is not text.
+    #[error("{file}: this is a binary file, not generated C++")]
+    Binary {
+        /// The file's name.
+        file: String,
+    },
+    /// The file is in UTF-16.
+    #[error("{file}: the file is in UTF-16; save it as UTF-8")]
+    Utf16 {
+        /// The file's name.
+        file: String,
+    },
+    /// The file is text, but holds no generated code.
+    #[error("{file}: no register tables found; expected the output of -gen-register-info")]
+    Unrelated {
+        /// The file's name.
+        file: String,
+    },
+    /// Another TableGen backend wrote the file.
+    #[error("{file}: this is another kind of TableGen output (\"{title}\"), not register tables")]
+    OtherOutput {
+        /// The file's name.
+        file: String,
+        /// The title in its banner.
+        title: String,
+    },
+    /// A part or the stub occurs twice.
+    #[error("{file}:{line}: this part was already read; are two files joined here?")]
+    Repeated {
+        /// The file's name.
+        file: String,
+        /// Where the second one starts.
+        line: usize,
+    },
+    /// The file holds something that no known release prints.
+    #[error(
+        "{file}:{line}: unknown layout: no release up to LLVM {NEWEST_RELEASE} prints {construct}; \
+         the file is from a newer release, or it was edited"
+    )]
+    UnknownConstruct {
+        /// The file's name.
+        file: String,
+        /// Where the construct is.
+        line: usize,
+        /// The first construct that is not known.
+        construct: String,
+    },
+    /// The file is past one of the reader's limits.
+    #[error("{file}:{line}: past the limit of {limit}")]
+    TooLarge {
+        /// The file's name.
+        file: String,
+        /// Where the limit was reached.
+        line: usize,
+        /// The limit.
+        limit: String,
+    },
+}

@@ -1,0 +1,318 @@
+//! The result of reading: what a file means, where it says so, and what is wrong with it.
+
+use crate::cursor::Cursor;
+use crate::{
+    Cell, Content, Document, Part, ReadError, RegisterInfo, Section, Source, Table, TableId,
+    TableKind, decode,
+};
+use rustc_hash::FxHashMap;
+use std::fmt;
+
+/// Reads one file: a whole register file, the standard-output form, a lone part or an excerpt.
+///
+/// # Errors
+/// If the text is not a register file, or has a layout that is not known. A damaged or incomplete
+/// file is no error: see [`Reading::damage`] and [`Reading::gaps`].
+pub fn read<'a>(name: &'a str, bytes: &'a [u8]) -> Result<Reading<'a>, ReadError> {
+    read_files(&[Source { name, bytes }])
+}
+
+/// Reads the files that together hold one target's tables, such as a stub and its four parts.
+///
+/// # Errors
+/// As for [`read`].
+pub fn read_files<'a>(sources: &[Source<'a>]) -> Result<Reading<'a>, ReadError> {
+    let documents = sources.iter().map(|&source| Document::open(source));
+    decode::read(documents.collect::<Result<_, _>>()?)
+}
+
+/// A decoded file.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Reading<'a> {
+    /// What the file means.
+    pub info: RegisterInfo,
+    /// The releases whose layout fits the text, ascending. Empty for a format older than LLVM 10.
+    pub releases: Vec<u32>,
+    /// What printed the file, if that was not a supported release.
+    pub old_format: Option<String>,
+    /// Whether names are lists of characters, not string literals.
+    pub character_lists: bool,
+    /// What could not be decoded or contradicts itself: the first [`Damage::LIMIT`] places.
+    pub damage: Vec<Damage>,
+    /// What a whole file would have and this one lacks.
+    pub gaps: Vec<Gap>,
+    /// The files, in the order given.
+    pub documents: Vec<Document<'a>>,
+    /// The sections of those files, in order.
+    pub sections: Vec<Section>,
+    /// The tables in those sections, in order.
+    pub tables: Vec<Table>,
+    pub(crate) extents: FxHashMap<(List, usize), Extent>,
+}
+
+/// A place in a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The file's name.
+    pub file: String,
+    /// The line of the saved file, from 1.
+    pub line: usize,
+    /// The table, by its C++ name.
+    pub table: Option<String>,
+    /// The entry or row of the table, from 0.
+    pub entry: Option<usize>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)?;
+        self.table.iter().try_for_each(|table| write!(f, "  {table}"))?;
+        self.entry.iter().try_for_each(|entry| write!(f, "[{entry}]"))
+    }
+}
+
+/// Something in a file that cannot be right, such as an offset out of range.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Damage {
+    /// A stable name for the kind of table concerned.
+    pub id: &'static str,
+    /// What is wrong.
+    pub message: String,
+    /// The register, class or index concerned.
+    pub entity: Option<String>,
+    /// Where it is.
+    pub place: Place,
+    /// The list that was being followed, and its owner's position.
+    pub list: Option<(List, usize)>,
+}
+
+impl Damage {
+    /// No more places than this are recorded.
+    pub const LIMIT: usize = 100;
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.place, self.message)
+    }
+}
+
+/// A reason why the input is not a whole register file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Gap {
+    /// A part is not there.
+    Missing(Part),
+    /// The text stops in the middle of a part or of the stub, at this place.
+    Truncated(Place),
+    /// Code stands under no banner, from this place on.
+    Excerpt(Place),
+}
+
+impl fmt::Display for Gap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Missing(part) => write!(f, "the {} part is absent", part.name()),
+            Self::Truncated(place) => write!(f, "the text is truncated at {place}"),
+            Self::Excerpt(place) => write!(f, "the text at {place} is an excerpt with no banner"),
+        }
+    }
+}
+
+/// A kind of list that each register, class or other entity has somewhere in a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum List {
+    /// A register's name.
+    RegisterName,
+    /// A register's sub-registers.
+    SubRegisters,
+    /// The indices of a register's sub-registers.
+    SubRegisterIndices,
+    /// A register's super-registers.
+    SuperRegisters,
+    /// A register's units; from LLVM 17, all but the first.
+    Units,
+    /// The lane masks of a register's units.
+    UnitLaneMasks,
+    /// An index's name.
+    IndexName,
+    /// An index's lane transforms.
+    LaneTransforms,
+    /// A class's name.
+    ClassName,
+    /// A class's members.
+    Members,
+    /// The bytes of a class's bit set.
+    MemberSet,
+    /// The words of a class's sub-class mask, followed by its super-register masks.
+    ClassMasks,
+    /// The indices of a class's super-register masks.
+    SuperRegisterIndices,
+    /// A class's super-classes.
+    SuperClasses,
+    /// The value types of a row of class infos: the owner is `mode * classes + class`.
+    Types,
+    /// A class's pressure sets.
+    ClassPressureSets,
+    /// A unit's pressure sets.
+    UnitPressureSets,
+}
+
+impl List {
+    /// What the list is called in a message.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::RegisterName | Self::IndexName | Self::ClassName => "name",
+            Self::SubRegisters => "sub-registers",
+            Self::SubRegisterIndices => "sub-register indices",
+            Self::SuperRegisters => "super-registers",
+            Self::Units => "units",
+            Self::UnitLaneMasks => "unit lane masks",
+            Self::LaneTransforms => "lane transforms",
+            Self::Members => "members",
+            Self::MemberSet => "bit set",
+            Self::ClassMasks => "class masks",
+            Self::SuperRegisterIndices => "super-register indices",
+            Self::SuperClasses => "super-classes",
+            Self::Types => "value types",
+            Self::ClassPressureSets | Self::UnitPressureSets => "pressure sets",
+        }
+    }
+
+    /// The name of the entity at the zero-based position `owner` among those that have such lists.
+    pub fn owner_name(self, info: &RegisterInfo, owner: usize) -> String {
+        let class = |position: usize| (*info.classes).get(position).map(|class| &class.name);
+        let name = match self {
+            Self::RegisterName
+            | Self::SubRegisters
+            | Self::SubRegisterIndices
+            | Self::SuperRegisters
+            | Self::Units
+            | Self::UnitLaneMasks => (*info.registers).get(owner).map(|r| &r.name),
+            Self::IndexName | Self::LaneTransforms => (*info.indices).get(owner).map(|i| &i.name),
+            Self::Types => owner.checked_rem(info.classes.len()).and_then(class),
+            Self::UnitPressureSets => return format!("unit {owner}"),
+            _ => class(owner),
+        };
+        name.cloned().unwrap_or_else(|| format!("entry {owner}"))
+    }
+}
+
+/// Where one list lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Extent {
+    /// Its first entry.
+    pub start: Cell,
+    /// How many entries were read, with the terminator if there is one.
+    pub len: usize,
+    /// The cell that holds its offset or names its table.
+    pub pointer: Cell,
+}
+
+/// A value in a table, as text.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Entry<'a> {
+    /// Which one it is.
+    pub cell: Cell,
+    /// Its text; in a pool of names, one character.
+    pub text: &'a [u8],
+    /// Its offset in the document's text.
+    pub offset: usize,
+    /// Whether a comment such as `/* 12 */` marks it as the start of a sequence.
+    pub opens_sequence: bool,
+}
+
+impl Reading<'_> {
+    /// The tables of a kind, in order.
+    pub fn tables_of(&self, kind: TableKind) -> impl Iterator<Item = TableId> {
+        (0..self.tables.len()).filter(move |&n| self.tables[n].kind == kind).map(TableId)
+    }
+
+    /// Where the entity at the zero-based position `owner` has its list.
+    pub fn extent(&self, list: List, owner: usize) -> Option<Extent> {
+        self.extents.get(&(list, owner)).copied()
+    }
+
+    /// The section that holds `content`.
+    pub fn section(&self, content: Content) -> Option<&Section> {
+        self.sections.iter().find(|section| section.content == content)
+    }
+
+    /// The text of a section.
+    pub fn text(&self, section: &Section) -> &[u8] {
+        &self.documents[section.document].text()[section.range.clone()]
+    }
+
+    /// The file and line of a cell. One past a table's end is placed at its closing brace.
+    pub fn place(&self, cell: Cell) -> Place {
+        place(&self.documents, &self.tables, cell)
+    }
+
+    /// Visits every value of a table in order, for as long as `visit` returns true.
+    pub fn entries(&self, table: TableId, visit: impl FnMut(Entry) -> bool) {
+        entries(&self.documents, &self.tables, table, visit);
+    }
+}
+
+impl Document<'_> {
+    /// The file and line of an offset in the text.
+    pub fn place(&self, offset: usize) -> Place {
+        Place { file: self.name().to_owned(), line: self.line(offset), table: None, entry: None }
+    }
+}
+
+fn entries(
+    documents: &[Document],
+    tables: &[Table],
+    id: TableId,
+    mut visit: impl FnMut(Entry) -> bool,
+) {
+    let table = &tables[id.0];
+    if table.kind.is_string_pool() {
+        let (mut entry, mut wanted) = (0, true);
+        table.characters(documents, |character| {
+            let (text, offset) = (&[character.value.unwrap_or(b'?')], character.offset);
+            let opens_sequence = character.label.is_some();
+            wanted = wanted && visit(Entry { cell: id.at(entry), text, offset, opens_sequence });
+            entry += 1;
+        });
+        return;
+    }
+    let mut cursor = table.cursor(documents);
+    let mut next = |cursor: &mut Cursor, cell| {
+        let offset = cursor.peek()?;
+        let opens_sequence = cursor.take_label().is_some();
+        Some(visit(Entry { cell, text: cursor.value()?, offset, opens_sequence }))
+    };
+    for row in 0.. {
+        if cursor.enter() {
+            let mut fields = (0..).map_while(|field| next(&mut cursor, id.field(row, field)));
+            if !fields.all(|more| more) {
+                return;
+            }
+            cursor.leave();
+        } else if next(&mut cursor, id.at(row)) != Some(true) {
+            return;
+        }
+    }
+}
+
+pub(crate) fn place(documents: &[Document], tables: &[Table], cell: Cell) -> Place {
+    let table = &tables[cell.table.0];
+    let mut offset = table.body.end;
+    entries(documents, tables, cell.table, |entry| {
+        let found = entry.cell >= cell;
+        if found {
+            offset = entry.offset;
+        }
+        !found
+    });
+    let place = documents[table.document].place(offset);
+    Place { table: Some(table.name.clone()), entry: Some(cell.entry), ..place }
+}

@@ -1,0 +1,234 @@
+//! Finds the declarations in generated C++ in one pass, without looking inside the tables.
+//!
+//! Every byte that is not a comment, a preprocessor line or a closing brace belongs to exactly one
+//! [`Item`]. The scanner knows nothing of registers, except that an order selector's body is C++
+//! pasted from the `.td`, whose braces need not balance.
+
+use crate::cursor::{comment_end, literal_end};
+use memchr::{memchr, memmem, memrchr};
+use std::ops::Range;
+
+/// Generated code nests four deep.
+const MAX_DEPTH: usize = 64;
+/// A target with 65,535 classes has about a quarter of this.
+const MAX_ITEMS: usize = 1 << 21;
+
+/// What kind of C++ an [`Item`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// `head = { body }`
+    Initialiser,
+    /// `enum head { body }`
+    Enum,
+    /// The head of a function's definition. Its body follows as items of its own.
+    Function,
+    /// `head { body }`, where the body is verbatim text.
+    Selector,
+    /// The head of a namespace, a struct or a nested block.
+    Block,
+    /// Anything that ends with `;`.
+    Statement,
+}
+
+/// One declaration or statement.
+#[derive(Clone, Debug)]
+pub(crate) struct Item<'a> {
+    pub(crate) form: Form,
+    /// The text up to the `{` or `;`.
+    pub(crate) head: &'a [u8],
+    /// The declared name, without qualifier or dimensions.
+    pub(crate) name: &'a [u8],
+    /// The offset of `head`.
+    pub(crate) start: usize,
+    /// What lies between the braces, for the forms that have a body.
+    pub(crate) body: Range<usize>,
+    /// Whether the closing brace was found.
+    pub(crate) closed: bool,
+    /// The function that it is in.
+    pub(crate) function: Option<&'a [u8]>,
+    /// The innermost namespace, unless that is the outermost, which is LLVM's own.
+    pub(crate) namespace: &'a [u8],
+}
+
+/// The text at `offset` is past one of the scanner's limits.
+pub(crate) struct Overflow {
+    pub(crate) offset: usize,
+    pub(crate) limit: String,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Scope<'a> {
+    function: Option<&'a [u8]>,
+    namespace: Option<&'a [u8]>,
+}
+
+/// The items in `text[range]`, in order, with offsets into `text`.
+pub(crate) fn scan(text: &[u8], range: Range<usize>) -> Result<Vec<Item<'_>>, Overflow> {
+    let text = &text[..range.end];
+    let (mut items, mut scopes, mut at) = (Vec::new(), Vec::<Scope>::new(), range.start);
+    loop {
+        let start = skip_trivia(text, at);
+        if start == text.len() {
+            return Ok(items);
+        }
+        let end = next_punctuation(text, start);
+        let head = text[start..end].trim_ascii_end();
+        let scope = scopes.last().copied().unwrap_or_default();
+        let mut item = Item {
+            form: Form::Statement,
+            head,
+            name: declared_name(head),
+            start,
+            body: end..end,
+            closed: end < text.len(),
+            function: scope.function,
+            namespace: scope.namespace.unwrap_or_default(),
+        };
+        at = end + 1;
+        match text.get(end) {
+            Some(b'{') => {
+                item.form = form_of(&item);
+                match item.form {
+                    Form::Initialiser | Form::Enum => at = close_table(text, at, &mut item),
+                    Form::Selector => at = close_selector(text, at, &mut item),
+                    _ => scopes.push(inner_scope(scope, &item)),
+                }
+            }
+            Some(b'}') => drop(scopes.pop()),
+            _ => {}
+        }
+        if !head.is_empty() {
+            items.push(item);
+        }
+        if scopes.len() > MAX_DEPTH {
+            return Err(Overflow { offset: start, limit: format!("{MAX_DEPTH} nested braces") });
+        }
+        if items.len() > MAX_ITEMS {
+            return Err(Overflow { offset: start, limit: format!("{MAX_ITEMS} declarations") });
+        }
+    }
+}
+
+fn skip_trivia(text: &[u8], mut at: usize) -> usize {
+    while let Some(&byte) = text.get(at) {
+        at = match byte {
+            b'#' => memchr(b'\n', &text[at..]).map_or(text.len(), |n| at + n),
+            _ if byte.is_ascii_whitespace() => at + 1,
+            _ => match comment_end(text, at) {
+                Some(end) => end,
+                None => return at,
+            },
+        };
+    }
+    text.len()
+}
+
+/// The next `{`, `}` or `;` outside comments and literals.
+fn next_punctuation(text: &[u8], mut at: usize) -> usize {
+    const STOPS: [bool; 256] = {
+        let (mut stops, mut n) = ([false; 256], 0);
+        while n < 6 {
+            stops[b"{};/\"'"[n] as usize] = true;
+            n += 1;
+        }
+        stops
+    };
+    while let Some(n) = text[at..].iter().position(|&byte| STOPS[usize::from(byte)]) {
+        at += n;
+        at = match text[at] {
+            b'/' => comment_end(text, at).unwrap_or(at + 1),
+            b'"' | b'\'' => literal_end(text, at),
+            _ => return at,
+        };
+    }
+    text.len()
+}
+
+pub(crate) fn is_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$' || !byte.is_ascii()
+}
+
+/// The last word before the first `(`, `[` or `=`.
+fn declared_name(head: &[u8]) -> &[u8] {
+    let end = memchr::memchr3(b'(', b'[', b'=', head).unwrap_or(head.len());
+    let before = head[..end].trim_ascii_end();
+    &before[before.iter().rposition(|&byte| !is_word(byte)).map_or(0, |n| n + 1)..]
+}
+
+fn after_keyword<'a>(head: &'a [u8], keyword: &str) -> Option<&'a [u8]> {
+    let rest = head.strip_prefix(keyword.as_bytes())?;
+    rest.first().is_none_or(|&byte| !is_word(byte)).then(|| rest.trim_ascii())
+}
+
+fn form_of(item: &Item) -> Form {
+    if item.head.ends_with(b"=") {
+        Form::Initialiser
+    } else if after_keyword(item.head, "enum").is_some() {
+        Form::Enum
+    } else if item.function.is_some() || !item.head.contains(&b'(') {
+        Form::Block
+    } else if item.name.ends_with(b"AltOrderSelect") {
+        Form::Selector
+    } else {
+        Form::Function
+    }
+}
+
+fn inner_scope<'a>(outer: Scope<'a>, item: &Item<'a>) -> Scope<'a> {
+    match after_keyword(item.head, "namespace") {
+        Some(name) => {
+            let name = if outer.namespace.is_some() { name } else { &[] };
+            Scope { namespace: Some(name), ..outer }
+        }
+        None if item.form == Form::Function => Scope { function: Some(item.name), ..outer },
+        None => outer,
+    }
+}
+
+/// Finds the brace that closes a table. No table holds a `;`, so one ends it even if a brace was
+/// lost, and the damage stays local.
+fn close_table(text: &[u8], start: usize, item: &mut Item) -> usize {
+    let (mut depth, mut at) = (1usize, start);
+    loop {
+        at = next_punctuation(text, at);
+        match text.get(at) {
+            Some(b'{') => depth += 1,
+            Some(b'}') if depth > 1 => depth -= 1,
+            end => {
+                item.body = start..at;
+                item.closed = end == Some(&b'}');
+                return (at + 1).min(text.len());
+            }
+        }
+        at += 1;
+    }
+}
+
+/// A selector ends at the last `}` before the function that calls it.
+fn close_selector(text: &[u8], start: usize, item: &mut Item) -> usize {
+    let class = &item.name[..item.name.len() - "AltOrderSelect".len()];
+    let next = memmem::find(&text[start..], &[class, b"GetRawAllocationOrder("].concat());
+    let close = next.and_then(|next| memrchr(b'}', &text[start..start + next]));
+    item.closed = close.is_some();
+    item.body = start..close.map_or(text.len(), |n| start + n);
+    item.body.end + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cursor::lossy;
+
+    #[test]
+    fn finds_tables_in_functions_and_skips_selector_code() {
+        let text = b"namespace llvm { namespace X { enum : unsigned { A }; }
+            static inline unsigned GAltOrderSelect(int MF) { if (a) { // it's }\n}
+            static int GGetRawAllocationOrder(int MF) { const int T[2] = { {1}, {2} }; } }";
+        let items = scan(text, 0..text.len()).ok().unwrap();
+        let find = |form| items.iter().find(|item| item.form == form).unwrap();
+        assert_eq!(find(Form::Enum).namespace, b"X");
+        assert_eq!(lossy(&text[find(Form::Selector).body.clone()]), " if (a) { // it's }\n");
+        let table = find(Form::Initialiser);
+        assert_eq!((table.name, table.function), (&b"T"[..], Some(&b"GGetRawAllocationOrder"[..])));
+    }
+}
