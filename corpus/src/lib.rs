@@ -61,3 +61,10 @@ pub fn cases() -> Vec<Case> {
     };
     files().filter_map(|(path, _)| case_of(path)).collect()
 }
+
+/// The releases whose output the corpus keeps for a description, from its `// Releases:` line.
+pub fn releases_named_in(description: &[u8]) -> Vec<u32> {
+    let text = String::from_utf8_lossy(description);
+    let lists = text.lines().filter_map(|line| line.strip_prefix("// Releases:"));
+    lists.flat_map(str::split_whitespace).filter_map(|word| word.parse().ok()).collect()
+}

@@ -13,10 +13,12 @@
 mod dice;
 mod features;
 mod generate;
+mod mutate;
 mod shrink;
 mod sketch;
 
 pub use dice::seed_bytes;
 pub use features::Features;
 pub use generate::Profile;
+pub use mutate::{Corruption, corrupt, respace};
 pub use sketch::Sketch;
