@@ -1,27 +1,97 @@
 //! The TableGen language of LLVM 10 to 23: text in, records out.
+//!
+//! The records are those of `llvm-tblgen` of the chosen release, down to the numbers of anonymous
+//! records. The crate knows nothing of what they describe, and never touches a file. Input that is
+//! wrong or past a limit gives a [`Diagnostic`], never a panic.
+//!
+//! ```
+//! use reginc_tablegen::{Dialect, MemorySources, Options, evaluate};
+//!
+//! let text = "class Reg<int n> { int Mask = !shl(1, n); }  foreach i = 0...3 in def R#i : Reg<i>;";
+//! let sources = MemorySources::new().with("regs.td", text);
+//! let records = evaluate("regs.td".as_ref(), &sources, &Options::new(Dialect::newest()))?;
+//!
+//! assert_eq!(records.derived_from("Reg").len(), 4);
+//! let mask = records.def("R3").and_then(|reg| reg.field("Mask")?.as_int());
+//! assert_eq!(mask, Some(8));
+//! # Ok::<(), reginc_tablegen::Diagnostic>(())
+//! ```
 
 mod diagnostic;
 mod dialect;
+mod error;
+mod eval;
+mod lazy;
+mod limits;
+mod operator;
 mod options;
+mod parse;
 mod records;
 mod sources;
+mod store;
+mod text;
+mod value;
 
 use std::path::Path;
 
 pub use diagnostic::{Diagnostic, Location, Severity};
 pub use dialect::Dialect;
 pub use options::{Evaluation, Options};
-pub use records::{Bits, Class, Dag, List, Record, RecordId, Records, Unresolved, Value};
+pub use records::{Class, Record, RecordId, Records};
 pub use sources::{MemorySources, Sources};
+pub use value::{Bits, Dag, List, Unresolved, Value};
 
-/// Evaluates the file at `main` and all that it includes.
+use eval::Evaluator;
+use lazy::Outline;
+use parse::Parser;
+use store::Store;
+use text::{Mark, Preprocessor};
+
+/// Evaluates the file at `main` and all that it includes. The first error ends the evaluation.
 pub fn evaluate(
     main: &Path,
-    _sources: &dyn Sources,
-    _options: &Options,
+    sources: &dyn Sources,
+    options: &Options,
 ) -> Result<Records, Diagnostic> {
-    Err(Diagnostic::new(
-        Severity::Error,
-        format!("{}: the evaluator has not landed", main.display()),
-    ))
+    // A thread of its own makes the limit on recursion independent of the caller's stack.
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(limits::STACK_BYTES);
+        match thread.spawn_scoped(scope, || evaluate_here(main, sources, options)) {
+            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(error) => {
+                Err(Diagnostic::new(Severity::Error, format!("cannot start a thread: {error}")))
+            }
+        }
+    })
+}
+
+fn evaluate_here(
+    main: &Path,
+    sources: &dyn Sources,
+    options: &Options,
+) -> Result<Records, Diagnostic> {
+    let mut input = Preprocessor::new(sources, options);
+    let skim = input.open_main(main).and_then(|()| {
+        let selection = match &options.evaluation {
+            Evaluation::Only(wanted) => Outline::read(&mut input)?.map(|outline| (outline, wanted)),
+            Evaluation::Everything => None,
+        };
+        input.skip_all().map(|()| selection)
+    });
+    let text = input.finish();
+    let explain = |error: Box<error::Error>| error.diagnostic(Severity::Error, &text);
+    let selection = skim.map_err(explain)?;
+
+    let lazily = selection
+        .as_ref()
+        .and_then(|(outline, wanted)| lazy::evaluate(&text, options.dialect, outline, wanted));
+    let Evaluator { store, dumps, .. } = match lazily {
+        Some(eval) => eval,
+        None => {
+            let mut eval = Evaluator::new(&text, Store::new(options.dialect));
+            Parser::new(&mut eval, Mark::default()).all_statements().map_err(explain)?;
+            eval
+        }
+    };
+    Ok(Records::new(store, text, &dumps))
 }

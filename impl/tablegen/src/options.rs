@@ -37,7 +37,8 @@ pub enum Evaluation {
     /// Every record, with every check that llvm-tblgen makes.
     Everything,
     /// The records that derive from one of these classes, and those that their fields refer to,
-    /// directly or not. They are the same, in the same order, as with [`Self::Everything`].
-    /// Other records may be absent, and mistakes in them, syntax aside, may go unreported.
+    /// directly or not. They are the same as with [`Self::Everything`], and the former also come
+    /// in the same order. One thing can differ: the number in the name of an anonymous record that
+    /// is only referred to. Other records may be absent, and mistakes in them may go unreported.
     Only(Vec<String>),
 }

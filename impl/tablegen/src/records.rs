@@ -1,195 +1,249 @@
-//! The evaluated records, and borrowed views of them.
-#![allow(missing_docs, clippy::all)]
+//! The evaluated records, and borrowed views of them. Nothing here can fail or change them.
 
-use std::convert::Infallible;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 
-use crate::{Diagnostic, Severity};
+use rustc_hash::FxHashMap;
 
-#[derive(Debug)]
-pub struct Records(Infallible);
+use crate::error::Error;
+use crate::limits;
+use crate::store::{ClassId, DefId, Draft, Printer, Store, Symbol};
+use crate::text::{Pos, Text};
+use crate::{Diagnostic, Severity, Value};
+
+/// The result of an evaluation.
+pub struct Records {
+    pub(crate) store: Store,
+    text: Text,
+    /// Readable stand-ins for the strings that are not UTF-8.
+    repaired: FxHashMap<Symbol, String>,
+    included_files: Vec<PathBuf>,
+    diagnostics: Vec<Diagnostic>,
+}
+
 impl Records {
-    pub fn def(&self, _name: &str) -> Option<Record<'_>> {
-        match self.0 {}
+    pub(crate) fn new(mut store: Store, text: Text, dumps: &[(Pos, String)]) -> Self {
+        // A statement that was evaluated late takes its place in the input again.
+        store.completed.sort_by_key(|&def| store.defs[def.0 as usize].moment);
+        let warnings = text.warnings.iter().map(|warning| (Severity::Warning, warning));
+        let remarks = warnings.chain(dumps.iter().map(|dump| (Severity::Note, dump)));
+        let omitted = remarks.clone().count().saturating_sub(limits::REMARKS);
+        let diagnostics = remarks
+            .take(limits::REMARKS)
+            .map(|(severity, (pos, message))| text.diagnostic(severity, message, *pos))
+            .chain((omitted > 0).then(|| {
+                Diagnostic::new(Severity::Note, format!("{omitted} more messages are not shown"))
+            }))
+            .collect();
+        Self {
+            repaired: store.symbols.malformed().map(|it| (it, store.spell(it).into())).collect(),
+            included_files: text.included_files(),
+            diagnostics,
+            store,
+            text,
+        }
     }
-    pub fn class(&self, _name: &str) -> Option<Class<'_>> {
-        match self.0 {}
+
+    /// The def of this name.
+    pub fn def(&self, name: &str) -> Option<Record<'_>> {
+        Some(self.record(*self.store.def_names.get(&self.symbol(name)?)?))
     }
+
+    /// The class of this name.
+    pub fn class(&self, name: &str) -> Option<Class<'_>> {
+        Some(Class { records: self, id: *self.store.class_names.get(&self.symbol(name)?)? })
+    }
+
     /// All defs, in the order in which they were completed.
     pub fn defs(&self) -> impl Iterator<Item = Record<'_>> {
-        std::iter::empty()
+        self.store.completed.iter().map(|&def| self.record(def))
     }
-    /// In the order in which they were completed; empty if there is no such class.
-    pub fn derived_from(&self, _class: &str) -> Vec<Record<'_>> {
-        match self.0 {}
+
+    /// The defs that derive from a class, in the order in which they were completed. There are
+    /// none if there is no such class.
+    pub fn derived_from(&self, class: &str) -> Vec<Record<'_>> {
+        let Some(class) = self.class(class) else { return Vec::new() };
+        self.defs().filter(|def| def.body().shape.ancestors.contains(&class.id)).collect()
     }
-    pub fn get(&self, _id: RecordId) -> Record<'_> {
-        match self.0 {}
+
+    /// The def with this id.
+    ///
+    /// # Panics
+    ///
+    /// May panic if the id came from other `Records`.
+    pub fn get(&self, id: RecordId) -> Record<'_> {
+        self.record(id.0)
     }
-    /// One more than the largest `RecordId::index`.
+
+    /// One more than the largest [`RecordId::index`].
     pub fn id_limit(&self) -> usize {
-        match self.0 {}
+        self.store.defs.len()
     }
-    /// Included files (not the main one), sorted and unique, as in LLVM's depfile.
+
+    /// The included files, without the main one, sorted and unique as in LLVM's dependency file.
     pub fn included_files(&self) -> &[PathBuf] {
-        match self.0 {}
+        &self.included_files
     }
-    /// Warnings and `dump` notes.
+
+    /// Warnings, and a note for each `dump`.
     pub fn diagnostics(&self) -> &[Diagnostic] {
-        match self.0 {}
+        &self.diagnostics
+    }
+
+    pub(crate) fn record(&self, id: DefId) -> Record<'_> {
+        Record { records: self, id }
+    }
+
+    fn symbol(&self, name: &str) -> Option<Symbol> {
+        self.store.symbols.find(name.as_bytes())
+    }
+
+    pub(crate) fn str(&self, symbol: Symbol) -> &str {
+        str::from_utf8(self.store.symbols.bytes(symbol)).unwrap_or_else(|_| &self.repaired[&symbol])
     }
 }
 
+impl fmt::Debug for Records {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Records").field("defs", &self.id_limit()).finish_non_exhaustive()
+    }
+}
+
+/// Identifies a def within its [`Records`]. Ids are dense, and their order means nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct RecordId(u32);
+pub struct RecordId(DefId);
+
 impl RecordId {
+    /// An index for side tables, below [`Records::id_limit`].
     pub fn index(self) -> usize {
-        self.0 as usize
+        self.0.0 as usize
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Record<'a>(&'a Infallible);
+/// A def. `Display` shows it as `llvm-tblgen --print-records` does.
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    records: &'a Records,
+    id: DefId,
+}
+
 impl<'a> Record<'a> {
+    fn body(self) -> &'a Draft {
+        &self.records.store[self.id].body
+    }
+
+    /// Its id.
     pub fn id(self) -> RecordId {
-        match *self.0 {}
+        RecordId(self.id)
     }
-    /// Orders records as LLVM's `Record::getID` does.
+
+    /// A key that orders records as LLVM's record ids do: by when each was begun.
     pub fn creation_order(self) -> u64 {
-        match *self.0 {}
+        u64::from(self.records.store[self.id].moment.0) << 32 | u64::from(self.body().serial)
     }
+
+    /// Its name, which is `anonymous_N` if it was given none.
     pub fn name(self) -> &'a str {
-        match *self.0 {}
+        self.records.store.terms.text(self.body().name).map_or("", |name| self.records.str(name))
     }
+
+    /// Whether it came from an unnamed `def` or from `Class<...>` as a value.
     pub fn is_anonymous(self) -> bool {
-        match *self.0 {}
+        self.body().is_anonymous
     }
-    pub fn is_a(self, _class: &str) -> bool {
-        match *self.0 {}
+
+    /// Whether it derives from the class of this name.
+    pub fn is_a(self, class: &str) -> bool {
+        self.records.class(class).is_some_and(|it| self.body().shape.ancestors.contains(&it.id))
     }
-    /// All of them, each after its own super-classes.
+
+    /// Every class that it derives from, each after its own super-classes.
     pub fn super_classes(self) -> impl Iterator<Item = Class<'a>> {
-        std::iter::empty()
+        self.body().shape.ancestors.iter().map(move |&id| Class { records: self.records, id })
     }
-    pub fn field(self, _name: &str) -> Option<Value<'a>> {
-        match *self.0 {}
+
+    /// The value of a field, if it has that field.
+    pub fn field(self, name: &str) -> Option<Value<'a>> {
+        Some(Value::new(self.records, self.body().value(self.records.symbol(name)?)?))
     }
+
+    /// Its fields, in the order in which they were declared.
     pub fn fields(self) -> impl Iterator<Item = (&'a str, Value<'a>)> {
-        std::iter::empty()
+        let (records, body) = (self.records, self.body());
+        let pairs = body.shape.fields.iter().zip(&body.values);
+        pairs.map(move |(field, &value)| (records.str(field.name), Value::new(records, value)))
     }
-    pub fn diagnostic(self, _severity: Severity, _message: impl Into<String>) -> Diagnostic {
-        match *self.0 {}
+
+    /// A diagnostic where it was written, with a note for each `defm` that it came through.
+    pub fn diagnostic(self, severity: Severity, message: impl Into<String>) -> Diagnostic {
+        let error = Error::new(format_args!("{}", message.into()));
+        self.records.store.blame(error, self.body().origin).diagnostic(severity, &self.records.text)
     }
+
+    /// [`diagnostic`](Self::diagnostic) for an error.
     pub fn error(self, message: impl Into<String>) -> Diagnostic {
         self.diagnostic(Severity::Error, message)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Class<'a>(&'a Infallible);
+impl PartialEq for Record<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id && std::ptr::eq(self.records, other.records)
+    }
+}
+
+impl Eq for Record<'_> {}
+
+impl Hash for Record<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}
+
+impl fmt::Debug for Record<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl fmt::Display for Record<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("def ")?;
+        Printer { store: &self.records.store, out: f }.def(self.id)
+    }
+}
+
+/// A class.
+#[derive(Clone, Copy)]
+pub struct Class<'a> {
+    records: &'a Records,
+    id: ClassId,
+}
+
 impl<'a> Class<'a> {
+    /// Its name.
     pub fn name(self) -> &'a str {
-        match *self.0 {}
+        self.records.str(self.records.store[self.id].signature.name)
     }
-    pub fn has_field(self, _name: &str) -> bool {
-        match *self.0 {}
+
+    /// Whether it declares or inherits a field of this name.
+    pub fn has_field(self, name: &str) -> bool {
+        let body = &self.records.store[self.id].body;
+        self.records.symbol(name).is_some_and(|name| body.value(name).is_some())
     }
 }
 
-/// `Display` gives LLVM's spelling of the value.
-#[derive(Clone, Copy, Debug)]
-pub enum Value<'a> {
-    Unset,
-    Bit(bool),
-    Bits(Bits<'a>),
-    Int(i64),
-    /// A string or a code fragment.
-    String(&'a str),
-    List(List<'a>),
-    Dag(Dag<'a>),
-    Def(Record<'a>),
-    Unresolved(Unresolved<'a>),
-}
-impl<'a> Value<'a> {
-    /// An int, a bit, or bits that are all set.
-    pub fn as_int(self) -> Option<i64> {
-        None
-    }
-    /// A bit, or the int 0 or 1.
-    pub fn as_bool(self) -> Option<bool> {
-        None
-    }
-    pub fn as_str(self) -> Option<&'a str> {
-        None
-    }
-    pub fn as_bits(self) -> Option<Bits<'a>> {
-        None
-    }
-    pub fn as_list(self) -> Option<List<'a>> {
-        None
-    }
-    pub fn as_dag(self) -> Option<Dag<'a>> {
-        None
-    }
-    pub fn as_def(self) -> Option<Record<'a>> {
-        None
-    }
-}
-impl fmt::Display for Value<'_> {
-    fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Ok(())
+impl PartialEq for Class<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id && std::ptr::eq(self.records, other.records)
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Bits<'a>(&'a Infallible);
-impl<'a> Bits<'a> {
-    pub fn len(self) -> usize {
-        match *self.0 {}
-    }
-    pub fn is_empty(self) -> bool {
-        match *self.0 {}
-    }
-    /// Lowest bit first: each a `Bit`, `Unset` or `Unresolved`.
-    pub fn iter(self) -> impl ExactSizeIterator<Item = Value<'a>> + DoubleEndedIterator {
-        std::iter::empty()
+impl Eq for Class<'_> {}
+
+impl fmt::Debug for Class<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
-
-#[derive(Clone, Copy, Debug)]
-pub struct List<'a>(&'a Infallible);
-impl<'a> List<'a> {
-    pub fn len(self) -> usize {
-        match *self.0 {}
-    }
-    pub fn is_empty(self) -> bool {
-        match *self.0 {}
-    }
-    pub fn get(self, _index: usize) -> Option<Value<'a>> {
-        match *self.0 {}
-    }
-    pub fn iter(self) -> impl ExactSizeIterator<Item = Value<'a>> + DoubleEndedIterator {
-        std::iter::empty()
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Dag<'a>(&'a Infallible);
-impl<'a> Dag<'a> {
-    pub fn operator(self) -> Value<'a> {
-        match *self.0 {}
-    }
-    pub fn name(self) -> Option<&'a str> {
-        match *self.0 {}
-    }
-    pub fn args(self) -> List<'a> {
-        match *self.0 {}
-    }
-    pub fn arg_name(self, _index: usize) -> Option<&'a str> {
-        match *self.0 {}
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Unresolved<'a>(#[allow(dead_code)] &'a Infallible);

@@ -1,0 +1,161 @@
+//! The operators on lists, and those that bind a variable to each element.
+
+use super::fold::{Folded, known};
+use super::{Binding, Evaluator, Owner};
+use crate::error::{Result, fail};
+use crate::limits;
+use crate::operator::Op;
+use crate::store::{DagParts, Form, Symbol, Term, Type};
+
+impl Evaluator<'_> {
+    pub(super) fn fold_list(&mut self, op: Op, args: &[Term]) -> Folded {
+        let terms = &self.store.terms;
+        let mut ty = terms.ty(args[0]);
+        let items = match op {
+            Op::Head | Op::Tail => match known!(terms.list(args[0])).split_first() {
+                None => fail!("`!{}` of an empty list", op.name()),
+                Some((&head, _)) if op == Op::Head => return Ok(Some(head)),
+                Some((_, tail)) => tail.to_vec(),
+            },
+            Op::Element => return Ok(self.element(args[0], args[1])),
+            Op::Slice => {
+                known!(terms.list(args[0]));
+                let indices = known!(terms.list(args[1])).iter();
+                known!(indices.map(|&index| self.element(args[0], index)).collect())
+            }
+            Op::ListConcat => [known!(terms.list(args[0])), known!(terms.list(args[1]))].concat(),
+            Op::ListSplat if args[0] != Term::UNSET => {
+                let count = limits::elements(known!(terms.int(args[1])).into())?;
+                ty = self.store.types.list(ty);
+                vec![args[0]; count]
+            }
+            Op::ListRemove => {
+                let (items, unwanted) = (known!(terms.list(args[0])), known!(terms.list(args[1])));
+                self.store.budget.work(items.len() * unwanted.len())?;
+                let equals = |a, b| self.test(Op::Eq, a, b) == Some(true);
+                let is_kept = |&item: &Term| !unwanted.iter().any(|&other| equals(item, other));
+                items.iter().copied().filter(is_kept).collect()
+            }
+            Op::ListFlatten => {
+                let lists = known!(terms.list(args[0])).iter().map(|&it| terms.list(it));
+                ty = known!(self.store.types.element(ty));
+                if self.store.types.element(ty).is_none() {
+                    return Ok(Some(args[0]));
+                }
+                let lists: Vec<_> = known!(lists.collect());
+                limits::elements(lists.iter().map(|list| list.len() as i128).sum())?;
+                lists.concat()
+            }
+            Op::Span => {
+                let (first, last) = (known!(terms.int(args[0])), known!(terms.int(args[1])));
+                let count = i128::from(first.abs_diff(last)) + 1;
+                return self.progression(first, if first <= last { 1 } else { -1 }, count);
+            }
+            Op::Range => {
+                let (start, end) = (known!(terms.int(args[0])), known!(terms.int(args[1])));
+                let step = known!(terms.int(args[2]));
+                if step == 0 {
+                    fail!("the step of `!range` cannot be 0");
+                }
+                let count = start.abs_diff(end).div_ceil(step.unsigned_abs());
+                let count = if (start < end) == (step > 0) { count } else { 0 };
+                return self.progression(start, step, count.into());
+            }
+            _ => return Ok(None),
+        };
+        self.store.compound(Form::List, ty, &items).map(Some)
+    }
+
+    fn element(&self, list: Term, index: Term) -> Option<Term> {
+        let index = usize::try_from(self.store.terms.int(index)?).ok()?;
+        self.store.terms.list(list)?.get(index).copied()
+    }
+
+    fn progression(&mut self, first: i64, step: i64, count: i128) -> Folded {
+        let numbers = std::iter::successors(Some(first), |it| Some(it.wrapping_add(step)));
+        let items = numbers.take(limits::elements(count)?).map(|number| self.store.int(number));
+        let items = items.collect::<Result<Vec<_>>>()?;
+        self.store.list(Type::INT, &items).map(Some)
+    }
+
+    pub(super) fn fold_each(
+        &mut self,
+        op: Op,
+        ty: Type,
+        args: &[Term],
+        owner: Option<Owner>,
+    ) -> Folded {
+        let terms = &self.store.terms;
+        let (body, name) = (args[args.len() - 1], known!(terms.text(args[args.len() - 2])));
+        if op == Op::Foldl {
+            let (mut total, total_name) = (args[0], known!(terms.text(args[2])));
+            for item in known!(terms.list(args[1])).to_vec() {
+                let bindings = [Binding::new(total_name, total), Binding::new(name, item)];
+                total = self.substitute(body, &bindings, owner)?;
+            }
+            return Ok(Some(total));
+        }
+        let lambda = Lambda { name, body, owner };
+        if op == Op::Foreach && terms.form(args[0]) == Form::Dag {
+            return self.map_dag(args[0], lambda).map(Some);
+        }
+        let mut items = known!(terms.list(args[0])).to_vec();
+        match op {
+            Op::Foreach => {
+                for item in &mut items {
+                    *item = self.call(lambda, *item)?;
+                }
+            }
+            Op::Filter => {
+                for item in std::mem::take(&mut items) {
+                    let verdict = self.call(lambda, item)?;
+                    if known!(self.store.terms.number(verdict)) != 0 {
+                        items.push(item);
+                    }
+                }
+            }
+            _ => {
+                let keyed = items.iter().map(|&item| Ok((self.call(lambda, item)?, item)));
+                let mut keyed = keyed.collect::<Result<Vec<_>>>()?;
+                known!(keyed.iter().try_for_each(|it| self.compare(keyed[0].0, it.0).map(drop)));
+                keyed.sort_by(|a, b| self.compare(a.0, b.0).unwrap_or(std::cmp::Ordering::Equal));
+                items = keyed.into_iter().map(|(_, item)| item).collect();
+            }
+        }
+        if self.store.types.element(ty).is_none() {
+            fail!("`!{}` was written for a dag, but is given a list", op.name());
+        }
+        self.store.compound(Form::List, ty, &items).map(Some)
+    }
+
+    fn call(&mut self, lambda: Lambda, value: Term) -> Result<Term> {
+        self.substitute(lambda.body, &[Binding::new(lambda.name, value)], lambda.owner)
+    }
+
+    /// Applies `lambda` to the operators and leaves of a dag.
+    fn map_dag(&mut self, term: Term, lambda: Lambda) -> Result<Term> {
+        let Some(dag) = self.store.terms.dag(term) else { return self.call(lambda, term) };
+        let (mut args, arg_names) = (dag.args.to_vec(), dag.arg_names.to_vec());
+        let name = dag.name;
+        let operator = self.call(lambda, dag.operator)?;
+        for arg in &mut args {
+            *arg = self.nested(|this| this.map_dag(*arg, lambda))?;
+        }
+        let mut dag = DagParts { args: &args, operator, arg_names: &arg_names, name };
+        if dag.flatten() == self.store.terms.parts(term) {
+            return Ok(term);
+        }
+        if !self.store.dialect.has(crate::dialect::Feature::OperatorNames) {
+            dag.name = Term::UNSET;
+        }
+        self.store.compound(Form::Dag, Type::DAG, &dag.flatten())
+    }
+}
+
+/// A body to evaluate for each value of a variable.
+#[derive(Clone, Copy)]
+struct Lambda {
+    name: Symbol,
+    body: Term,
+    owner: Option<Owner>,
+}

@@ -1,0 +1,154 @@
+//! Global names. Every look-up goes through here, so it sees exactly what has been declared up to
+//! the current statement, even when statements are skipped or evaluated late.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use super::fold::{Folded, known};
+use super::fold_string::posix_regex;
+use super::{Context, Evaluator, Multiclass};
+use crate::dialect::Feature;
+use crate::error::Result;
+use crate::lazy::Sought;
+use crate::store::{ClassId, DefId, Symbol, Term, Type};
+
+/// How the names of unnamed records start.
+pub(super) const ANONYMOUS: &str = "anonymous_";
+
+impl Evaluator<'_> {
+    pub(crate) fn class(&mut self, name: Symbol) -> Result<Option<ClassId>> {
+        self.seek(name, Sought::Template, |this| this.visible_class(name))
+    }
+
+    pub(crate) fn multiclass(&mut self, name: Symbol) -> Result<Option<Rc<Multiclass>>> {
+        self.seek(name, Sought::Template, |this| {
+            let (multiclass, moment) = this.multiclasses.get(&name)?;
+            (*moment <= this.store.now).then(|| Rc::clone(multiclass))
+        })
+    }
+
+    /// The type that a class or a `deftype` of this name stands for.
+    pub(crate) fn named_type(&mut self, name: Symbol) -> Result<Option<Type>> {
+        self.seek(name, Sought::Template, |this| match this.visible_class(name) {
+            Some(class) => Some(this.store[class].ty),
+            None => this.aliases.get(&name).filter(|it| it.1 <= this.store.now).map(|it| it.0),
+        })
+    }
+
+    /// A def, or else a global variable.
+    pub(crate) fn global(&mut self, name: Symbol) -> Result<Option<Term>> {
+        self.note_if_anonymous(name);
+        self.seek(name, Sought::Global, |this| this.visible_global(name))
+    }
+
+    pub(crate) fn visible_global(&self, name: Symbol) -> Option<Term> {
+        match self.visible_def(name) {
+            Some(def) => Some(self.store[def].term),
+            None => self.variables.get(&name).filter(|it| it.1 <= self.store.now).map(|it| it.0),
+        }
+    }
+
+    fn visible_class(&self, name: Symbol) -> Option<ClassId> {
+        let class = *self.store.class_names.get(&name)?;
+        (self.store[class].declared <= self.store.now).then_some(class)
+    }
+
+    fn visible_def(&self, name: Symbol) -> Option<DefId> {
+        let def = *self.store.def_names.get(&name)?;
+        (self.store[def].moment <= self.store.now).then_some(def)
+    }
+
+    /// The def that `!cast<ty>` or `!exists<ty>` finds. A record finds itself only at the last.
+    pub(super) fn def_for_operator(
+        &mut self,
+        name: Symbol,
+        ty: Type,
+        context: Context,
+    ) -> Result<Option<DefId>> {
+        let may_look = context.owner.is_some()
+            || context.is_final
+            || self.store.dialect.has(Feature::LookupsOutsideRecords);
+        if !may_look {
+            return Ok(None);
+        }
+        self.note_if_anonymous(name);
+        match context.owner {
+            Some(owner) if self.store.terms.text(owner.name) == Some(name) => {
+                Ok(self.visible_def(name).or(owner.def.filter(|_| context.is_final)))
+            }
+            _ => self.seek(name, Sought::Def(ty), |this| this.visible_def(name)),
+        }
+    }
+
+    /// `!instances<ty>(pattern)`
+    pub(super) fn instances_of(&mut self, ty: Type, pattern: Term, context: Context) -> Folded {
+        if context.owner.is_some() && !context.is_final {
+            return Ok(None);
+        }
+        let regex = posix_regex(known!(self.store.bytes(pattern)))?;
+        self.require_exactness();
+        self.store.budget.work(self.store.completed.len() * 4)?;
+        let store = &self.store;
+        let defs = store.completed.iter().map(|&def| &store[def]);
+        let mut found: Vec<_> = defs
+            .filter(|def| store.is_subtype(def.body.shape.ty, ty))
+            .map(|def| (store.show_name(def.body.name), def.term))
+            .filter(|(name, _)| regex.is_match(name))
+            .collect();
+        found.sort_by(|a, b| natural_order(a.0.as_bytes(), b.0.as_bytes()));
+        let items: Vec<_> = found.into_iter().map(|(_, def)| def).collect();
+        self.store.budget.work(items.len() * 100)?;
+        self.store.list(ty, &items).map(Some)
+    }
+
+    /// The name of a def, as a value.
+    pub(super) fn name_of(&mut self, def: DefId) -> Result<Term> {
+        if self.store[def].body.is_anonymous {
+            self.require_exactness();
+        }
+        self.name_text(self.store[def].body.name)
+    }
+
+    /// The next name for an unnamed `def` or `defm`, or for a `Class<...>`.
+    pub(crate) fn new_anonymous_name(&mut self) -> Result<Term> {
+        let name = self.store.anonymous_name(self.anonymous_count);
+        self.anonymous_count += 1;
+        if self.store.dialect.has(Feature::LateAnonymousNames) {
+            Ok(name)
+        } else {
+            self.name_text(name)
+        }
+    }
+
+    /// A name as a plain string, if it is known.
+    pub(super) fn name_text(&mut self, name: Term) -> Result<Term> {
+        if let Some(number) = self.store.terms.anonymous_number(name) {
+            self.buffer.clear();
+            self.buffer.extend(ANONYMOUS.bytes().chain(itoa::Buffer::new().format(number).bytes()));
+            return self.store.string(&self.buffer);
+        }
+        Ok(self.store.terms.text(name).map_or(name, |text| self.store.string_of(text)))
+    }
+
+    fn note_if_anonymous(&mut self, name: Symbol) {
+        if self.plan.is_some() && self.store.symbols.bytes(name).starts_with(ANONYMOUS.as_bytes()) {
+            self.require_exactness();
+        }
+    }
+}
+
+/// The order in which LLVM lists records: where both names have digits, fewer digits come first.
+fn natural_order(mut a: &[u8], mut b: &[u8]) -> Ordering {
+    let digits = |name: &[u8]| name.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    while !a.is_empty() && !b.is_empty() {
+        let (order, len) = match (digits(a), digits(b)) {
+            (0, _) | (_, 0) => (a[0].cmp(&b[0]), 1),
+            (ours, theirs) => ((ours, &a[..ours]).cmp(&(theirs, &b[..theirs])), ours),
+        };
+        if order.is_ne() {
+            return order;
+        }
+        (a, b) = (&a[len..], &b[len..]);
+    }
+    a.len().cmp(&b.len())
+}

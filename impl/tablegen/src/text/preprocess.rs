@@ -1,0 +1,333 @@
+//! Follows `include` and `#ifdef`, yields the live tokens and records where they lie.
+//!
+//! Every lexical error is found here, so later readers of the [`Text`] meet none.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashSet;
+
+use super::token::{comment_end, line_end, name_end, run_end, scan, starts_name};
+use super::{File, Kind, Mark, Pos, Segment, Text, Token, unescape};
+use crate::error::{At, Result, fail};
+use crate::{Options, Sources, limits};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Directive {
+    Ifdef,
+    Ifndef,
+    Else,
+    Endif,
+    Define,
+}
+
+/// An `#ifdef` or `#ifndef` that awaits its `#endif`.
+struct Conditional {
+    pos: Pos,
+    had_else: bool,
+}
+
+/// A file that is being read.
+#[derive(Default)]
+struct Open {
+    file: usize,
+    /// Lent by the file until it is closed.
+    bytes: Vec<u8>,
+    offset: usize,
+    conditionals: Vec<Conditional>,
+    /// How many macros were defined when it was opened.
+    macros: usize,
+}
+
+pub(crate) struct Preprocessor<'a> {
+    sources: &'a dyn Sources,
+    options: &'a Options,
+    text: Text,
+    macros: FxHashSet<Vec<u8>>,
+    current: Open,
+    includers: Vec<Open>,
+    segment_start: usize,
+}
+
+impl<'a> Preprocessor<'a> {
+    pub(crate) fn new(sources: &'a dyn Sources, options: &'a Options) -> Self {
+        Self {
+            sources,
+            options,
+            text: Text::default(),
+            macros: options.defines.iter().map(|name| name.clone().into_bytes()).collect(),
+            current: Open::default(),
+            includers: Vec::new(),
+            segment_start: 0,
+        }
+    }
+
+    pub(crate) fn open_main(&mut self, path: &Path) -> Result<()> {
+        for name in &self.options.defines {
+            if !name.bytes().next().is_some_and(starts_name)
+                || name_end(name.as_bytes(), 0) != name.len()
+            {
+                fail!("`{name}` is not a valid macro name");
+            }
+        }
+        match self.sources.read(path) {
+            Ok(bytes) => self.current = self.open(path.to_owned(), bytes, None)?,
+            Err(error) => fail!("cannot read {}: {error}", path.display()),
+        }
+        Ok(())
+    }
+
+    /// Reads to the end of the input.
+    pub(crate) fn skip_all(&mut self) -> Result<()> {
+        while self.next()?.kind != Kind::End {}
+        Ok(())
+    }
+
+    pub(crate) fn finish(mut self) -> Text {
+        self.end_segment(self.current.offset);
+        for open in self.includers.into_iter().chain([self.current]) {
+            if let Some(file) = self.text.files.get_mut(open.file) {
+                file.bytes = open.bytes;
+            }
+        }
+        self.text
+    }
+
+    #[inline(always)]
+    pub(crate) fn next(&mut self) -> Result<Token> {
+        loop {
+            let gap_start = self.current.offset;
+            let token = scan(&self.current.bytes, gap_start, self.options.dialect);
+            self.current.offset = token.end;
+            let is_plain = token.kind != Kind::Paste && (token.kind as u8) < Kind::Include as u8;
+            if is_plain || !self.act_on(token, gap_start)? {
+                return Ok(token);
+            }
+        }
+    }
+
+    /// The spelling of the token that was just returned.
+    pub(crate) fn spelling(&self, token: Token) -> &[u8] {
+        &self.current.bytes[token.start..token.end]
+    }
+
+    /// A mark for the token that was just returned.
+    pub(crate) fn mark(&self, token: Token) -> Mark {
+        Mark { segment: self.text.segments.len() as u32, offset: token.start as u32 }
+    }
+
+    fn pos(&self, offset: usize) -> Pos {
+        self.text.files[self.current.file].pos(offset)
+    }
+
+    fn end_segment(&mut self, end: usize) {
+        let start = self.segment_start.min(end);
+        self.text.segments.push(Segment { file: self.current.file, start, end });
+    }
+
+    /// Acts on a token that may be meant for the preprocessor, and says whether it was.
+    #[inline(never)]
+    fn act_on(&mut self, token: Token, gap_start: usize) -> Result<bool> {
+        let pos = self.pos(token.start);
+        if let Some(complaint) = token.kind.complaint() {
+            fail!(at pos, "{complaint}");
+        }
+        match token.kind {
+            Kind::Include => {
+                self.end_segment(token.start);
+                self.include(pos).at(pos)?;
+            }
+            Kind::End => {
+                if let Some(open) = self.current.conditionals.last() {
+                    fail!(at open.pos, "the file ends before this conditional's `#endif`");
+                }
+                let Some(includer) = self.includers.pop() else { return Ok(false) };
+                self.end_segment(token.start);
+                let done = std::mem::replace(&mut self.current, includer);
+                self.text.files[done.file].bytes = done.bytes;
+            }
+            _ => {
+                let gap = &self.current.bytes[gap_start..token.start];
+                let starts_line = gap_start == 0 || gap.contains(&b'\n') || gap.contains(&b'\r');
+                let Some(directive) = starts_line.then(|| self.directive()).flatten() else {
+                    return Ok(false);
+                };
+                self.end_segment(token.start);
+                if !self.obey(directive, pos)? {
+                    self.skip_dead_lines()?;
+                }
+            }
+        }
+        self.segment_start = self.current.offset;
+        Ok(true)
+    }
+
+    fn include(&mut self, pos: Pos) -> Result<()> {
+        let token = scan(&self.current.bytes, self.current.offset, self.options.dialect);
+        if token.kind != Kind::Quoted {
+            fail!("expected a file name in quotes after `include`");
+        }
+        self.current.offset = token.end;
+        let mut name = Vec::new();
+        unescape(self.spelling(token), &mut name);
+        let (path, bytes) = self.search(Path::new(&*String::from_utf8_lossy(&name)))?;
+
+        // With a new macro in between, a guard may yet end the repetition.
+        let repeats = |open: &Open| {
+            open.macros == self.macros.len() && self.text.files[open.file].path == path
+        };
+        if self.includers.iter().chain([&self.current]).any(repeats) {
+            fail!("include cycle: {} includes itself", path.display());
+        }
+        if self.includers.len() >= limits::INCLUDE_DEPTH {
+            fail!("includes nest deeper than the limit of {}", limits::INCLUDE_DEPTH);
+        }
+        if self.text.files.len() > limits::INCLUDES {
+            fail!("the number of includes exceeds the limit of {}", limits::INCLUDES);
+        }
+        let open = self.open(path, bytes, Some(pos))?;
+        self.includers.push(std::mem::replace(&mut self.current, open));
+        Ok(())
+    }
+
+    fn search(&self, name: &Path) -> Result<(PathBuf, Vec<u8>)> {
+        let dirs = &self.options.include_dirs;
+        let mut obstacle = None;
+        for path in std::iter::once(name.to_owned()).chain(dirs.iter().map(|dir| dir.join(name))) {
+            match self.sources.read(&path) {
+                Ok(bytes) => return Ok((path, bytes)),
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => obstacle = obstacle.or(Some((path, error))),
+            }
+        }
+        if let Some((path, error)) = obstacle {
+            fail!("cannot read {}: {error}", path.display());
+        }
+        let dirs: Vec<_> = dirs.iter().map(|dir| dir.display().to_string()).collect();
+        let searched = if dirs.is_empty() { "none given".to_owned() } else { dirs.join(", ") };
+        fail!("cannot find `{}` (include folders: {searched})", name.display())
+    }
+
+    fn open(&mut self, path: PathBuf, mut bytes: Vec<u8>, at: Option<Pos>) -> Result<Open> {
+        if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
+            fail!("{} is UTF-16; save it as UTF-8", path.display());
+        }
+        if bytes.starts_with("\u{feff}".as_bytes()) {
+            bytes.drain(..3);
+        }
+        let file = self.text.files.len();
+        let base = self.text.next_base;
+        self.text.next_base += bytes.len() + 1;
+        if self.text.next_base > limits::SOURCE_BYTES {
+            let limit = limits::SOURCE_BYTES >> 20;
+            fail!("with {}, the source exceeds the limit of {limit} MiB", path.display());
+        }
+        if bytes.contains(&0) {
+            fail!("{} is binary or UTF-16, not TableGen text: it has NUL bytes", path.display());
+        }
+        self.text.files.push(File { path, bytes: Vec::new(), base, included_at: at });
+        Ok(Open { file, bytes, offset: 0, conditionals: Vec::new(), macros: self.macros.len() })
+    }
+
+    /// Consumes the word after a `#`, if it makes a directive.
+    fn directive(&mut self) -> Option<Directive> {
+        let Open { bytes, offset, .. } = &mut self.current;
+        let end = name_end(bytes, *offset);
+        let directive = match &bytes[*offset..end] {
+            b"ifdef" => Directive::Ifdef,
+            b"ifndef" => Directive::Ifndef,
+            b"else" => Directive::Else,
+            b"endif" => Directive::Endif,
+            b"define" => Directive::Define,
+            _ => return None,
+        };
+        let stands_alone = matches!(
+            bytes[end..],
+            [] | [b' ' | b'\t' | b'\n' | b'\r', ..] | [b'/', b'/' | b'*', ..]
+        );
+        stands_alone.then(|| *offset = end).map(|()| directive)
+    }
+
+    /// Consumes the rest of a directive, and says whether text that was live stays so.
+    fn obey(&mut self, directive: Directive, pos: Pos) -> Result<bool> {
+        let stays_live = match directive {
+            Directive::Ifdef | Directive::Ifndef => {
+                let name = self.macro_name().at(pos)?;
+                self.current.conditionals.push(Conditional { pos, had_else: false });
+                self.macros.contains(&name) == (directive == Directive::Ifdef)
+            }
+            Directive::Else => match self.current.conditionals.last_mut() {
+                None => fail!(at pos, "`#else` without `#ifdef` or `#ifndef`"),
+                Some(open) if open.had_else => fail!(at pos, "a second `#else`"),
+                Some(open) => {
+                    open.had_else = true;
+                    false
+                }
+            },
+            Directive::Endif => match self.current.conditionals.pop() {
+                None => fail!(at pos, "`#endif` without `#ifdef` or `#ifndef`"),
+                Some(_) => true,
+            },
+            Directive::Define => {
+                let name = self.macro_name().at(pos)?;
+                if let Some(name) = self.macros.replace(name) {
+                    let message = format!("macro {} is already defined", name.escape_ascii());
+                    self.text.warnings.push((pos, message));
+                }
+                true
+            }
+        };
+        self.skip_blanks(b" \t")?;
+        match self.current.bytes[self.current.offset..] {
+            [] | [b'\n' | b'\r', ..] | [b'/', b'/', ..] => Ok(stays_live),
+            _ => fail!(at self.pos(self.current.offset), "only a comment may follow a directive"),
+        }
+    }
+
+    fn macro_name(&mut self) -> Result<Vec<u8>> {
+        let Open { bytes, offset, .. } = &mut self.current;
+        let start = run_end(bytes, *offset, |byte| matches!(byte, b' ' | b'\t'));
+        if !bytes.get(start).is_some_and(|&byte| starts_name(byte)) {
+            fail!("expected a macro name");
+        }
+        *offset = name_end(bytes, start);
+        Ok(bytes[start..*offset].to_vec())
+    }
+
+    /// Skips block comments and these blanks.
+    fn skip_blanks(&mut self, blanks: &[u8]) -> Result<()> {
+        loop {
+            let Open { bytes, offset, .. } = &mut self.current;
+            *offset = run_end(bytes, *offset, |byte| blanks.contains(byte));
+            if !bytes[*offset..].starts_with(b"/*") {
+                return Ok(());
+            }
+            match comment_end(bytes, *offset) {
+                Some(end) => *offset = end,
+                None => fail!(at self.pos(self.current.offset), "this comment has no end"),
+            }
+        }
+    }
+
+    /// Skips to the `#else` or `#endif` of the innermost conditional, or to the end of the file.
+    fn skip_dead_lines(&mut self) -> Result<()> {
+        let depth = self.current.conditionals.len();
+        loop {
+            self.current.offset = line_end(&self.current.bytes, self.current.offset);
+            self.skip_blanks(b" \t\n\r")?;
+            let pos = self.pos(self.current.offset);
+            match self.current.bytes.get(self.current.offset) {
+                None => return Ok(()),
+                Some(b'#') => self.current.offset += 1,
+                Some(_) => continue,
+            }
+            if let Some(directive) = self.directive().filter(|&found| found != Directive::Define) {
+                let is_ours = self.current.conditionals.len() == depth;
+                self.obey(directive, pos)?;
+                if is_ours && matches!(directive, Directive::Else | Directive::Endif) {
+                    return Ok(());
+                }
+            }
+        }
+    }
+}

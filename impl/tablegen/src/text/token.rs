@@ -1,0 +1,289 @@
+//! Splits bytes into tokens. Scanning keeps no state and allocates nothing.
+
+use crate::Dialect;
+use crate::dialect::Feature;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Name,
+    /// `$name`
+    DagName,
+    /// `!name`
+    Bang,
+    Number,
+    /// `0b...`
+    Binary,
+    Quoted,
+    /// `[{ ... }]`
+    Fragment,
+
+    OpenParen,
+    OpenSquare,
+    OpenBrace,
+    OpenAngle,
+    CloseParen,
+    CloseSquare,
+    CloseBrace,
+    CloseAngle,
+    Colon,
+    Semicolon,
+    Comma,
+    Dot,
+    Ellipsis,
+    Equals,
+    Question,
+    Paste,
+    Minus,
+
+    Assert,
+    Class,
+    Def,
+    Defm,
+    Defset,
+    Deftype,
+    Defvar,
+    Dump,
+    Foreach,
+    If,
+    Let,
+    Multiclass,
+
+    Bit,
+    Bits,
+    Code,
+    Dag,
+    Else,
+    False,
+    Field,
+    In,
+    Int,
+    List,
+    String,
+    Then,
+    True,
+
+    Include,
+    End,
+    StrayCharacter,
+    UnendedComment,
+    UnendedFragment,
+    UnendedString,
+    BadEscape,
+}
+
+impl Kind {
+    pub(crate) fn starts_statement(self) -> bool {
+        (Self::Assert as u8..=Self::Multiclass as u8).contains(&(self as u8))
+    }
+
+    /// What is wrong, if this is no token at all.
+    pub(super) fn complaint(self) -> Option<&'static str> {
+        Some(match self {
+            Self::StrayCharacter => "unexpected character",
+            Self::UnendedComment => "this comment has no end",
+            Self::UnendedFragment => "this code block has no closing `}]`",
+            Self::UnendedString => "this string does not end on its line",
+            Self::BadEscape => r#"a string allows only the escapes \\, \', \", \t and \n"#,
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Token {
+    pub(crate) kind: Kind,
+    pub(super) start: usize,
+    pub(super) end: usize,
+}
+
+const IN_NAME: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        table[byte] = (byte as u8).is_ascii_alphanumeric() || byte as u8 == b'_';
+        byte += 1;
+    }
+    table
+};
+
+pub(super) fn starts_name(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || byte == b'_'
+}
+
+#[inline]
+pub(super) fn name_end(bytes: &[u8], from: usize) -> usize {
+    run_end(bytes, from, |&byte| IN_NAME[byte as usize])
+}
+
+#[inline]
+pub(super) fn run_end(bytes: &[u8], mut at: usize, belongs: impl Fn(&u8) -> bool) -> usize {
+    while bytes.get(at).is_some_and(&belongs) {
+        at += 1;
+    }
+    at
+}
+
+pub(super) fn line_end(bytes: &[u8], from: usize) -> usize {
+    memchr::memchr2(b'\n', b'\r', &bytes[from..]).map_or(bytes.len(), |at| from + at)
+}
+
+/// The first token at or after `start`.
+#[inline(always)]
+pub(super) fn scan(bytes: &[u8], mut start: usize, dialect: Dialect) -> Token {
+    loop {
+        start = run_end(bytes, start, |byte| matches!(byte, b' ' | b'\t' | b'\n' | b'\r'));
+        let Some(&first) = bytes.get(start) else {
+            return Token { kind: Kind::End, start, end: start };
+        };
+        let next = start + 1;
+        let second = || bytes.get(next).copied().unwrap_or(0);
+        let (kind, end) = match first {
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => {
+                let end = name_end(bytes, next);
+                (keyword(&bytes[start..end], dialect), end)
+            }
+            b',' => (Kind::Comma, next),
+            b'(' => (Kind::OpenParen, next),
+            b')' => (Kind::CloseParen, next),
+            b'<' => (Kind::OpenAngle, next),
+            b'>' => (Kind::CloseAngle, next),
+            b'[' if second() == b'{' => fragment(bytes, next + 1),
+            b'[' => (Kind::OpenSquare, next),
+            b']' => (Kind::CloseSquare, next),
+            b'{' => (Kind::OpenBrace, next),
+            b'}' => (Kind::CloseBrace, next),
+            b':' => (Kind::Colon, next),
+            b';' => (Kind::Semicolon, next),
+            b'=' => (Kind::Equals, next),
+            b'?' => (Kind::Question, next),
+            b'#' => (Kind::Paste, next),
+            b'.' if bytes[next..].starts_with(b"..") && dialect.has(Feature::DottedRanges) => {
+                (Kind::Ellipsis, next + 2)
+            }
+            b'.' => (Kind::Dot, next),
+            b'"' => quoted(bytes, next),
+            b'$' if starts_name(second()) => (Kind::DagName, name_end(bytes, next)),
+            b'!' if second().is_ascii_alphabetic() => {
+                (Kind::Bang, run_end(bytes, next, u8::is_ascii_alphabetic))
+            }
+            b'0'..=b'9' => number(bytes, start),
+            b'-' | b'+' if second().is_ascii_digit() => {
+                (Kind::Number, run_end(bytes, next, u8::is_ascii_digit))
+            }
+            b'-' => (Kind::Minus, next),
+            b'/' if second() == b'/' => {
+                start = line_end(bytes, next);
+                continue;
+            }
+            b'/' if second() == b'*' => match comment_end(bytes, start) {
+                Some(end) => {
+                    start = end;
+                    continue;
+                }
+                None => (Kind::UnendedComment, next),
+            },
+            _ => (Kind::StrayCharacter, next),
+        };
+        return Token { kind, start, end };
+    }
+}
+
+#[inline]
+fn keyword(word: &[u8], dialect: Dialect) -> Kind {
+    match word {
+        b"assert" if dialect.has(Feature::AssertAndBooleans) => Kind::Assert,
+        b"bit" => Kind::Bit,
+        b"bits" => Kind::Bits,
+        b"class" => Kind::Class,
+        b"code" => Kind::Code,
+        b"dag" => Kind::Dag,
+        b"def" => Kind::Def,
+        b"defm" => Kind::Defm,
+        b"defset" => Kind::Defset,
+        b"deftype" if dialect.has(Feature::Deftype) => Kind::Deftype,
+        b"defvar" => Kind::Defvar,
+        b"dump" if dialect.has(Feature::Dump) => Kind::Dump,
+        b"else" => Kind::Else,
+        b"false" if dialect.has(Feature::AssertAndBooleans) => Kind::False,
+        b"field" => Kind::Field,
+        b"foreach" => Kind::Foreach,
+        b"if" => Kind::If,
+        b"in" => Kind::In,
+        b"include" => Kind::Include,
+        b"int" => Kind::Int,
+        b"let" => Kind::Let,
+        b"list" => Kind::List,
+        b"multiclass" => Kind::Multiclass,
+        b"string" => Kind::String,
+        b"then" => Kind::Then,
+        b"true" if dialect.has(Feature::AssertAndBooleans) => Kind::True,
+        _ => Kind::Name,
+    }
+}
+
+/// The end of the block comment that opens at `start`. Block comments nest.
+pub(super) fn comment_end(bytes: &[u8], start: usize) -> Option<usize> {
+    let (mut at, mut depth) = (start, 0usize);
+    loop {
+        match bytes.get(at..at + 2)? {
+            b"/*" => (at, depth) = (at + 2, depth + 1),
+            b"*/" if depth == 1 => return Some(at + 2),
+            b"*/" => (at, depth) = (at + 2, depth - 1),
+            _ => at += 1,
+        }
+    }
+}
+
+fn fragment(bytes: &[u8], mut at: usize) -> (Kind, usize) {
+    // As in LLVM, the byte after a `}` is never itself a candidate, so `}}]` does not close.
+    while let Some(brace) = bytes.get(at..).and_then(|rest| memchr::memchr(b'}', rest)) {
+        at += brace + 2;
+        if bytes.get(at - 1) == Some(&b']') {
+            return (Kind::Fragment, at);
+        }
+    }
+    (Kind::UnendedFragment, bytes.len())
+}
+
+fn quoted(bytes: &[u8], mut at: usize) -> (Kind, usize) {
+    loop {
+        at = run_end(bytes, at, |byte| !matches!(byte, b'"' | b'\\' | b'\n' | b'\r'));
+        match bytes[at..] {
+            [b'"', ..] => return (Kind::Quoted, at + 1),
+            [b'\\', b'\\' | b'\'' | b'"' | b't' | b'n', ..] => at += 2,
+            [b'\\', ..] => return (Kind::BadEscape, at),
+            _ => return (Kind::UnendedString, at),
+        }
+    }
+}
+
+/// Appends the contents of a [`Kind::Quoted`] token.
+pub(crate) fn unescape(spelling: &[u8], out: &mut Vec<u8>) {
+    let mut rest = &spelling[1..spelling.len() - 1];
+    while let Some(at) = memchr::memchr(b'\\', rest) {
+        out.extend_from_slice(&rest[..at]);
+        out.push(match rest[at + 1] {
+            b't' => b'\t',
+            b'n' => b'\n',
+            other => other,
+        });
+        rest = &rest[at + 2..];
+    }
+    out.extend_from_slice(rest);
+}
+
+/// A number, or a name that starts with digits, such as `8bit`.
+fn number(bytes: &[u8], start: usize) -> (Kind, usize) {
+    let end = run_end(bytes, start, u8::is_ascii_digit);
+    let is_binary = |byte: &u8| matches!(byte, b'0' | b'1');
+    let (kind, is_digit): (_, fn(&u8) -> bool) = match &bytes[end..] {
+        [b'x', digit, ..] if digit.is_ascii_hexdigit() => (Kind::Number, u8::is_ascii_hexdigit),
+        [b'b', digit, ..] if is_binary(digit) => (Kind::Binary, is_binary),
+        [next, ..] if starts_name(*next) => return (Kind::Name, name_end(bytes, end)),
+        _ => return (Kind::Number, end),
+    };
+    match &bytes[start..end] {
+        b"0" => (kind, run_end(bytes, end + 1, is_digit)),
+        _ => (Kind::Number, end),
+    }
+}
