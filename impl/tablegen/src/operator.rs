@@ -4,6 +4,7 @@ macro_rules! operators {
     ($($op:ident $name:literal)*) => {
         /// A bang operator, or one of the three forms of list subscript.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[expect(clippy::enum_variant_names, reason = "named as the language spells them")]
         pub(crate) enum Op {
             $($op,)*
             /// `list[index]`

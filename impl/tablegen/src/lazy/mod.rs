@@ -62,7 +62,7 @@ pub(crate) fn evaluate<'t>(
     roots.extend(&outline.redeclarations);
     for class in wanted {
         let declarations = outline.declarations_of(NameHash::of(class.as_bytes()));
-        roots.extend(declarations.filter(|it| it.0 == Declares::Template).map(|it| it.1));
+        roots.extend(declarations.filter(|it| it.0 == Declares::Class).map(|it| it.1));
     }
     roots.sort_unstable();
 
@@ -154,7 +154,7 @@ impl Evaluator<'_> {
         let (name, now) = (self.store.symbols.bytes(name).to_vec(), self.store.now);
         let is_template = matches!(sought, Sought::Template);
         let declarers = outline.declarations_of(NameHash::of(&name));
-        let declarers = declarers.filter(|it| (it.0 == Declares::Template) == is_template);
+        let declarers = declarers.filter(|it| it.0.is_value() != is_template);
         if self.evaluate_until(declarers.map(|it| it.1), is_found)? || is_template {
             return Ok(());
         }

@@ -23,9 +23,10 @@ impl NameHash {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Declares {
-    /// A class, a multiclass or a type.
+    Class,
+    /// A multiclass or a type.
     Template,
     /// A `defvar` or a `defset`.
     Variable,
@@ -33,6 +34,12 @@ pub(super) enum Declares {
     Def,
     /// Defs whose names probably start with this one.
     Family,
+}
+
+impl Declares {
+    pub(super) fn is_value(self) -> bool {
+        !matches!(self, Self::Class | Self::Template)
+    }
 }
 
 struct Declaration {
@@ -57,6 +64,8 @@ pub(crate) struct Outline {
     templates: Vec<Template>,
     declarations: Vec<Declaration>,
     latest: FxHashMap<NameHash, u32>,
+    /// The latest class and the latest variable of each name.
+    changeable: FxHashMap<(NameHash, Declares), Moment>,
     /// Statements that declare a name again in a way that changes its meaning.
     pub(super) redeclarations: Vec<Moment>,
 }
@@ -87,6 +96,7 @@ impl Outline {
                         Kind::Def if is_whole => Declares::Def,
                         Kind::Def | Kind::Defm => Declares::Family,
                         Kind::Defvar | Kind::CloseAngle => Declares::Variable,
+                        Kind::Class => Declares::Class,
                         _ => Declares::Template,
                     },
                 );
@@ -164,16 +174,15 @@ impl Outline {
         let statement = Moment(self.statements.len() as u32 - 1);
         let previous = self.latest.insert(name, self.declarations.len() as u32);
         self.declarations.push(Declaration { what, statement, previous });
-        if previous.is_some() {
-            // A class can be declared before it is defined, and a def hides a variable.
-            let changes = |(earlier, _): &(Declares, Moment)| {
-                matches!(
-                    (*earlier, what),
-                    (Declares::Template, Declares::Template) | (Declares::Variable, Declares::Def)
-                )
-            };
-            let earlier = self.declarations_of(name).skip(1).take(MOST_ROUNDS).find(changes);
-            self.redeclarations.extend(earlier.into_iter().flat_map(|it| [it.1, statement]));
+        // A class can be declared before it is defined, and a def hides a variable.
+        let changed = if what == Declares::Def { Declares::Variable } else { what };
+        if previous.is_some()
+            && let Some(&earlier) = self.changeable.get(&(name, changed))
+        {
+            self.redeclarations.extend([earlier, statement]);
+        }
+        if matches!(what, Declares::Class | Declares::Variable) {
+            self.changeable.insert((name, what), statement);
         }
     }
 
