@@ -1,1 +1,33 @@
-//! Builds the register tables that llvm-tblgen -gen-register-info writes.
+//! Builds the register tables that `llvm-tblgen -gen-register-info` writes, for LLVM 10 to 23.
+//!
+//! Each step returns a finished value:
+//!
+//! 1. [`generate`] evaluates a `.td` file and reads its records as a [`Description`].
+//! 2. [`bank::Bank::derive`] infers sub-registers, units, lanes, classes and pressure sets.
+//! 3. [`Tables::build`] runs that step and packs its results.
+//! 4. [`Tables::write_all`] prints them.
+//!
+//! Nothing here reads a generated file. A [`Description`] is the only way in.
+
+pub mod bank;
+pub mod description;
+mod generate;
+mod id_set;
+pub mod ids;
+pub mod limits;
+mod name_order;
+mod pack;
+mod print;
+mod problem;
+mod release;
+mod source;
+mod tables;
+
+pub use description::Description;
+pub use generate::{Generated, SourceOptions, generate, release_of_includes};
+pub use id_set::IdSet;
+pub use pack::Pool;
+pub use print::{Part, PrintOptions};
+pub use problem::{Problem, Subject};
+pub use release::{NameOrder, Release};
+pub use tables::Tables;

@@ -1,0 +1,73 @@
+//! The faults that LLVM can only see once the classes are known.
+
+use super::classes::Class;
+use super::structure::Structure;
+use crate::description::Description;
+use crate::ids::{ClassId, IdVec, ModeId, RegId};
+use crate::problem::{Problem, Subject};
+use crate::release::Inference;
+
+pub(super) fn check(
+    description: &Description,
+    structure: &Structure,
+    classes: &IdVec<ClassId, Class>,
+    rules: &Inference,
+) -> Result<(), Problem> {
+    check_categories(description, classes)?;
+    if rules.rejects_oversized_sub_registers {
+        check_sizes(description, structure, classes, rules.unknown_range)?;
+    }
+    Ok(())
+}
+
+fn check_categories(
+    description: &Description,
+    classes: &IdVec<ClassId, Class>,
+) -> Result<(), Problem> {
+    let Description { general_purpose_classes, fixed_classes, argument_classes, .. } = description;
+    for class in classes.iter().filter(|class| class.artificial) {
+        let Some(id) = class.declared else { continue };
+        if [general_purpose_classes, fixed_classes, argument_classes]
+            .iter()
+            .any(|list| list.contains(&id))
+        {
+            let message =
+                format!("class {} has no real register, so it cannot be in a category", class.name);
+            return Err(Problem::new(Subject::Class(id), message));
+        }
+    }
+    Ok(())
+}
+
+/// Sub-registers that tile a covered register from bit 0 must not reach past its largest class.
+fn check_sizes(
+    description: &Description,
+    structure: &Structure,
+    classes: &IdVec<ClassId, Class>,
+    unknown: u32,
+) -> Result<(), Problem> {
+    let mut sizes: IdVec<RegId, u32> = description.registers.map(|_| 0);
+    for class in classes.iter().filter(|class| class.traits(description).has_one_sized_type) {
+        let size = description.classes[class.sized_like].sizes[ModeId::DEFAULT].register;
+        class.members.iter().for_each(|reg| sizes[reg] = sizes[reg].max(size));
+    }
+    for (reg, register) in description.registers.entries() {
+        if !register.covered_by_sub_registers || sizes[reg] == 0 {
+            continue;
+        }
+        let range = |index| structure.early_indices[index].ranges[ModeId::DEFAULT];
+        let mut tiles: Vec<_> =
+            register.sub_registers.iter().map(|&(index, _)| range(index)).collect();
+        tiles.sort_by_key(|tile| (tile.offset, tile.size));
+        let end = tiles.iter().try_fold(0, |end: u32, tile| {
+            (tile.offset == end && tile.size != unknown).then_some(end.wrapping_add(tile.size))
+        });
+        if let Some(end) = end.filter(|&end| end > sizes[reg]) {
+            let (name, size) = (&register.name, sizes[reg]);
+            let message =
+                format!("register {name} has {size} bits, but its sub-registers have {end}");
+            return Err(Problem::new(Subject::Register(reg), message));
+        }
+    }
+    Ok(())
+}

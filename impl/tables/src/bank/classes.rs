@@ -1,0 +1,77 @@
+//! The register classes, declared and inferred, and how they relate.
+
+mod drafts;
+mod hierarchy;
+mod inference;
+mod introsort;
+mod sub_register_class;
+
+use super::lanes::LaneMask;
+use super::structure::Structure;
+use crate::description::{ClassTraits, Description};
+use crate::id_set::IdSet;
+use crate::ids::{ClassId, DeclaredClassId, IdVec, IndexId, RegId};
+use crate::problem::Problem;
+use crate::release::Release;
+
+pub(crate) use sub_register_class::SubRegisterClasses;
+
+/// A declared or inferred class.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Class {
+    /// The name in the enum, without `RegClassID`.
+    pub name: String,
+    /// The declaration, unless the class is inferred.
+    pub declared: Option<DeclaredClassId>,
+    /// The declared class whose sizes this one has.
+    pub sized_like: DeclaredClassId,
+    /// The declared class whose traits this one has, apart from `allocatable`.
+    pub traits_of: DeclaredClassId,
+    /// Whether the allocator may use the class.
+    pub allocatable: bool,
+    /// Whether no member is a real register. An empty class is artificial.
+    pub artificial: bool,
+    /// The members.
+    pub members: IdSet<RegId>,
+    /// The members in allocation order.
+    pub order: Vec<RegId>,
+    /// The alternative allocation orders.
+    pub alternative_orders: Vec<Vec<RegId>>,
+    /// The classes that can stand in for this one, itself included.
+    pub sub_classes: IdSet<ClassId>,
+    /// The other classes that this one can stand in for, in ascending order.
+    pub super_classes: Vec<ClassId>,
+    /// For each index, the largest sub-class whose members all have it.
+    pub with_index: IdVec<IndexId, Option<ClassId>>,
+    /// For some indices, in order, the classes that the index maps wholly into this one.
+    pub super_register_classes: Vec<(IndexId, IdSet<ClassId>)>,
+}
+
+impl Class {
+    /// The properties that this class declares or inherits.
+    pub fn traits<'a>(&self, description: &'a Description) -> &'a ClassTraits {
+        &description.classes[self.traits_of].traits
+    }
+
+    /// The class's rank as a base class, if it is one.
+    pub fn base_class_order(&self, description: &Description) -> Option<i32> {
+        description.classes[self.declared?].base_class_order
+    }
+
+    /// The lanes that members can have. A class without sub-registers has the first lane.
+    pub fn lane_mask(&self, structure: &Structure) -> LaneMask {
+        let supported = self.with_index.entries().filter(|(_, class)| class.is_some());
+        supported.fold(0, |mask, (index, _)| mask | structure.lanes.masks[index]).max(1)
+    }
+}
+
+/// Infers the classes that `description` lacks, then orders and relates them all.
+pub fn derive_classes(
+    description: &Description,
+    structure: &Structure,
+    release: Release,
+) -> Result<IdVec<ClassId, Class>, Problem> {
+    let drafts = inference::infer(description, structure, release.inference)?;
+    hierarchy::arrange(description, drafts, release.inference)
+}

@@ -1,0 +1,167 @@
+//! The classes in the order of their discovery, with the look-ups that inference needs.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::description::{ClassSize, Description};
+use crate::id_set::IdSet;
+use crate::ids::{DeclaredClassId, DraftId, GroupId, IdVec, IndexId, ModeId, RegId};
+use crate::limits;
+use crate::problem::Problem;
+
+/// A class that has no final number yet.
+pub(super) struct Draft {
+    pub name: String,
+    pub declared: Option<DeclaredClassId>,
+    pub sized_like: DeclaredClassId,
+    /// In the default mode, the only one that LLVM compares.
+    pub size: ClassSize,
+    pub members: IdSet<RegId>,
+    pub artificial: bool,
+    /// The index and class that a shortened name ends in.
+    pub named_after: Option<(IndexId, DraftId)>,
+    pub with_index: IdVec<IndexId, Option<DraftId>>,
+    /// Ordered by index.
+    pub super_register_classes: Vec<(IndexId, IdSet<DraftId>)>,
+}
+
+impl Draft {
+    pub fn super_register_classes_mut(&mut self, index: IndexId) -> &mut IdSet<DraftId> {
+        let entries = &mut self.super_register_classes;
+        let at = entries.partition_point(|&(other, _)| other < index);
+        if entries.get(at).is_none_or(|&(found, _)| found != index) {
+            entries.insert(at, (index, IdSet::default()));
+        }
+        &mut entries[at].1
+    }
+}
+
+/// Registers that no class tells apart. Real targets have far fewer groups than registers.
+#[derive(Default)]
+pub(super) struct Group {
+    size: usize,
+    /// The real classes that contain the group, in ascending order.
+    pub classes: Vec<DraftId>,
+}
+
+pub(super) struct Drafts {
+    pub all: IdVec<DraftId, Draft>,
+    pub groups: IdVec<GroupId, Group>,
+    pub group_of: IdVec<RegId, GroupId>,
+    pub artificial_registers: IdSet<RegId>,
+    by_content: FxHashMap<ClassSize, FxHashMap<IdSet<RegId>, DraftId>>,
+    names: FxHashSet<String>,
+    /// Whether two classes are the same if their real members are.
+    ignores_artificial_members: bool,
+    index_count: usize,
+}
+
+impl Drafts {
+    pub fn declared(
+        description: &Description,
+        index_count: usize,
+        ignores_artificial_members: bool,
+    ) -> Result<Self, Problem> {
+        let registers = &description.registers;
+        let mut drafts = Self {
+            all: IdVec::default(),
+            groups: vec![Group { size: registers.len(), classes: Vec::new() }].into(),
+            group_of: registers.map(|_| GroupId::default()),
+            artificial_registers: registers
+                .ids()
+                .filter(|&reg| registers[reg].artificial)
+                .collect(),
+            by_content: FxHashMap::default(),
+            names: FxHashSet::default(),
+            ignores_artificial_members,
+            index_count,
+        };
+        for (id, class) in description.classes.entries() {
+            let members = class.members.iter().copied().collect();
+            let size = class.sizes[ModeId::DEFAULT];
+            drafts.add(class.name.clone(), Some(id), id, size, members)?;
+        }
+        Ok(drafts)
+    }
+
+    pub fn has_name(&self, name: &str) -> bool {
+        self.names.contains(name)
+    }
+
+    /// The first class with these members and the sizes of `parent`.
+    pub fn find(&self, parent: DraftId, members: &IdSet<RegId>) -> Option<DraftId> {
+        let same_size = self.by_content.get(&self.all[parent].size)?;
+        if self.ignores_artificial_members && members.intersects(&self.artificial_registers) {
+            return same_size.get(&members.difference(&self.artificial_registers)).copied();
+        }
+        same_size.get(members).copied()
+    }
+
+    /// Adds a class with the sizes of `parent`.
+    pub fn infer(
+        &mut self,
+        name: String,
+        parent: DraftId,
+        members: IdSet<RegId>,
+    ) -> Result<DraftId, Problem> {
+        let Draft { sized_like, size, .. } = self.all[parent];
+        self.add(name, None, sized_like, size, members)
+    }
+
+    fn add(
+        &mut self,
+        name: String,
+        declared: Option<DeclaredClassId>,
+        sized_like: DeclaredClassId,
+        size: ClassSize,
+        members: IdSet<RegId>,
+    ) -> Result<DraftId, Problem> {
+        let count = self.all.len() + 1;
+        Problem::check_limit("register classes, inferred ones included", count, limits::CLASSES)?;
+        let cells = count * self.index_count;
+        Problem::check_limit("pairs of a class and an index", cells, limits::CLASS_INDEX_CELLS)?;
+        Problem::check_limit("bytes in a class name", name.len(), limits::NAME_LENGTH)?;
+
+        let real_members = members.difference(&self.artificial_registers);
+        let artificial = real_members.is_empty();
+        let identity = if self.ignores_artificial_members { real_members } else { members.clone() };
+        self.names.insert(name.clone());
+        let id = self.all.push(Draft {
+            name,
+            declared,
+            sized_like,
+            size,
+            members,
+            artificial,
+            named_after: None,
+            with_index: vec![None; self.index_count].into(),
+            super_register_classes: Vec::new(),
+        });
+        if !(artificial && declared.is_some()) {
+            self.by_content.entry(size).or_default().entry(identity).or_insert(id);
+        }
+        if !artificial {
+            self.split_groups(id);
+        }
+        Ok(id)
+    }
+
+    fn split_groups(&mut self, class: DraftId) {
+        let members = &self.all[class].members;
+        let mut inside: FxHashMap<GroupId, usize> = FxHashMap::default();
+        members.iter().for_each(|reg| *inside.entry(self.group_of[reg]).or_default() += 1);
+        let mut moved: FxHashMap<GroupId, GroupId> = FxHashMap::default();
+        for reg in members.iter() {
+            let old = self.group_of[reg];
+            self.group_of[reg] = *moved.entry(old).or_insert_with(|| {
+                let (size, mut new) = (inside[&old], old);
+                if size < self.groups[old].size {
+                    self.groups[old].size -= size;
+                    new =
+                        self.groups.push(Group { size, classes: self.groups[old].classes.clone() });
+                }
+                self.groups[new].classes.push(class);
+                new
+            });
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The `getSubRegisterClass` table: for a class and an index, the class of the sub-registers.
+
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+
+use super::{Class, introsort};
+use crate::description::Description;
+use crate::ids::{ClassId, Id, IdVec, IndexId};
+use crate::release::Inference;
+
+/// Orders classes by descending size and, in later releases, base-class order.
+type Rank = (Reverse<usize>, Reverse<Option<i32>>);
+
+/// The answers, by index and then by class.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SubRegisterClasses(IdVec<IndexId, IdVec<ClassId, Option<ClassId>>>);
+
+/// What is known about one index.
+struct Chooser<'a> {
+    classes: &'a IdVec<ClassId, Class>,
+    ranks: &'a IdVec<ClassId, Rank>,
+    index: IndexId,
+    /// The classes that some class maps into.
+    targets: Vec<ClassId>,
+    /// For each class, those that it maps into.
+    targets_of: IdVec<ClassId, Vec<ClassId>>,
+}
+
+impl SubRegisterClasses {
+    pub fn derive(
+        description: &Description,
+        classes: &IdVec<ClassId, Class>,
+        index_count: usize,
+        rules: &Inference,
+    ) -> Self {
+        let ranks = ranks(description, classes, rules);
+        let column = |at| {
+            let chooser = Chooser::new(classes, &ranks, IndexId::new(at));
+            classes.ids().map(|class| chooser.choose(class, rules)).collect()
+        };
+        Self((0..index_count).into_par_iter().map(column).collect::<Vec<_>>().into())
+    }
+
+    pub fn get(&self, class: ClassId, index: IndexId) -> Option<ClassId> {
+        self.0[index][class]
+    }
+
+    /// Takes `other` as the answer if another order of tied candidates would have made it so.
+    pub fn retie(
+        &mut self,
+        description: &Description,
+        classes: &IdVec<ClassId, Class>,
+        (class, index): (ClassId, IndexId),
+        other: ClassId,
+        rules: &Inference,
+    ) -> bool {
+        let ranks = ranks(description, classes, rules);
+        let chooser = Chooser::new(classes, &ranks, index);
+        let (Some(chosen), Some(source)) = (self.get(class, index), chooser.source(class)) else {
+            return false;
+        };
+        let tied = rules.unstable_sub_register_classes
+            && chooser.targets_of[source].contains(&other)
+            && chooser.key(class, other) == chooser.key(class, chosen);
+        if tied {
+            self.0[index][class] = Some(other);
+        }
+        tied
+    }
+}
+
+fn ranks(
+    description: &Description,
+    classes: &IdVec<ClassId, Class>,
+    rules: &Inference,
+) -> IdVec<ClassId, Rank> {
+    classes.map(|class| {
+        let order =
+            class.base_class_order(description).filter(|_| rules.base_class_order_breaks_ties);
+        (Reverse(class.order.len()), Reverse(order))
+    })
+}
+
+impl<'a> Chooser<'a> {
+    fn new(
+        classes: &'a IdVec<ClassId, Class>,
+        ranks: &'a IdVec<ClassId, Rank>,
+        index: IndexId,
+    ) -> Self {
+        let mut targets = Vec::new();
+        let mut targets_of = classes.map(|_| Vec::new());
+        for (target, class) in classes.entries() {
+            let entries = &class.super_register_classes;
+            if let Ok(at) = entries.binary_search_by_key(&index, |&(index, _)| index) {
+                targets.push(target);
+                entries[at].1.iter().for_each(|source| targets_of[source].push(target));
+            }
+        }
+        Self { classes, ranks, index, targets, targets_of }
+    }
+
+    /// Among equals, the class that is asked about comes first.
+    fn key(&self, asked: ClassId, other: ClassId) -> (Rank, bool) {
+        (self.ranks[other], other != asked)
+    }
+
+    /// The largest sub-class of `class` that the index maps wholly into some class.
+    fn source(&self, class: ClassId) -> Option<ClassId> {
+        let supporting = self.classes[class].with_index[self.index]?;
+        let sources = self.classes[supporting].sub_classes.iter();
+        sources.filter(|&id| !self.targets_of[id].is_empty()).min_by_key(|&id| self.key(class, id))
+    }
+
+    /// The largest target that is no larger than the source; failing that, the smallest.
+    fn choose(&self, class: ClassId, rules: &Inference) -> Option<ClassId> {
+        let source = self.source(class)?;
+        let candidates = &self.targets_of[source];
+        let key = |id: ClassId| self.key(class, id);
+        let fits = |id: &ClassId| self.classes[*id].order.len() <= self.classes[source].order.len();
+        let best = candidates.iter().copied().filter(fits).min_by_key(|&id| key(id));
+        let chosen = best.or_else(|| candidates.iter().copied().max_by_key(|&id| key(id)))?;
+
+        let is_tied = |id: &ClassId| key(*id) == key(chosen) && candidates.contains(id);
+        if !rules.unstable_sub_register_classes
+            || candidates.iter().filter(|id| is_tied(id)).count() == 1
+        {
+            return Some(chosen);
+        }
+        let mut sorted = self.targets.clone();
+        introsort::sort_by_key(&mut sorted, key);
+        let mut tied = sorted.into_iter().filter(is_tied);
+        if best.is_some() { tied.next() } else { tied.next_back() }
+    }
+}

@@ -1,0 +1,176 @@
+//! Pressure sets: groups of units that compete, taken from the classes and from their overlaps.
+
+use rustc_hash::FxHashSet;
+
+use super::classes::Class;
+use super::structure::Structure;
+use super::weights::Weights;
+use crate::description::Description;
+use crate::id_set::IdSet;
+use crate::ids::{ClassId, Id, IdVec, PressureSetId, UnitId};
+use crate::limits;
+use crate::problem::{Problem, Subject};
+use crate::release::Release;
+
+/// A set is absorbed by a superset with at most this many more units.
+const ABSORBED_GAP: usize = 2;
+
+/// The pressure sets of a target, and what counts against them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Pressure {
+    /// The sets, smallest first.
+    pub sets: IdVec<PressureSetId, PressureSet>,
+    /// The pressure of each class.
+    pub of_class: IdVec<ClassId, ClassPressure>,
+    /// The sets that each unit of the structure is in.
+    pub of_unit: IdVec<UnitId, Vec<PressureSetId>>,
+}
+
+/// Units that compete with one another.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PressureSet {
+    /// The name of a class, or of two.
+    pub name: String,
+    /// The units.
+    pub units: IdSet<UnitId>,
+    /// The weight of all units together.
+    pub limit: u32,
+}
+
+/// How a class counts against the pressure sets.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ClassPressure {
+    /// The weight of one member.
+    pub weight: u32,
+    /// The weight of the whole class.
+    pub limit: u32,
+    /// The real units of the members.
+    pub units: IdSet<UnitId>,
+    /// The sets that have all those units, if the class is allocatable.
+    pub sets: Vec<PressureSetId>,
+}
+
+impl Pressure {
+    /// Derives the pressure sets as `release` does.
+    pub fn derive(
+        description: &Description,
+        structure: &Structure,
+        classes: &IdVec<ClassId, Class>,
+        weights: &Weights,
+        release: Release,
+    ) -> Result<Self, Problem> {
+        let rules = release.inference;
+        let class_units = classes.map(|class| weights.units_of_class(structure, class));
+        let seeds = classes.iter().zip(&class_units).filter(|(class, _)| {
+            class.allocatable
+                && !class.artificial
+                && class.traits(description).generates_pressure_set
+        });
+        let sets = derive_sets(seeds, weights, release)?;
+
+        let of_class = classes.iter().zip(class_units).map(|(class, units)| {
+            let counted = class.members.iter().find(|&reg| {
+                !(rules.ignores_artificial_members && description.registers[reg].artificial)
+            });
+            let derived = counted.filter(|_| !class.artificial);
+            let declared = class.declared.and_then(|id| description.classes[id].weight);
+            let competes = class.allocatable && !units.is_empty();
+            ClassPressure {
+                weight: declared.unwrap_or_else(|| {
+                    derived.map_or(0, |reg| weights.total(weights.units[reg].iter().copied()))
+                }),
+                limit: if class.artificial { 0 } else { weights.total(units.iter()) },
+                sets: sets
+                    .ids()
+                    .filter(|&id| competes && units.is_subset(&sets[id].units))
+                    .collect(),
+                units,
+            }
+        });
+        let of_class = of_class.collect();
+
+        let mut of_unit = structure.units.map(|_| Vec::new());
+        for (id, set) in sets.entries() {
+            let visible =
+                set.units.iter().take_while(|unit| unit.position() < structure.units.len());
+            visible.for_each(|unit| of_unit[unit].push(id));
+        }
+        Ok(Self { sets, of_class, of_unit })
+    }
+}
+
+/// The pressure sets that these classes, each with its units, give rise to.
+pub fn derive_sets<'a>(
+    seeds: impl Iterator<Item = (&'a Class, &'a IdSet<UnitId>)>,
+    weights: &Weights,
+    release: Release,
+) -> Result<IdVec<PressureSetId, PressureSet>, Problem> {
+    let rules = release.inference;
+    let new_set = |name, units: IdSet<UnitId>| PressureSet {
+        name,
+        limit: weights.total(units.iter()),
+        units,
+    };
+    let mut known = FxHashSet::default();
+    let seeds: Vec<_> = seeds.filter(|&(_, units)| known.insert(units)).collect();
+    if seeds.is_empty() && rules.requires_a_pressure_set {
+        let message = "no allocatable class generates a register pressure set";
+        return Err(Problem::new(Subject::Target, message));
+    }
+    if let Some((class, _)) = seeds.iter().find(|(_, units)| units.is_empty() && seeds.len() > 1) {
+        let message = format!(
+            "class {} is allocatable, but all its units are artificial, so its pressure set is \
+             empty (llvm-tblgen crashes on this)",
+            class.name
+        );
+        return Err(Problem::new(Subject::Class(class.traits_of), message));
+    }
+    let mut sets =
+        seeds.iter().map(|&(class, units)| new_set(class.name.clone(), units.clone())).collect();
+    absorb_near_copies(&mut sets, weights);
+
+    let originals = sets.len();
+    let mut known: FxHashSet<_> = sets.iter().map(|set| set.units.clone()).collect();
+    for (first, second) in (0..originals).flat_map(|a| (a + 1..originals).map(move |b| (a, b))) {
+        let (first, second) = (&sets[first], &sets[second]);
+        if first.units.intersects(&second.units) {
+            let mut units = first.units.clone();
+            units.union_with(&second.units);
+            if known.insert(units.clone()) {
+                let name = [&*first.name, &second.name].join(rules.pressure_set_joiner);
+                sets.push(new_set(name, units));
+                Problem::check_limit("pressure sets", sets.len(), limits::PRESSURE_SETS)?;
+            }
+        }
+    }
+    absorb_near_copies(&mut sets, weights);
+    sets.sort_by_cached_key(|set| set.units.len());
+    Ok(sets.into())
+}
+
+/// Drops each set that the first slightly larger set of like weight can stand for. The shorter
+/// name survives, and can be handed on to a set further up.
+fn absorb_near_copies(sets: &mut Vec<PressureSet>, weights: &Weights) {
+    let weight_of = |unit: Option<UnitId>| unit.map(|unit| weights.of_unit[unit]);
+    let outlines: Vec<_> = sets
+        .iter()
+        .map(|set| (set.units.len(), weight_of(set.units.first()), weight_of(set.units.last())))
+        .collect();
+    let mut kept = Vec::with_capacity(sets.len());
+    for (at, &(size, weight, _)) in outlines.iter().enumerate() {
+        let host = outlines.iter().enumerate().position(|(other, &(other_size, first, last))| {
+            (size + 1..=size + ABSORBED_GAP).contains(&other_size)
+                && (first, last) == (weight, weight)
+                && sets[at].units.is_subset(&sets[other].units)
+        });
+        if let Some(host) = host.filter(|&host| sets[at].name.len() < sets[host].name.len()) {
+            sets[host].name = sets[at].name.clone();
+        }
+        kept.push(host.is_none());
+    }
+    let mut kept = kept.into_iter();
+    sets.retain(|_| kept.next() == Some(true));
+}

@@ -1,0 +1,237 @@
+//! How registers contain one another: sub- and super-registers, indices, units and lanes.
+//!
+//! None of this depends on the classes.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::concatenation;
+use super::indices::{self, Index, IndexTable};
+use super::lanes::Lanes;
+use super::nesting::{self, Nested};
+use crate::description::Description;
+use crate::id_set::IdSet;
+use crate::ids::{IdVec, IndexId, RegId, UnitId};
+use crate::problem::{Problem, Subject};
+use crate::release::Release;
+
+/// Sub-registers with their indices.
+pub(super) type SubRegisters = Vec<(IndexId, RegId)>;
+
+/// What follows from a description's registers and indices.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Structure {
+    /// The declared indices, then the inferred ones.
+    pub indices: IdVec<IndexId, Index>,
+    /// Where each register stands among the others.
+    pub registers: IdVec<RegId, Relatives>,
+    /// The units that stand for storage.
+    pub units: IdVec<UnitId, Unit>,
+    /// The lanes of the indices.
+    pub lanes: Lanes,
+    /// The indices before all compositions were known, which is how class inference sees them.
+    pub(super) early_indices: IdVec<IndexId, Index>,
+    pub(super) outermost_first: Vec<IndexId>,
+    pub(crate) warnings: Vec<Problem>,
+}
+
+/// The registers and units that one register overlaps by containment.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Relatives {
+    /// All sub-registers, ordered by index.
+    pub subs: Vec<(IndexId, RegId)>,
+    /// All sub-registers as the tables list them: each declared one before its own, then the rest.
+    pub listed_subs: Vec<(IndexId, RegId)>,
+    /// All super-registers, each after those that it contains.
+    pub supers: Vec<RegId>,
+    /// The units, in ascending order.
+    pub units: Vec<UnitId>,
+    /// Whether two sub-registers do not overlap.
+    pub has_disjoint_parts: bool,
+}
+
+/// The smallest piece of storage that registers can share.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Unit {
+    /// The register that the unit was made for.
+    pub root: RegId,
+    /// The alias that shares it with `root`.
+    pub alias: Option<RegId>,
+    /// Whether either of them is artificial.
+    pub artificial: bool,
+}
+
+impl Structure {
+    /// Derives the structure of `description` as `release` does.
+    pub fn derive(description: &Description, release: Release) -> Result<Self, Problem> {
+        description.validate()?;
+        let rules = release.inference;
+        let mut table = IndexTable::declared(description, rules)?;
+        let (mut nested, units) = nesting::close(description, rules, &mut table)?;
+        table.flatten_parts()?;
+        concatenation::add_contained_registers(description, &mut table, &mut nested)?;
+
+        let declared = &description.registers;
+        for (_, register) in nested.entries().filter(|&(reg, _)| !declared[reg].artificial) {
+            for &(index, sub) in &register.subs {
+                table.all[index].artificial &= declared[sub].artificial;
+            }
+        }
+        let early_indices = table.all.clone();
+        let outermost_first = indices::outermost_first(&early_indices);
+
+        let inside_out = inside_out(&nested);
+        let registers = relate(description, nested, &inside_out)?;
+        let mut warnings = compose_indices(description, &registers, &inside_out, &mut table)?;
+        let lanes = Lanes::derive(&table.all, rules, &mut warnings)?;
+        let indices = table.all;
+        Ok(Self { indices, registers, units, lanes, early_indices, outermost_first, warnings })
+    }
+
+    /// The registers that keep their value if `kept` do: those, their sub-registers, and every
+    /// covered register whose sub-registers are all kept.
+    pub fn preserved_with(&self, description: &Description, kept: &[RegId]) -> IdSet<RegId> {
+        let mut preserved = IdSet::default();
+        let mut missing = self.registers.map(|register| register.subs.len());
+        let subs = |&reg: &RegId| self.registers[reg].listed_subs.iter().map(|&(_, sub)| sub);
+        let mut pending: Vec<RegId> = kept.iter().flat_map(subs).chain(kept.to_vec()).collect();
+        while let Some(reg) = pending.pop() {
+            if preserved.contains(reg) {
+                continue;
+            }
+            preserved.insert(reg);
+            for &whole in &self.registers[reg].supers {
+                missing[whole] -= 1;
+                if missing[whole] == 0 && description.registers[whole].covered_by_sub_registers {
+                    pending.push(whole);
+                }
+            }
+        }
+        preserved
+    }
+}
+
+pub(super) fn no_index(description: &Description, reg: RegId, sub: RegId) -> Problem {
+    let [name, sub] = [reg, sub].map(|id| &description.registers[id].name);
+    let message = format!("no sub-register index names {sub} within register {name}");
+    Problem::new(Subject::Register(reg), message)
+}
+
+/// All registers, each after its sub-registers. This is the order of super-register lists.
+fn inside_out(registers: &IdVec<RegId, Nested>) -> Vec<RegId> {
+    let mut seen = registers.map(|_| false);
+    let mut order = Vec::with_capacity(registers.len());
+    let mut path = Vec::new();
+    for root in registers.ids() {
+        if !std::mem::replace(&mut seen[root], true) {
+            path.push((root, registers[root].subs.iter()));
+        }
+        while let Some((reg, subs)) = path.last_mut() {
+            if let Some(&(_, sub)) = subs.find(|&&(_, sub)| !seen[sub]) {
+                seen[sub] = true;
+                path.push((sub, registers[sub].subs.iter()));
+            } else {
+                order.push(*reg);
+                path.pop();
+            }
+        }
+    }
+    order
+}
+
+fn relate(
+    description: &Description,
+    nested: IdVec<RegId, Nested>,
+    inside_out: &[RegId],
+) -> Result<IdVec<RegId, Relatives>, Problem> {
+    let mut super_counts = nested.map(|_| 0);
+    nested.iter().flat_map(|register| &register.subs).for_each(|&(_, sub)| super_counts[sub] += 1);
+    let start = |(Nested { subs, units, has_disjoint_parts }, super_count)| Relatives {
+        subs,
+        listed_subs: Vec::new(),
+        supers: Vec::with_capacity(super_count),
+        units,
+        has_disjoint_parts,
+    };
+    let mut registers: IdVec<RegId, Relatives> =
+        nested.into_iter().zip(super_counts).map(start).collect();
+
+    let mut names = registers.map(|_| None);
+    let mut listed_in = registers.map(|_| None);
+    for &reg in inside_out {
+        let direct = &description.registers[reg].sub_registers;
+        let subs = std::mem::take(&mut registers[reg].subs);
+        direct.iter().chain(&subs).for_each(|&(index, sub)| names[sub] = Some(index));
+        subs.iter().for_each(|&(_, sub)| registers[sub].supers.push(reg));
+
+        let mut listed = Vec::with_capacity(subs.len());
+        let branches = direct
+            .iter()
+            .flat_map(|entry| std::iter::once(entry).chain(&registers[entry.1].listed_subs));
+        for &(_, sub) in branches.chain(&subs) {
+            if listed_in[sub].replace(reg) != Some(reg) {
+                listed.push((names[sub].ok_or_else(|| no_index(description, reg, sub))?, sub));
+            }
+        }
+        listed.iter().for_each(|&(_, sub)| names[sub] = None);
+        (registers[reg].subs, registers[reg].listed_subs) = (subs, listed);
+    }
+    Ok(registers)
+}
+
+/// Reads the remaining compositions off the first register of each shape. Where registers
+/// disagree the first answer stands, and the disagreement is returned as a warning.
+fn compose_indices(
+    description: &Description,
+    registers: &IdVec<RegId, Relatives>,
+    inside_out: &[RegId],
+    table: &mut IndexTable,
+) -> Result<Vec<Problem>, Problem> {
+    let mut shapes = registers.map(|_| u32::MAX);
+    let mut known_shapes: FxHashMap<Vec<u64>, u32> = FxHashMap::default();
+    let mut shape = Vec::new();
+    for &reg in inside_out {
+        let part = |&(index, sub): &(IndexId, RegId)| {
+            u64::from(index.number()) << u32::BITS | u64::from(shapes[sub])
+        };
+        shape.clear();
+        shape.extend(registers[reg].subs.iter().map(part));
+        shapes[reg] = known_shapes.get(&shape).copied().unwrap_or_else(|| {
+            let fresh = known_shapes.len() as u32;
+            known_shapes.insert(shape.clone(), fresh);
+            fresh
+        });
+    }
+
+    let settled = table.all.clone();
+    let mut seen_shapes = FxHashSet::default();
+    let mut conflicts = FxHashSet::default();
+    let mut warnings = Vec::new();
+    let mut names = registers.map(|_| None);
+    for (reg, register) in registers.entries().filter(|&(reg, _)| seen_shapes.insert(shapes[reg])) {
+        register.listed_subs.iter().for_each(|&(index, sub)| names[sub] = Some(index));
+        for &(outer, sub) in &register.subs {
+            for &(inner, nested) in &registers[sub].subs {
+                let both = names[nested].ok_or_else(|| no_index(description, reg, nested))?;
+                let first = table.record_composition(outer, inner, both);
+                // A composition that the description states, or that named a register, is meant.
+                if first != both
+                    && settled[outer].then(inner).is_none()
+                    && conflicts.insert((outer, inner))
+                {
+                    let [outer, inner, first, both] =
+                        [outer, inner, first, both].map(|id| &table.all[id].name);
+                    let message = format!(
+                        "{outer} then {inner} is {both} in register {}, but {first} elsewhere",
+                        description.registers[reg].name
+                    );
+                    warnings.push(Problem::new(Subject::Register(reg), message));
+                }
+            }
+        }
+        register.listed_subs.iter().for_each(|&(_, sub)| names[sub] = None);
+    }
+    Ok(warnings)
+}

@@ -1,0 +1,296 @@
+//! Weighs the units so that all registers of overlapping allocatable classes weigh the same.
+//!
+//! A light register makes its only unit heavier or, if that would upset others, adopts a hidden
+//! unit. LLVM weighs everything again after each such step. Here only the registers that a step
+//! touched are weighed again, at the same moments, which gives the same weights.
+
+use rustc_hash::FxHashSet;
+
+use super::classes::Class;
+use super::structure::Structure;
+use crate::description::Description;
+use crate::id_set::IdSet;
+use crate::ids::{ClassId, GroupId, Id, IdVec, RegId, UnitId};
+use crate::problem::{Problem, Subject};
+use crate::release::Release;
+
+/// Passes after which the weights are taken to grow for ever. Upstream targets need three.
+const MOST_PASSES: usize = 64;
+
+/// The weights of all units, and which registers have the hidden ones.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Weights {
+    /// The weight of each unit. Hidden units follow those of the structure.
+    pub of_unit: IdVec<UnitId, u32>,
+    /// The units of each register, hidden ones included, in ascending order.
+    pub units: IdVec<RegId, Vec<UnitId>>,
+}
+
+/// Registers that must weigh the same.
+#[derive(Default)]
+struct Group {
+    weight: u32,
+    /// Members whose weight changed since the group was last weighed.
+    changed: Vec<RegId>,
+    /// Units that alone give a member the group's weight, and so must not grow.
+    pinned: FxHashSet<UnitId>,
+}
+
+struct Balancer<'a> {
+    structure: &'a Structure,
+    reweighs_own_group: bool,
+    weights: Weights,
+    register_weights: IdVec<RegId, u32>,
+    owners: IdVec<UnitId, Vec<RegId>>,
+    groups: IdVec<GroupId, Group>,
+    group_of: IdVec<RegId, GroupId>,
+    changed_groups: Vec<GroupId>,
+    /// Registers whose sub-registers may have units that they lack.
+    behind: IdVec<RegId, bool>,
+    /// Counts the walks from a top register; marks what the current one has been through.
+    walk: usize,
+    register_walks: IdVec<RegId, usize>,
+    unit_walks: IdVec<UnitId, usize>,
+    last_adjusted: Option<RegId>,
+}
+
+/// The group of the registers that no allocatable class has.
+fn unallocatable() -> GroupId {
+    GroupId::new(0)
+}
+
+impl Weights {
+    /// Weighs the units as `release` does.
+    pub fn derive(
+        description: &Description,
+        structure: &Structure,
+        classes: &IdVec<ClassId, Class>,
+        release: Release,
+    ) -> Result<Self, Problem> {
+        let rules = release.inference;
+        let registers = &structure.registers;
+        let (group_of, group_count) = group(description, classes, rules.ignores_artificial_members);
+        let mut groups: IdVec<GroupId, Group> =
+            (0..group_count).map(|_| Group::default()).collect();
+        let mut owners = structure.units.map(|_| Vec::new());
+        for (reg, register) in registers.entries() {
+            groups[group_of[reg]].changed.push(reg);
+            register.units.iter().for_each(|&unit| owners[unit].push(reg));
+        }
+        // Only through an alias can a sub-register have a unit that its parent's parts lack.
+        let has_aliases = structure.units.iter().any(|unit| unit.alias.is_some());
+        let mut balancer = Balancer {
+            structure,
+            reweighs_own_group: rules.reweighs_own_group,
+            weights: Self {
+                of_unit: structure.units.map(|_| 0),
+                units: registers.map(|register| register.units.clone()),
+            },
+            register_weights: registers.map(|_| 0),
+            owners,
+            changed_groups: groups.ids().collect(),
+            groups,
+            group_of,
+            behind: registers.map(|_| has_aliases),
+            walk: 0,
+            register_walks: registers.map(|_| 0),
+            unit_walks: structure.units.map(|_| 0),
+            last_adjusted: None,
+        };
+        balancer.weigh_allocatable_groups();
+
+        let mut passes = 0;
+        loop {
+            registers.ids().for_each(|reg| balancer.balance_from(reg));
+            let Some(reg) = balancer.last_adjusted.take() else { return Ok(balancer.weights) };
+            passes += 1;
+            if passes == MOST_PASSES {
+                return Err(never_settles(description, classes, reg));
+            }
+        }
+    }
+
+    /// The sum of the weights of `units`.
+    pub fn total(&self, units: impl IntoIterator<Item = UnitId>) -> u32 {
+        units.into_iter().fold(0, |sum, unit| sum.wrapping_add(self.of_unit[unit]))
+    }
+
+    /// The units of a class's members, without the artificial ones.
+    pub fn units_of_class(&self, structure: &Structure, class: &Class) -> IdSet<UnitId> {
+        let units = class.members.iter().flat_map(|reg| self.units[reg].iter().copied());
+        units.filter(|&unit| !is_artificial(structure, unit)).collect()
+    }
+}
+
+fn is_artificial(structure: &Structure, unit: UnitId) -> bool {
+    structure.units.get(unit.position()).is_some_and(|unit| unit.artificial)
+}
+
+fn never_settles(
+    description: &Description,
+    classes: &IdVec<ClassId, Class>,
+    reg: RegId,
+) -> Problem {
+    let name = &description.registers[reg].name;
+    let mut holders =
+        classes.iter().filter(|class| class.allocatable && class.members.contains(reg));
+    let (subject, peers) = match holders.next() {
+        Some(class) => (Subject::Class(class.traits_of), format!("class {}", class.name)),
+        None => (Subject::Register(reg), "the unallocatable registers".to_owned()),
+    };
+    let message = format!(
+        "register {name} can never weigh as much as the rest of {peers}: it is artificial, or it \
+         overlaps a register that must weigh the same (llvm-tblgen does not terminate on this)"
+    );
+    Problem::new(subject, message)
+}
+
+/// Joins the members of each allocatable class into one group, and counts the groups.
+fn group(
+    description: &Description,
+    classes: &IdVec<ClassId, Class>,
+    ignores_artificial_members: bool,
+) -> (IdVec<RegId, GroupId>, usize) {
+    let mut group_of = description.registers.map(|_| unallocatable());
+    let mut members: IdVec<GroupId, Vec<RegId>> = vec![Vec::new()].into();
+    for class in classes.iter().filter(|class| class.allocatable) {
+        let counts =
+            |&reg: &RegId| !(ignores_artificial_members && description.registers[reg].artificial);
+        let existing = class.members.iter().filter(counts).map(|reg| group_of[reg]);
+        let largest =
+            existing.filter(|&id| id != unallocatable()).max_by_key(|&id| members[id].len());
+        let joint = largest.unwrap_or_else(|| members.push(Vec::new()));
+        for reg in class.members.iter().filter(counts) {
+            let newcomers = match group_of[reg] {
+                id if id == joint => continue,
+                id if id == unallocatable() => vec![reg],
+                id => std::mem::take(&mut members[id]),
+            };
+            newcomers.iter().for_each(|&newcomer| group_of[newcomer] = joint);
+            members[joint].extend(newcomers);
+        }
+    }
+    (group_of, members.len())
+}
+
+impl Balancer<'_> {
+    fn shortfall(&self, reg: RegId) -> u32 {
+        self.groups[self.group_of[reg]].weight.saturating_sub(self.register_weights[reg])
+    }
+
+    fn balance_from(&mut self, top: RegId) {
+        let unsettled = |reg: RegId| self.behind[reg] || self.shortfall(reg) > 0;
+        let subs = &self.structure.registers[top].subs;
+        if unsettled(top) || subs.iter().any(|&(_, sub)| unsettled(sub)) {
+            self.walk += 1;
+            self.balance(top);
+        }
+    }
+
+    fn balance(&mut self, reg: RegId) {
+        self.register_walks[reg] = self.walk;
+        let subs = &self.structure.registers[reg].subs;
+        for &(_, sub) in subs {
+            if self.register_walks[sub] != self.walk {
+                self.balance(sub);
+            }
+        }
+        if std::mem::take(&mut self.behind[reg]) {
+            self.catch_up(reg);
+        }
+        let shortfall = self.shortfall(reg);
+        if shortfall > 0 {
+            self.last_adjusted = Some(reg);
+            let pinned = &self.groups[self.group_of[reg]].pinned;
+            match self.weights.units[reg][..] {
+                [only] if self.unit_walks[only] != self.walk && !pinned.contains(&only) => {
+                    self.add_weight(only, shortfall);
+                    self.weigh_allocatable_groups();
+                }
+                _ => {
+                    self.owners.push(Vec::new());
+                    self.unit_walks.push(0);
+                    let hidden = self.weights.of_unit.push(shortfall);
+                    self.give(reg, hidden);
+                }
+            }
+        }
+        self.weights.units[reg].iter().for_each(|&unit| self.unit_walks[unit] = self.walk);
+    }
+
+    /// Gives `reg` the units that its sub-registers have gained.
+    fn catch_up(&mut self, reg: RegId) {
+        let units = &self.weights.units;
+        let theirs = self.structure.registers[reg].subs.iter().flat_map(|&(_, sub)| &units[sub]);
+        let lacking: IdSet<UnitId> =
+            theirs.copied().filter(|unit| units[reg].binary_search(unit).is_err()).collect();
+        if lacking.is_empty() {
+            return;
+        }
+        lacking.iter().for_each(|unit| self.give(reg, unit));
+        if self.reweighs_own_group {
+            self.weigh(self.group_of[reg]);
+        } else {
+            self.weigh_allocatable_groups();
+        }
+    }
+
+    fn give(&mut self, reg: RegId, unit: UnitId) {
+        let units = &mut self.weights.units[reg];
+        units.insert(units.partition_point(|&other| other < unit), unit);
+        self.owners[unit].push(reg);
+        self.note_heavier(reg, self.weights.of_unit[unit]);
+        self.structure.registers[reg].supers.iter().for_each(|&whole| self.behind[whole] = true);
+    }
+
+    /// An artificial unit never weighs anything.
+    fn add_weight(&mut self, unit: UnitId, extra: u32) {
+        if !is_artificial(self.structure, unit) {
+            self.weights.of_unit[unit] = self.weights.of_unit[unit].saturating_add(extra);
+            (0..self.owners[unit].len())
+                .for_each(|at| self.note_heavier(self.owners[unit][at], extra));
+        }
+    }
+
+    fn note_heavier(&mut self, reg: RegId, extra: u32) {
+        self.register_weights[reg] = self.register_weights[reg].saturating_add(extra);
+        let id = self.group_of[reg];
+        if self.groups[id].changed.is_empty() {
+            self.changed_groups.push(id);
+        }
+        self.groups[id].changed.push(reg);
+    }
+
+    fn weigh_allocatable_groups(&mut self) {
+        while let Some(id) = self.changed_groups.pop() {
+            if id != unallocatable() {
+                self.weigh(id);
+            }
+        }
+    }
+
+    /// Gives the group's unweighed units weight 1, and the group the weight of its heaviest member.
+    fn weigh(&mut self, id: GroupId) {
+        let mut changed = IdSet::default();
+        while let Some(reg) = self.groups[id].changed.pop() {
+            if !changed.contains(reg) {
+                changed.insert(reg);
+                for at in 0..self.weights.units[reg].len() {
+                    let unit = self.weights.units[reg][at];
+                    if self.weights.of_unit[unit] == 0 {
+                        self.add_weight(unit, 1);
+                    }
+                }
+            }
+        }
+        let group = &mut self.groups[id];
+        group.weight =
+            changed.iter().map(|reg| self.register_weights[reg]).fold(group.weight, u32::max);
+        for reg in changed.iter().filter(|&reg| self.register_weights[reg] == group.weight) {
+            if let [only] = self.weights.units[reg][..] {
+                group.pinned.insert(only);
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The whole way from a `.td` file to its tables.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use reginc_tablegen::{Diagnostic, Dialect, Evaluation, Options, Severity, Sources};
+
+use crate::release::Release;
+use crate::source;
+use crate::tables::Tables;
+
+/// The include files that tell the releases apart.
+const TELLING_FILES: [&str; 3] =
+    ["llvm/Target/Target.td", "llvm/Target/TargetCallingConv.td", "llvm/CodeGen/ValueTypes.td"];
+
+/// How to read a target's sources.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct SourceOptions {
+    /// The folders that included files are searched in (`-I`).
+    pub include_dirs: Vec<PathBuf>,
+    /// The preprocessor macros (`-D`).
+    pub defines: Vec<String>,
+    /// The release to act as. By default, the one that LLVM's include files belong to.
+    pub release: Option<Release>,
+    /// Evaluate every record, and so report mistakes in those that the tables do not depend on.
+    pub strict: bool,
+}
+
+/// The tables of a target, and what came up while reading its sources.
+#[non_exhaustive]
+pub struct Generated {
+    /// The tables.
+    pub tables: Tables,
+    /// Warnings, and the notes of `dump` statements.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The included files, as a depfile lists them.
+    pub included_files: Vec<PathBuf>,
+    /// The time taken to evaluate the records.
+    pub evaluation_time: Duration,
+}
+
+/// Builds the tables of the target that the file at `main` describes.
+pub fn generate(
+    main: &Path,
+    sources: &dyn Sources,
+    options: &SourceOptions,
+) -> Result<Generated, Diagnostic> {
+    let error = |message: String| Diagnostic::new(Severity::Error, message);
+    let of_includes = release_of_includes(&options.include_dirs, sources);
+    let release = options.release.or(of_includes).ok_or_else(|| {
+        error(format!(
+            "no include folder has LLVM's {}, so the release must be given",
+            TELLING_FILES.join(", ")
+        ))
+    })?;
+    let mismatch = of_includes.filter(|&found| found != release).map(|found| {
+        format!("acting as {release}, but the include files are those of {found}; llvm-tblgen would write wrong types")
+    });
+
+    let dialect = Dialect::of_release(release.major())
+        .ok_or_else(|| error(format!("the language of {release} is not known")))?;
+    let mut language = Options::new(dialect);
+    language.include_dirs.clone_from(&options.include_dirs);
+    language.defines.clone_from(&options.defines);
+    if !options.strict {
+        language.evaluation = Evaluation::Only(source::CLASSES_READ.map(str::to_owned).to_vec());
+    }
+    let started = Instant::now();
+    let records = reginc_tablegen::evaluate(main, sources, &language)?;
+    let evaluation_time = started.elapsed();
+
+    let (description, origins) = source::describe(&records, release)?;
+    let tables = Tables::build(description, release)
+        .map_err(|problem| origins.locate(&problem, Severity::Error))?;
+    let mut diagnostics =
+        Vec::from_iter(mismatch.map(|message| Diagnostic::new(Severity::Warning, message)));
+    diagnostics.extend_from_slice(records.diagnostics());
+    diagnostics
+        .extend(tables.warnings().iter().map(|problem| origins.locate(problem, Severity::Warning)));
+    Ok(Generated {
+        tables,
+        diagnostics,
+        included_files: records.included_files().to_vec(),
+        evaluation_time,
+    })
+}
+
+/// The release that LLVM's include files in these folders belong to, if they are there.
+pub fn release_of_includes(include_dirs: &[PathBuf], sources: &dyn Sources) -> Option<Release> {
+    let read = |file: &&str| {
+        let mut folders =
+            std::iter::once(Path::new("")).chain(include_dirs.iter().map(PathBuf::as_path));
+        folders.find_map(|folder| sources.read(&folder.join(file)).ok())
+    };
+    let text = TELLING_FILES.iter().map(read).collect::<Option<Vec<_>>>()?.concat();
+    let text = String::from_utf8_lossy(&text);
+    Release::all().rev().find(|release| text.contains(release.include_marker))
+}

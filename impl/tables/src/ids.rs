@@ -1,0 +1,185 @@
+//! A type for each kind of index, and a vector that only that type can index.
+//!
+//! Every ID counts from zero. The printed tables reserve 0 for "no register" and "no
+//! sub-register", so those two kinds print as [`RegId::number`] and [`IndexId::number`].
+
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::marker::PhantomData;
+use std::ops::{Deref, Index, IndexMut};
+
+/// A position in an [`IdVec`].
+pub trait Id: Copy + Ord + Hash + Debug {
+    /// The ID at `position`, which must be within the limits of the format.
+    fn new(position: usize) -> Self;
+    /// The position that this ID stands for.
+    fn position(self) -> usize;
+}
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $vis:vis $name:ident($repr:ty);)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $vis struct $name($repr);
+
+        impl Id for $name {
+            #[inline]
+            fn new(position: usize) -> Self {
+                debug_assert!(<$repr>::try_from(position).is_ok());
+                Self(position as $repr)
+            }
+
+            #[inline]
+            fn position(self) -> usize {
+                self.0 as usize
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// A register.
+    pub RegId(u16);
+    /// A sub-register index. Declared indices keep their IDs when inferred ones are added.
+    pub IndexId(u16);
+    /// A class as a description declares it.
+    pub DeclaredClassId(u16);
+    /// A declared or inferred class, numbered as in the printed tables.
+    pub ClassId(u16);
+    /// A register unit.
+    pub UnitId(u32);
+    /// A register pressure set.
+    pub PressureSetId(u32);
+    /// A value type. The order of IDs is LLVM's order of types.
+    pub TypeId(u32);
+    /// A hardware mode.
+    pub ModeId(u16);
+    /// A class in the order of discovery.
+    pub(crate) DraftId(u16);
+    /// A set of registers that are treated alike.
+    pub(crate) GroupId(u32);
+}
+
+impl RegId {
+    /// The register's value in the printed enum.
+    pub fn number(self) -> u32 {
+        u32::from(self.0) + 1
+    }
+}
+
+impl IndexId {
+    /// The index's value in the printed enum.
+    pub fn number(self) -> u32 {
+        u32::from(self.0) + 1
+    }
+}
+
+impl ModeId {
+    /// The mode that every target has.
+    pub const DEFAULT: Self = Self(0);
+}
+
+/// A vector indexed by one kind of ID.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct IdVec<I, T> {
+    items: Vec<T>,
+    id: PhantomData<I>,
+}
+
+impl<I: Id, T> IdVec<I, T> {
+    /// Appends `item` and returns its ID.
+    pub fn push(&mut self, item: T) -> I {
+        self.items.push(item);
+        I::new(self.items.len() - 1)
+    }
+
+    /// All IDs, in ascending order.
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + ExactSizeIterator + use<I, T> {
+        (0..self.items.len()).map(I::new)
+    }
+
+    /// All items with their IDs.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = (I, &T)> + ExactSizeIterator {
+        self.ids().zip(&self.items)
+    }
+
+    /// The items, for indexing by position.
+    pub fn as_slice(&self) -> &[T] {
+        &self.items
+    }
+
+    /// Mutable access to all items.
+    pub fn iter_mut(&mut self) -> std::slice::IterMut<'_, T> {
+        self.items.iter_mut()
+    }
+
+    /// A vector with the same IDs that holds `convert` of each item.
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> IdVec<I, U> {
+        self.items.iter().map(convert).collect()
+    }
+
+    /// Whether `id` names an item.
+    pub fn has(&self, id: I) -> bool {
+        id.position() < self.items.len()
+    }
+}
+
+impl<I, T> Default for IdVec<I, T> {
+    fn default() -> Self {
+        Vec::new().into()
+    }
+}
+
+impl<I, T> From<Vec<T>> for IdVec<I, T> {
+    fn from(items: Vec<T>) -> Self {
+        Self { items, id: PhantomData }
+    }
+}
+
+impl<I, T> FromIterator<T> for IdVec<I, T> {
+    fn from_iter<Items: IntoIterator<Item = T>>(items: Items) -> Self {
+        Vec::from_iter(items).into()
+    }
+}
+
+impl<I, T> IntoIterator for IdVec<I, T> {
+    type Item = T;
+    type IntoIter = std::vec::IntoIter<T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.items.into_iter()
+    }
+}
+
+impl<'a, I, T> IntoIterator for &'a IdVec<I, T> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.items.iter()
+    }
+}
+
+impl<I, T> Deref for IdVec<I, T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.items
+    }
+}
+
+impl<I: Id, T> Index<I> for IdVec<I, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: I) -> &T {
+        &self.items[id.position()]
+    }
+}
+
+impl<I: Id, T> IndexMut<I> for IdVec<I, T> {
+    #[inline]
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut self.items[id.position()]
+    }
+}

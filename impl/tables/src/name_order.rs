@@ -1,0 +1,69 @@
+//! The orders in which LLVM sorts names. Each decides enum values or which class gets a name.
+
+use std::cmp::Ordering;
+
+use crate::release::NameOrder;
+
+impl NameOrder {
+    /// Compares two record names.
+    pub fn compare(self, left: &str, right: &str) -> Ordering {
+        match self {
+            Self::Bytes => left.cmp(right),
+            Self::Natural => natural(left.as_bytes(), right.as_bytes()),
+        }
+    }
+}
+
+/// Agrees with `StringRef::compare_numeric`: a longer digit run is larger, leading zeros and all.
+fn natural(mut left: &[u8], mut right: &[u8]) -> Ordering {
+    let digits = |text: &[u8]| text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    while !left.is_empty() && !right.is_empty() {
+        let (left_len, right_len) = match (digits(left), digits(right)) {
+            (0, _) | (_, 0) => (1, 1),
+            runs => runs,
+        };
+        let order = (left_len, &left[..left_len]).cmp(&(right_len, &right[..right_len]));
+        if order.is_ne() {
+            return order;
+        }
+        (left, right) = (&left[left_len..], &right[right_len..]);
+    }
+    left.len().cmp(&right.len())
+}
+
+/// Sorts like `LessRecordRegister` among registers of one position: by the number of runs of
+/// digits and non-digits, then by the text runs, then by the numbers.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct RegisterKey<'a> {
+    runs: usize,
+    texts: Vec<&'a [u8]>,
+    numbers: Vec<(usize, &'a [u8])>,
+}
+
+impl<'a> RegisterKey<'a> {
+    pub fn new(name: &'a str) -> Self {
+        let runs = || name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        let texts: Vec<_> = runs().step_by(2).collect();
+        let numbers: Vec<_> = runs().skip(1).step_by(2).map(|run| (run.len(), run)).collect();
+        Self { runs: texts.len() + numbers.len(), texts, numbers }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn natural_order_counts_digits_before_comparing_them() {
+        let mut names = ["R10", "R2_hi", "R02", "R", "R2", "Ra"];
+        names.sort_by(|a, b| NameOrder::Natural.compare(a, b));
+        assert_eq!(names, ["R", "R2", "R2_hi", "R02", "R10", "Ra"]);
+    }
+
+    #[test]
+    fn registers_sort_by_run_count_then_text_then_number() {
+        let mut names = ["R10B", "A2_A3", "R9", "R10", "SP", "R9W", "F1", "R9B"];
+        names.sort_by_key(|name| RegisterKey::new(name));
+        assert_eq!(names, ["SP", "F1", "R9", "R10", "R9B", "R10B", "R9W", "A2_A3"]);
+    }
+}

@@ -1,0 +1,260 @@
+//! Writes tables as the C++ text that llvm-tblgen writes.
+//!
+//! Text goes to the writer as it is made, so nothing ever holds a whole file.
+
+mod abi;
+mod class_arrays;
+mod class_maps;
+mod class_storage;
+mod composition;
+mod dwarf;
+mod enums;
+mod header;
+mod mc_desc;
+mod orders;
+mod out;
+mod pools;
+mod pressure;
+mod target_desc;
+
+use std::io::{self, Write};
+
+use out::{Mask, Out, put};
+
+use crate::bank::{Bank, LaneMask};
+use crate::description::Description;
+use crate::ids::{ClassId, IdVec, RegId};
+use crate::release::{Files, Layout};
+use crate::tables::Tables;
+
+/// One of the four sections of the output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// The enums of registers, classes, indices and pressure sets.
+    Enums,
+    /// The tables of the machine-code layer.
+    McDesc,
+    /// The declaration of the target's register info.
+    Header,
+    /// The tables of the code generator.
+    TargetDesc,
+}
+
+impl Part {
+    /// The parts in the order in which a single file or a stub has them.
+    pub const ALL: [Self; 4] = [Self::Enums, Self::McDesc, Self::Header, Self::TargetDesc];
+
+    /// What follows the stub's name, less its extension, in the name of the part's own file.
+    pub fn file_suffix(self) -> &'static str {
+        match self {
+            Self::Enums => "Enums.inc",
+            Self::McDesc => "MCDesc.inc",
+            Self::Header => "Header.inc",
+            Self::TargetDesc => "TargetDesc.inc",
+        }
+    }
+
+    fn guard(self) -> &'static str {
+        match self {
+            Self::Enums => "GET_REGINFO_ENUM",
+            Self::McDesc => "GET_REGINFO_MC_DESC",
+            Self::Header => "GET_REGINFO_HEADER",
+            Self::TargetDesc => "GET_REGINFO_TARGET_DESC",
+        }
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::Enums => "Target Register Enum Values",
+            Self::McDesc => "MC Register Information",
+            Self::Header => "Register Information Header Fragment",
+            Self::TargetDesc => "Target Register and Register Classes Information",
+        }
+    }
+}
+
+/// The choices that llvm-tblgen's command line makes about the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PrintOptions {
+    /// Write names as lists of characters (`--long-string-literals=0`).
+    pub character_lists: bool,
+    /// The output file's name without its extension, which a stub repeats; `-` for standard output.
+    pub stem: String,
+}
+
+impl Default for PrintOptions {
+    fn default() -> Self {
+        Self { character_lists: false, stem: "-".to_owned() }
+    }
+}
+
+impl Tables {
+    /// Writes the file that `-o` names: all four parts or, if the release splits them, the stub.
+    pub fn write_main(&self, options: &PrintOptions, sink: &mut dyn Write) -> io::Result<()> {
+        let files = self.release.layout.files;
+        if files == Files::Single {
+            return Part::ALL.iter().try_for_each(|&part| self.write_part(part, options, sink));
+        }
+        Part::ALL.iter().try_for_each(|part| {
+            let guard = part.guard();
+            let include = format!("#include \"{}{}\"\n", options.stem, part.file_suffix());
+            writeln!(sink, "#ifdef {guard}\n#undef {guard}")?;
+            match files {
+                Files::SplitWithSpacedStub => write!(sink, "\n{include}\n#endif // {guard}\n\n"),
+                _ => write!(sink, "{include}#endif\n\n"),
+            }
+        })
+    }
+
+    /// Writes one part, as it stands in the single file or in a file of its own.
+    pub fn write_part(
+        &self,
+        part: Part,
+        options: &PrintOptions,
+        sink: &mut dyn Write,
+    ) -> io::Result<()> {
+        let mut printer = Printer::new(self, options, sink);
+        printer.part(part);
+        printer.out.finish()
+    }
+
+    /// Writes all that llvm-tblgen writes to standard output.
+    pub fn write_all(&self, options: &PrintOptions, sink: &mut dyn Write) -> io::Result<()> {
+        self.write_main(options, sink)?;
+        if self.release.splits_output() {
+            let mut parts = Part::ALL;
+            parts.sort_by_key(|part| part.file_suffix());
+            parts.iter().try_for_each(|&part| self.write_part(part, options, sink))?;
+        }
+        Ok(())
+    }
+}
+
+struct Printer<'a> {
+    out: Out<'a>,
+    tables: &'a Tables,
+    description: &'a Description,
+    bank: &'a Bank,
+    layout: &'static Layout,
+    character_lists: bool,
+    target: &'a str,
+    /// `XGenRegisterInfo`.
+    info: String,
+    /// What begins the name of a file-local table.
+    prefix: &'a str,
+    /// With their namespaces.
+    register_names: IdVec<RegId, String>,
+    /// With their namespaces, and without a suffix.
+    class_names: IdVec<ClassId, String>,
+}
+
+fn qualified(namespace: &str, name: &str) -> String {
+    if namespace.is_empty() { name.to_owned() } else { [namespace, name].join("::") }
+}
+
+/// The smallest unsigned C++ type that holds `largest`.
+fn unsigned_type(largest: usize) -> &'static str {
+    match largest {
+        0..=0xFF => "uint8_t",
+        0x100..=0xFFFF => "uint16_t",
+        _ => "uint32_t",
+    }
+}
+
+impl<'a> Printer<'a> {
+    fn new(tables: &'a Tables, options: &PrintOptions, sink: &'a mut dyn Write) -> Self {
+        let Tables { description, bank, release, .. } = tables;
+        let (layout, target) = (release.layout, description.target.as_str());
+        Self {
+            out: Out::new(sink),
+            tables,
+            description,
+            bank,
+            layout,
+            character_lists: options.character_lists,
+            target,
+            info: format!("{target}GenRegisterInfo"),
+            prefix: if layout.prefixed_tables { target } else { "" },
+            register_names: description.registers.map(|reg| qualified(&reg.namespace, &reg.name)),
+            class_names: bank
+                .classes
+                .map(|class| qualified(&class.traits(description).namespace, &class.name)),
+        }
+    }
+
+    fn part(&mut self, part: Part) {
+        put!(
+            self.out,
+            "/*===- TableGen'erated file -------------------------------------*- C++ -*-===*\\\n"
+        );
+        for line in ["", part.title(), "", "Automatically generated file, do not edit!", ""] {
+            writeln!(self.out, "|* {line:75}*|");
+        }
+        put!(
+            self.out,
+            "\\*===----------------------------------------------------------------------===*/\n\n"
+        );
+
+        let guard = (self.layout.files == Files::Single).then_some(part.guard());
+        if let Some(guard) = guard {
+            write!(self.out, "\n#ifdef {guard}\n#undef {guard}\n\n");
+        }
+        if part == Part::Header {
+            put!(self.out, "#include \"llvm/CodeGen/TargetRegisterInfo.h\"\n\n");
+        }
+        put!(self.out, "namespace llvm {\n\n");
+        match part {
+            Part::Enums => self.enums(),
+            Part::McDesc => self.mc_desc(),
+            Part::Header => self.header(),
+            Part::TargetDesc => self.target_desc(),
+        }
+        self.close_namespace("llvm", "\n");
+        if let Some(guard) = guard {
+            write!(self.out, "#endif // {guard}\n\n");
+        }
+    }
+
+    fn open_namespace(&mut self, name: &str) {
+        if self.layout.padded_namespaces {
+            let name = name.strip_prefix("::").unwrap_or(name);
+            if !name.is_empty() {
+                write!(self.out, "namespace {name} {{\n\n");
+            }
+        } else if !name.is_empty() {
+            writeln!(self.out, "namespace {name} {{");
+        }
+    }
+
+    /// `gap` follows in the releases that do not pad their namespaces.
+    fn close_namespace(&mut self, name: &str, gap: &str) {
+        if self.layout.padded_namespaces {
+            let name = name.strip_prefix("::").unwrap_or(name);
+            if !name.is_empty() {
+                write!(self.out, "\n}} // namespace {name}\n");
+            }
+        } else if !name.is_empty() {
+            write!(self.out, "}} // end namespace {name}\n{gap}");
+        }
+    }
+
+    /// The first register's namespace, which holds the enums.
+    fn register_namespace(&self) -> &'a str {
+        &self.description.registers[RegId::default()].namespace
+    }
+
+    /// The first class's namespace, which holds the class objects.
+    fn class_namespace(&self) -> &'a str {
+        &self.bank.classes[ClassId::default()].traits(self.description).namespace
+    }
+
+    fn mask(&self, lanes: LaneMask) -> Mask {
+        Mask { lanes, digits: self.tables.release.inference.lane_bits as usize / 4 }
+    }
+
+    /// Each register's name, followed by a comma and a space.
+    fn register_list(&mut self, registers: &[RegId]) {
+        registers.iter().for_each(|&reg| put!(self.out, self.register_names[reg], ", "));
+    }
+}

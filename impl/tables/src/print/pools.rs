@@ -1,0 +1,107 @@
+//! Prints the shapes that many tables share: pools, string pools and bit sets.
+
+use super::Printer;
+use super::out::{Hex, Piece, put};
+use crate::id_set::IdSet;
+use crate::ids::{Id, RegId};
+use crate::pack::Pool;
+
+/// What follows each sequence of a pool.
+#[derive(Clone, Copy)]
+pub(super) enum Ending<'a> {
+    Terminator(&'a str),
+    Nothing,
+}
+
+impl Printer<'_> {
+    /// The rows of `pool`, without a declaration.
+    pub(super) fn pool_rows<T: Copy, P: Piece>(
+        &mut self,
+        pool: &Pool<T>,
+        ending: Ending<'_>,
+        spell: impl Fn(T) -> P,
+    ) {
+        for (offset, sequence) in pool.entries() {
+            put!(self.out, "  /* ", offset, " */ ");
+            sequence.iter().for_each(|&element| put!(self.out, spell(element), ", "));
+            if let Ending::Terminator(terminator) = ending {
+                put!(self.out, terminator, ",");
+            }
+            put!(self.out, "\n");
+        }
+        // C++ has no empty arrays. Only the pools of indices and of their names can be empty.
+        if pool.size() == 0 {
+            put!(self.out, "  /* dummy */ 0\n");
+        }
+    }
+
+    pub(super) fn string_pool(&mut self, declaration: &str, pool: &Pool<i8>) {
+        if self.character_lists || !self.layout.string_literals || pool.size() == 0 {
+            put!(self.out, declaration, " = {\n");
+            self.pool_rows(pool, Ending::Terminator("0"), |byte| character(byte.cast_unsigned()));
+            put!(self.out, self.layout.character_list_end, "};\n\n");
+            return;
+        }
+        put!(
+            self.out,
+            "\n#ifdef __GNUC__\n#pragma GCC diagnostic push\n",
+            "#pragma GCC diagnostic ignored \"-Woverlength-strings\"\n#endif\n",
+            declaration,
+            " = {\n"
+        );
+        for (offset, name) in pool.entries() {
+            put!(self.out, "  /* ", offset, " */ \"");
+            name.iter().for_each(|byte| escape(byte.cast_unsigned(), self.out.buffer()));
+            put!(self.out, self.layout.string_terminator, "\"\n");
+        }
+        put!(self.out, "};\n#ifdef __GNUC__\n#pragma GCC diagnostic pop\n#endif\n\n");
+    }
+
+    /// A set of `count` IDs as 32-bit words.
+    pub(super) fn words<I: Id>(&mut self, set: &IdSet<I>, count: usize) {
+        self.bit_groups(|at| set.word(at), count, 32);
+    }
+
+    /// The first `count` bits of a set of register numbers, `width` at a time.
+    pub(super) fn register_bits(&mut self, set: &IdSet<RegId>, count: usize, width: usize) {
+        let shifted = |at: usize| {
+            set.word(at) << 1 | at.checked_sub(1).map_or(0, |below| set.word(below) >> 63)
+        };
+        self.bit_groups(shifted, count, width);
+    }
+
+    /// The bytes of a class's bit set, which end with its highest member.
+    pub(super) fn member_bytes(&mut self, members: &IdSet<RegId>) {
+        self.register_bits(members, 8 * member_byte_count(members), 8);
+    }
+
+    fn bit_groups(&mut self, word: impl Fn(usize) -> u64, count: usize, width: usize) {
+        for first in (0..count).step_by(width) {
+            put!(
+                self.out,
+                Hex { value: word(first / 64) >> (first % 64), digits: width as u32 / 4 },
+                ", "
+            );
+        }
+    }
+}
+
+pub(super) fn member_byte_count(members: &IdSet<RegId>) -> usize {
+    members.last().map_or(0, |last| last.number() as usize / 8 + 1)
+}
+
+fn character(byte: u8) -> String {
+    match byte {
+        b'\\' | b'\'' => format!("'\\{}'", char::from(byte)),
+        _ if byte.is_ascii_graphic() => format!("'{}'", char::from(byte)),
+        _ => byte.to_string(),
+    }
+}
+
+fn escape(byte: u8, buffer: &mut Vec<u8>) {
+    match byte {
+        b'\\' | b'"' | b'\t' | b'\n' => buffer.extend(byte.escape_ascii()),
+        b' '..=b'~' => buffer.push(byte),
+        _ => format!("\\{byte:03o}").append_to(buffer),
+    }
+}

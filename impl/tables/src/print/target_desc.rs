@@ -1,0 +1,245 @@
+//! Prints the tables of the code generator, apart from those with a module of their own.
+
+use super::Printer;
+use super::dwarf::Site;
+use super::out::put;
+use super::pools::Ending;
+use crate::id_set::IdSet;
+use crate::ids::Id;
+use crate::pack::Pool;
+
+impl Printer<'_> {
+    pub(super) fn target_desc(&mut self) {
+        let (target, layout) = (self.target, self.layout);
+        if layout.class_storage {
+            put!(
+                self.out,
+                "extern const ",
+                self.storage_type(),
+                " ",
+                target,
+                "MCRegisterClassStorage;\n"
+            );
+        } else {
+            put!(self.out, "extern const MCRegisterClass ", target, "MCRegisterClasses[];\n");
+        }
+        put!(self.out, "\nstatic const MVT::SimpleValueType ", self.prefix, "VTLists[] = {\n");
+        let types = self.description.types.map(|name| format!("MVT::{name}"));
+        self.pool_rows(&self.tables.classes.type_lists, Ending::Terminator("MVT::Other"), |id| {
+            &types[id]
+        });
+        put!(self.out, "};\n");
+
+        self.index_tables();
+        self.class_infos();
+        if layout.class_storage {
+            self.order_selectors();
+        } else {
+            self.class_relations();
+            self.order_selectors();
+            self.class_instances();
+        }
+        self.register_costs();
+        if !self.bank.structure.indices.is_empty() {
+            self.composition();
+            self.class_by_index_tables();
+        }
+        self.pressure();
+        self.order_switch();
+        self.base_class_map();
+        self.minimal_class_map();
+        self.constructor();
+        self.abi();
+        write!(
+            self.out,
+            "const {target}FrameLowering *
+{target}GenRegisterInfo::getFrameLowering(const MachineFunction &MF) {{
+  return static_cast<const {target}FrameLowering *>(
+      MF.getSubtarget().getFrameLowering());
+}}\n\n"
+        );
+    }
+
+    fn index_tables(&mut self) {
+        let (structure, prefix) = (&self.bank.structure, self.prefix);
+        let names = structure.indices.iter().map(|index| index.name.as_str());
+        if self.layout.pooled_index_names {
+            let pool = Pool::of_names(names);
+            self.string_pool(&format!("static constexpr char {prefix}SubRegIndexStrings[]"), &pool);
+            put!(
+                self.out,
+                "\nstatic constexpr uint32_t ",
+                prefix,
+                "SubRegIndexNameOffsets[] = {\n"
+            );
+            pool.offsets().iter().for_each(|offset| put!(self.out, "  ", offset, ", \n"));
+            put!(self.out, if pool.size() == 0 { "  /* dummy */ 0\n" } else { "" }, "};\n\n");
+        } else {
+            put!(
+                self.out,
+                "\nstatic ",
+                self.layout.name_table_element,
+                "SubRegIndexNameTable[] = { \""
+            );
+            names.for_each(|name| put!(self.out, name, "\", \""));
+            put!(self.out, "\" };\n\n");
+        }
+
+        if self.layout.ranges_by_mode {
+            put!(self.out, "static const TargetRegisterInfo::SubRegCoveredBits ");
+            put!(self.out, prefix, "SubRegIdxRangeTable[] = {\n");
+            self.description.modes.ids().for_each(|mode| self.index_ranges(mode));
+            put!(self.out, "};\n\n");
+        }
+
+        put!(self.out, "\nstatic const LaneBitmask ", prefix, "SubRegIndexLaneMaskTable[] = {\n");
+        put!(self.out, "  LaneBitmask::getAll(),\n");
+        for (index, &lanes) in structure.indices.iter().zip(&structure.lanes.masks) {
+            put!(self.out, "  ", self.mask(lanes), ", // ", index.name, "\n");
+        }
+        put!(self.out, " };\n\n\n");
+    }
+
+    fn class_infos(&mut self) {
+        let (classes, prefix) = (&self.bank.classes, self.prefix);
+        let types = if self.layout.type_lists_by_offset {
+            format!("/*{prefix}VTLists+*/")
+        } else {
+            "VTLists+".to_owned()
+        };
+        put!(
+            self.out,
+            "\nstatic const TargetRegisterInfo::RegClassInfo ",
+            prefix,
+            "RegClassInfos[] = {\n"
+        );
+        let type_lists = self.tables.classes.type_lists.offsets().chunks(classes.len());
+        for (mode, type_lists) in self.description.modes.ids().zip(type_lists) {
+            put!(self.out, "  // Mode = ", mode.position(), " (", self.mode_name(mode), ")\n");
+            for (class, type_list) in classes.iter().zip(type_lists) {
+                let size = self.description.classes[class.sized_like].sizes[mode];
+                put!(self.out, "  { ", size.register, ", ", size.spill, ", ", size.alignment, ", ");
+                put!(self.out, types, type_list, " },    // ", class.name, "\n");
+            }
+        }
+        put!(self.out, "};\n");
+    }
+
+    fn register_costs(&mut self) {
+        let (target, prefix, registers) = (self.target, self.prefix, &self.description.registers);
+        let mut allocatable = IdSet::default();
+        let classes = self.bank.classes.iter().filter(|class| class.allocatable);
+        classes.for_each(|class| allocatable.union_with(&class.members));
+        let cost = |reg, model: usize| registers[reg].costs.get(model).copied().unwrap_or(0);
+
+        if !self.layout.cost_table {
+            put!(self.out, "\nstatic const TargetRegisterInfoDesc ", target);
+            put!(self.out, "RegInfoDesc[] = { // Extra Descriptors\n  { 0, false },\n");
+            registers.ids().for_each(|reg| {
+                put!(self.out, "  { ", cost(reg, 0), ", ", allocatable.contains(reg), " },\n")
+            });
+            put!(self.out, "};\n");
+            return;
+        }
+        let models = registers.iter().map(|register| register.costs.len()).fold(1, usize::max);
+        put!(self.out, "\nstatic const uint8_t ", prefix, "CostPerUseTable[] = { \n");
+        for model in 0..models {
+            put!(self.out, "0, ");
+            registers.ids().for_each(|reg| put!(self.out, cost(reg, model), ", "));
+        }
+        put!(
+            self.out,
+            "};\n\n\nstatic const bool ",
+            prefix,
+            "InAllocatableClassTable[] = { \nfalse, "
+        );
+        registers.ids().for_each(|reg| put!(self.out, allocatable.contains(reg), ", "));
+        write!(
+            self.out,
+            "}};\n\n\nstatic const TargetRegisterInfoDesc {target}RegInfoDesc = {{ // Extra Descriptors\n\
+             {prefix}CostPerUseTable, {models}, {prefix}InAllocatableClassTable}};\n\n"
+        );
+    }
+
+    fn constructor(&mut self) {
+        let layout = self.layout;
+        let mc_tables = [
+            (true, "MCRegisterDesc", "RegDesc[]"),
+            (true, self.diff_type(), "RegDiffLists[]"),
+            (true, "LaneBitmask", "LaneMaskLists[]"),
+            (true, "char", "RegStrings[]"),
+            (true, "char", "RegClassStrings[]"),
+            (true, "MCPhysReg", "RegUnitRoots[][2]"),
+            (true, "uint16_t", "SubRegIdxLists[]"),
+            (!layout.ranges_by_mode, "MCRegisterInfo::SubRegCoveredBits", "SubRegIdxRanges[]"),
+            (true, "uint16_t", "RegEncodingTable[]"),
+            (self.description.units_are_intervals, "unsigned", "RegUnitIntervals[][2]"),
+        ];
+        for (_, element, name) in mc_tables.iter().filter(|(present, ..)| *present) {
+            put!(self.out, "extern const ", element, " ", self.target, name, ";\n");
+        }
+        self.dwarf_tables(Site::TargetDesc);
+        if layout.class_storage {
+            self.storage_constructor_head();
+        } else {
+            self.array_constructor_head();
+        }
+        self.dwarf_switches(Site::TargetDesc);
+        put!(self.out, "}\n\n");
+    }
+
+    fn array_constructor_head(&mut self) {
+        let (t, info, layout) = (self.target, &self.info, self.layout);
+        let [registers, classes, units, indices] = self.counts();
+        let covering = self.mask(self.bank.structure.lanes.covering);
+        let address_of = if layout.cost_table { "&" } else { "" };
+        let types = if layout.type_lists_by_offset { "VTLists, " } else { "" };
+        let (ranges, mc_ranges) = if layout.ranges_by_mode {
+            ("SubRegIdxRangeTable, ", String::new())
+        } else {
+            ("", format!("{t}SubRegIdxRanges,\n                     "))
+        };
+        write!(
+            self.out,
+            "{info}::
+{info}(unsigned RA, unsigned DwarfFlavour, unsigned EHFlavour,
+      unsigned PC, unsigned HwMode)
+  : TargetRegisterInfo({address_of}{t}RegInfoDesc, RegisterClasses, RegisterClasses+{classes},
+             SubRegIndexNameTable, {ranges}SubRegIndexLaneMaskTable,
+             {covering}, RegClassInfos, {types}HwMode) {{
+  InitMCRegisterInfo({t}RegDesc, {registers}, RA, PC,
+                     {t}MCRegisterClasses, {classes},
+                     {t}RegUnitRoots,
+                     {units},
+                     {t}RegDiffLists,
+                     {t}LaneMaskLists,
+                     {t}RegStrings,
+                     {t}RegClassStrings,
+                     {t}SubRegIdxLists,
+                     {indices},
+                     {mc_ranges}{t}RegEncodingTable);\n\n"
+        );
+    }
+
+    fn storage_constructor_head(&mut self) {
+        let (t, info, intervals) = (self.target, &self.info, self.intervals_argument());
+        let [registers, classes, units, indices] = self.counts();
+        let covering = self.mask(self.bank.structure.lanes.covering);
+        write!(
+            self.out,
+            "
+{info}::
+{info}(unsigned RA, unsigned DwarfFlavour, unsigned EHFlavour,
+    unsigned PC, unsigned HwMode)
+  : TargetRegisterInfo(&{t}RegInfoDesc,
+      {t}SubRegIndexStrings, {t}SubRegIndexNameOffsets,
+      {t}SubRegIdxRangeTable, {t}SubRegIndexLaneMaskTable,
+
+  {covering}, {t}RegClassInfos, {t}VTLists, HwMode) {{
+  InitMCRegisterInfo({t}RegDesc, {registers}, RA, PC,
+    &get{t}MCRegisterClass(0), {classes}, {t}RegUnitRoots, {units}, {t}RegDiffLists,
+    {t}LaneMaskLists, {t}RegStrings, {t}RegClassStrings, {t}SubRegIdxLists, {indices},
+    {t}RegEncodingTable, {intervals});\n\n"
+        );
+    }
+}

@@ -1,0 +1,128 @@
+//! Turns TableGen records into a [`Description`], rejecting what llvm-tblgen rejects.
+
+mod classes;
+mod fields;
+mod modes;
+mod registers;
+mod sequence;
+mod sets;
+
+use fields::{Fields, Read, when};
+use modes::{Modes, Types};
+use reginc_tablegen::{Diagnostic, Record, RecordId, Records, Severity};
+use rustc_hash::FxHashMap;
+use sets::{Item, Sets};
+
+use crate::description::Description;
+use crate::ids::{DeclaredClassId, Id, IdVec, IndexId, RegId};
+use crate::problem::{Problem, Subject};
+use crate::release::{NameOrder, Reading, Release};
+
+/// The classes whose records the register tables are made from.
+pub(crate) const CLASSES_READ: [&str; 11] = [
+    "CalleeSavedRegs",
+    "HwMode",
+    "RegAltNameIndex",
+    "Register",
+    "RegisterByHwMode",
+    "RegisterCategory",
+    "RegisterClass",
+    "RegisterTuples",
+    "SubRegIndex",
+    "Target",
+    "ValueType",
+];
+
+/// The record behind each part of a description, for reporting later problems at their source.
+pub(crate) struct Origins<'a> {
+    target: Record<'a>,
+    indices: IdVec<IndexId, Record<'a>>,
+    registers: IdVec<RegId, Record<'a>>,
+    classes: IdVec<DeclaredClassId, Record<'a>>,
+}
+
+impl Origins<'_> {
+    pub fn locate(&self, problem: &Problem, severity: Severity) -> Diagnostic {
+        let record = match problem.subject {
+            Subject::Target => None,
+            Subject::Register(id) => self.registers.get(id.position()),
+            Subject::Index(id) => self.indices.get(id.position()),
+            Subject::Class(id) => self.classes.get(id.position()),
+        };
+        record.unwrap_or(&self.target).diagnostic(severity, &problem.message)
+    }
+}
+
+struct Reader<'a> {
+    records: &'a Records,
+    rules: &'static Reading,
+    modes: Modes,
+    types: Types,
+    sets: Sets<'a>,
+    origins: Origins<'a>,
+    index_ids: FxHashMap<RecordId, IndexId>,
+    register_ids: FxHashMap<Item, RegId>,
+}
+
+fn sorted<'a>(records: &'a Records, class: &str, order: NameOrder) -> Vec<Record<'a>> {
+    let mut found = records.derived_from(class);
+    found.sort_by(|a, b| order.compare(a.name(), b.name()));
+    found
+}
+
+impl<'a> Reader<'a> {
+    fn sorted(&self, class: &str, order: NameOrder) -> Vec<Record<'a>> {
+        sorted(self.records, class, order)
+    }
+
+    fn in_record_order(&self, class: &str) -> Vec<Record<'a>> {
+        self.sorted(class, self.rules.record_order)
+    }
+}
+
+pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description, Origins<'_>)> {
+    let rules = release.reading;
+    let target = match records.derived_from("Target")[..] {
+        [only] => only,
+        [] => {
+            return Err(Diagnostic::new(
+                Severity::Error,
+                "no record derives from Target; is this a target's top .td file?",
+            ));
+        }
+        [first, second, ..] => {
+            return Err(
+                second.error(format!("there must be one Target, but {} is one too", first.name()))
+            );
+        }
+    };
+    let (indices, registers, classes) = Default::default();
+    let mut reader = Reader {
+        records,
+        rules,
+        modes: Modes::new(&sorted(records, "HwMode", rules.record_order), rules)?,
+        types: Types::new(records, rules)?,
+        sets: Sets::new(records),
+        origins: Origins { target, indices, registers, classes },
+        index_ids: FxHashMap::default(),
+        register_ids: FxHashMap::default(),
+    };
+    let (indices, registers, classes) = (reader.indices()?, reader.registers()?, reader.classes()?);
+    let alt_names = reader.sorted("RegAltNameIndex", NameOrder::Natural);
+    let description = Description {
+        target: target.name().to_owned(),
+        alt_name_indices: alt_names.iter().map(|record| record.name().to_owned()).collect(),
+        save_lists: reader.save_lists()?,
+        general_purpose_classes: reader.category("GeneralPurposeRegisters")?,
+        fixed_classes: reader.category("FixedRegisters")?,
+        argument_classes: reader.category("ArgumentRegisters")?,
+        registers_by_mode: reader.registers_by_mode(&classes)?,
+        units_are_intervals: when(rules.unit_intervals, || target.flag("RegistersAreIntervals"))?,
+        modes: reader.modes.names,
+        types: reader.types.names,
+        indices,
+        registers,
+        classes,
+    };
+    Ok((description, reader.origins))
+}

@@ -1,0 +1,120 @@
+//! The finished tables of one target in one release.
+
+use rayon::prelude::*;
+
+use crate::bank::Bank;
+use crate::description::{Description, SaveList};
+use crate::id_set::IdSet;
+use crate::ids::{ClassId, IndexId, RegId};
+use crate::pack::classes::ClassTables;
+use crate::pack::composition::CompositionTables;
+use crate::pack::registers::RegisterTables;
+use crate::problem::Problem;
+use crate::release::Release;
+
+/// All that `llvm-tblgen -gen-register-info` prints, derived from a description alone.
+pub struct Tables {
+    pub(crate) description: Description,
+    pub(crate) release: Release,
+    pub(crate) bank: Bank,
+    pub(crate) registers: RegisterTables,
+    pub(crate) classes: ClassTables,
+    pub(crate) composition: CompositionTables,
+    /// For each save list, the registers that a call preserves.
+    pub(crate) call_masks: Vec<IdSet<RegId>>,
+    warnings: Vec<Problem>,
+}
+
+impl Tables {
+    /// Infers and packs the tables that `release` writes for `description`.
+    pub fn build(description: Description, release: Release) -> Result<Self, Problem> {
+        let bank = Bank::derive(&description, release)?;
+        let mut warnings = bank.structure.warnings.clone();
+        let (registers, (classes, composition)) = rayon::join(
+            || RegisterTables::pack(&description, &bank, release, &mut warnings),
+            || {
+                (
+                    ClassTables::pack(&description, &bank, release),
+                    CompositionTables::pack(&bank.structure),
+                )
+            },
+        );
+        let call_masks = call_masks(&description, &bank);
+        Ok(Self {
+            description,
+            release,
+            bank,
+            registers,
+            classes,
+            composition,
+            call_masks,
+            warnings,
+        })
+    }
+
+    /// The description that the tables were built from.
+    pub fn description(&self) -> &Description {
+        &self.description
+    }
+
+    /// The release that the tables were built for.
+    pub fn release(&self) -> Release {
+        self.release
+    }
+
+    /// What was inferred on the way.
+    pub fn bank(&self) -> &Bank {
+        &self.bank
+    }
+
+    /// Faults that LLVM writes into its output without stopping, such as a field that overflows.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.warnings
+    }
+
+    /// The entry of `getSubRegisterClass`, if the release has that table and the entry a class.
+    pub fn sub_register_class(&self, class: ClassId, index: IndexId) -> Option<ClassId> {
+        let exists = self.release.layout.sub_register_class_table
+            && self.bank.classes.has(class)
+            && self.bank.structure.indices.has(index);
+        exists.then(|| self.classes.sub_register_classes.get(class, index)).flatten()
+    }
+
+    /// Makes `other` the entry of `getSubRegisterClass` if llvm-tblgen could have written it when
+    /// built with another C++ library, and says whether it could.
+    ///
+    /// Two releases leave ties between candidates to `std::sort`. By default, the tables hold what
+    /// libstdc++ gives.
+    pub fn retie_sub_register_class(
+        &mut self,
+        class: ClassId,
+        index: IndexId,
+        other: ClassId,
+    ) -> bool {
+        let (classes, rules) = (&self.bank.classes, self.release.inference);
+        self.sub_register_class(class, index).is_some()
+            && self.classes.sub_register_classes.retie(
+                &self.description,
+                classes,
+                (class, index),
+                other,
+                rules,
+            )
+    }
+}
+
+/// The saved, the otherwise preserved and the constant registers are closed one by one: a register
+/// with one half in each of two of them is not preserved.
+fn call_masks(description: &Description, bank: &Bank) -> Vec<IdSet<RegId>> {
+    let preserved_with = |kept: &[RegId]| bank.structure.preserved_with(description, kept);
+    let registers = &description.registers;
+    let constants =
+        preserved_with(&Vec::from_iter(registers.ids().filter(|&reg| registers[reg].constant)));
+    let mask = |list: &SaveList| {
+        let mut mask = preserved_with(&list.saved);
+        mask.union_with(&preserved_with(&list.otherwise_preserved));
+        mask.union_with(&constants);
+        mask
+    };
+    description.save_lists.par_iter().map(mask).collect()
+}
