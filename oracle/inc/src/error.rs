@@ -61,6 +61,16 @@ pub enum ReadError {
         /// The first construct that is not known.
         construct: String,
     },
+    /// An old or edited file is cut short, or lacks a table that the others depend on.
+    #[error("{file}:{line}: {message}")]
+    Old {
+        /// The file's name.
+        file: String,
+        /// Where the trouble is.
+        line: usize,
+        /// What it is.
+        message: String,
+    },
     /// The file is past one of the reader's limits.
     #[error("{file}:{line}: past the limit of {limit}")]
     TooLarge {

@@ -6,7 +6,9 @@ mod document;
 mod error;
 mod id;
 mod layout;
+pub mod legacy;
 mod model;
+mod query;
 mod reading;
 mod scan;
 mod section;
@@ -22,6 +24,7 @@ pub use model::{
     LaneMask, LaneTransform, Part, PressureSet, Register, RegisterByMode, RegisterInfo, SaveList,
     SubRegIndex, SubRegister, Unit,
 };
+pub use query::DwarfUse;
 pub use reading::{Damage, Entry, Extent, Gap, List, Place, Reading, read, read_files};
 pub use section::{Content, Section};
 pub use table::{Cell, Table, TableId, TableKind};

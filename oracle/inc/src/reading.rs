@@ -3,7 +3,7 @@
 use crate::cursor::Cursor;
 use crate::{
     Cell, Content, Document, Part, ReadError, RegisterInfo, Section, Source, Table, TableId,
-    TableKind, decode,
+    TableKind, decode, legacy,
 };
 use rustc_hash::FxHashMap;
 use std::fmt;
@@ -23,7 +23,11 @@ pub fn read<'a>(name: &'a str, bytes: &'a [u8]) -> Result<Reading<'a>, ReadError
 /// As for [`read`].
 pub fn read_files<'a>(sources: &[Source<'a>]) -> Result<Reading<'a>, ReadError> {
     let documents = sources.iter().map(|&source| Document::open(source));
-    decode::read(documents.collect::<Result<_, _>>()?)
+    let documents: Vec<_> = documents.collect::<Result<_, _>>()?;
+    match documents.first() {
+        Some(first) if legacy::recognises(first.text()) => legacy::read(documents),
+        _ => decode::read(documents),
+    }
 }
 
 /// A decoded file.
@@ -36,6 +40,8 @@ pub struct Reading<'a> {
     pub releases: Vec<u32>,
     /// What printed the file, if that was not a supported release.
     pub old_format: Option<String>,
+    /// For such a file, its layout and its tables, which are not in [`tables`](Self::tables).
+    pub old: Option<legacy::OldFile>,
     /// Whether names are lists of characters, not string literals.
     pub character_lists: bool,
     /// What could not be decoded or contradicts itself: the first [`Damage::LIMIT`] places.

@@ -130,6 +130,7 @@ pub(crate) fn read(documents: Vec<Document<'_>>) -> Result<Reading<'_>, ReadErro
     let gaps = input.gaps();
     let Input { sections, tables, .. } = input;
     Ok(Reading {
+        old: None,
         info,
         releases,
         old_format,
