@@ -1,6 +1,7 @@
 //! The command line. Each command is a module with an `Args` and a `run`.
 
 mod completions;
+mod fuzz;
 
 use std::ffi::OsString;
 
@@ -26,12 +27,14 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     Completions(completions::Args),
+    Fuzz(fuzz::Args),
 }
 
 impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
             Self::Completions(args) => completions::run(&args),
+            Self::Fuzz(args) => fuzz::run(&args),
         }
     }
 }
