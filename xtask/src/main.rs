@@ -9,6 +9,7 @@ mod error;
 mod inputs;
 mod outputs;
 mod report;
+mod sources;
 mod status;
 mod tblgen;
 

@@ -73,6 +73,11 @@ impl Release {
         self.layout.files != Files::Single
     }
 
+    /// Whether a depfile lists the main file besides the included ones.
+    pub fn lists_main_file_as_dependency(self) -> bool {
+        self.layout.main_file_in_depfile
+    }
+
     /// The order in which the release visits classes, tuples, modes and save lists.
     pub fn record_order(self) -> NameOrder {
         self.reading.record_order

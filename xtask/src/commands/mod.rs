@@ -4,9 +4,11 @@ mod completions;
 mod fuzz;
 
 use std::ffi::OsString;
+mod generate;
 
 use clap::{Parser, Subcommand};
 
+pub use self::generate::respell;
 use crate::error::Result;
 use crate::status::Status;
 
@@ -26,6 +28,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Gen(generate::Args),
     Completions(completions::Args),
     Fuzz(fuzz::Args),
 }
@@ -33,13 +36,9 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
+            Self::Gen(args) => generate::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Fuzz(args) => fuzz::run(&args),
         }
     }
-}
-
-/// Turns llvm-tblgen's spelling of a command line into ours, before it is parsed.
-pub fn respell(arguments: Vec<OsString>) -> Vec<OsString> {
-    arguments
 }

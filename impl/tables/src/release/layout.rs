@@ -14,6 +14,7 @@ pub(crate) enum Files {
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
     pub files: Files,
+    pub main_file_in_depfile: bool,
 
     // Which tables and fields exist.
     pub pressure_set_enum: bool,
@@ -78,6 +79,7 @@ pub(crate) struct Layout {
 
 pub(super) const V10: Layout = Layout {
     files: Files::Single,
+    main_file_in_depfile: false,
     pressure_set_enum: false,
     cost_table: false,
     class_bit_size: false,
@@ -182,6 +184,7 @@ pub(super) const V22: Layout = Layout {
 };
 pub(super) const V23: Layout = Layout {
     files: Files::SplitWithSpacedStub,
+    main_file_in_depfile: true,
     minimal_class_map: true,
     class_storage: true,
     pooled_index_names: true,

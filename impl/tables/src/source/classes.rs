@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
                     record.name()
                 )));
             };
-            bits = plain.int("Size")?;
+            bits = self.types.sizes[self.types.id(*plain, record)?];
         }
         Ok(ClassSize {
             register: bits as u32,

@@ -92,6 +92,8 @@ impl Modes {
 /// same number or name, such as pointer types, are the same type.
 pub(super) struct Types {
     pub names: IdVec<TypeId, String>,
+    /// In bits, whatever a later record for the same type claims.
+    pub sizes: IdVec<TypeId, i64>,
     ids: FxHashMap<RecordId, TypeId>,
 }
 
@@ -110,16 +112,18 @@ impl Types {
             } else {
                 record.int("Value")?
             };
-            numbered.push((number, name, record.id()));
+            numbered.push((number, name, record));
         }
         numbered.sort_by_key(|&(number, ..)| number);
 
-        let (mut names, mut ids) = (IdVec::default(), FxHashMap::default());
+        let (mut names, mut sizes) = (IdVec::default(), IdVec::default());
+        let mut ids = FxHashMap::default();
         for same in numbered.chunk_by(|a, b| a.0 == b.0) {
             let id = names.push(same[0].1.to_owned());
-            ids.extend(same.iter().map(|&(.., record)| (record, id)));
+            sizes.push(same[0].2.int("Size")?);
+            ids.extend(same.iter().map(|&(.., record)| (record.id(), id)));
         }
-        Ok(Self { names, ids })
+        Ok(Self { names, sizes, ids })
     }
 
     pub fn id(&self, record: Record<'_>, user: Record<'_>) -> Read<TypeId> {
