@@ -8,6 +8,7 @@ mod console;
 mod error;
 mod inputs;
 mod outputs;
+mod progress;
 mod report;
 mod sources;
 mod status;

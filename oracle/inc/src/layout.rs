@@ -15,6 +15,8 @@ pub(crate) enum Feature {
     NamedCompositions,
     /// `enum RegisterPressureSets`.
     PressureSetEnum,
+    /// Names are string literals, unless the build asks for lists of characters.
+    StringLiterals,
     /// Lane masks have 64 bits.
     WideLanes,
     /// `int *p`, not `int* p`, and no tab after `NUM_TARGET_REGS`.
@@ -74,7 +76,7 @@ use Feature::*;
 const CHANGES: &[(u32, &[Feature])] = &[
     (9, &[]),
     (10, &[NamedCompositions]),
-    (11, &[PressureSetEnum, WideLanes]),
+    (11, &[PressureSetEnum, StringLiterals, WideLanes]),
     (12, &[TidySpacing]),
     (13, &[CostTable, McClassSize]),
     (14, &[ClassFlags]),

@@ -42,7 +42,7 @@ pub struct Reading<'a> {
     pub old_format: Option<String>,
     /// For such a file, its layout and its tables, which are not in [`tables`](Self::tables).
     pub old: Option<legacy::OldFile>,
-    /// Whether names are lists of characters, not string literals.
+    /// Whether names are lists of characters in a release that would print string literals.
     pub character_lists: bool,
     /// What could not be decoded or contradicts itself: the first [`Damage::LIMIT`] places.
     pub damage: Vec<Damage>,
@@ -218,6 +218,8 @@ pub struct Extent {
     pub len: usize,
     /// The cell that holds its offset or names its table.
     pub pointer: Cell,
+    /// How many leading elements that cell holds itself: the first unit, from LLVM 17.
+    pub in_pointer: usize,
 }
 
 /// A value in a table, as text.

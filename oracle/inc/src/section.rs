@@ -29,6 +29,8 @@ pub struct Section {
     pub range: Range<usize>,
     /// Whether it reaches the line that closes it.
     pub complete: bool,
+    /// Where it has C++ that was pasted from the `.td`.
+    pub verbatim: Vec<Range<usize>>,
 }
 
 impl Part {
@@ -102,7 +104,13 @@ pub(crate) fn divide(documents: &[Document]) -> Result<Vec<Section>, ReadError> 
                 Content::Stub => memmem::find_iter(text, "#endif").count() >= Part::ALL.len(),
                 Content::Loose => false,
             };
-            sections.push(Section { content, document: position, range, complete });
+            sections.push(Section {
+                content,
+                document: position,
+                range,
+                complete,
+                verbatim: Vec::new(),
+            });
         }
     }
     Ok(sections)

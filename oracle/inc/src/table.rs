@@ -193,7 +193,8 @@ pub struct Table {
     pub document: usize,
     /// What lies between its braces, as offsets in the document's text.
     pub body: Range<usize>,
-    pub(crate) closed: bool,
+    /// Whether its closing brace is there. A table without one is not decoded.
+    pub closed: bool,
     pub(crate) namespace: String,
 }
 

@@ -2,6 +2,7 @@
 
 mod completions;
 mod fuzz;
+mod verify;
 
 use std::ffi::OsString;
 mod generate;
@@ -29,6 +30,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     Gen(generate::Args),
+    Verify(verify::Args),
     Completions(completions::Args),
     Fuzz(fuzz::Args),
 }
@@ -37,6 +39,7 @@ impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
             Self::Gen(args) => generate::run(&args),
+            Self::Verify(args) => verify::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Fuzz(args) => fuzz::run(&args),
         }

@@ -15,7 +15,7 @@ mod values;
 use crate::cursor::quote;
 use crate::layout::{self, Layout};
 use crate::reading::place;
-use crate::scan::{Item, scan};
+use crate::scan::{Form, Item, scan};
 use crate::table::classify;
 use crate::{
     Cell, Content, Damage, Document, Extent, Gap, List, Part, ReadError, Reading, RegisterInfo,
@@ -38,9 +38,9 @@ pub(crate) struct Input<'a> {
 
 impl<'a> Input<'a> {
     fn scan(documents: &'a [Document<'a>]) -> Result<Self, ReadError> {
-        let sections = section::divide(documents)?;
+        let mut sections = section::divide(documents)?;
         let (mut all_items, mut tables) = (Vec::new(), Vec::new());
-        for section in &sections {
+        for section in &mut sections {
             let document = &documents[section.document];
             let file = || document.name().to_owned();
             let items = scan(document.text(), section.range.clone()).map_err(|overflow| {
@@ -60,6 +60,8 @@ impl<'a> Input<'a> {
                     }
                 }
             }
+            let selectors = items.iter().filter(|item| item.form == Form::Selector);
+            section.verbatim = selectors.map(|item| item.body.clone()).collect();
             all_items.push(items);
         }
         Ok(Self { documents, sections, items: all_items, tables })

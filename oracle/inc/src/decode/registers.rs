@@ -144,6 +144,7 @@ impl Decoder<'_> {
         let link = Link { offset: packed.offset >> 12, ..packed };
         let mut units = self.walk(diffs, link, 0, first as u16, count);
         units.insert(0, unit);
+        self.extents.entry(link.list).and_modify(|extent| extent.in_pointer = 1);
         units
     }
 

@@ -2,6 +2,7 @@
 
 use super::Decoder;
 use crate::cursor::{Cursor, lane_mask, lossy, number, quote};
+use crate::layout::Feature;
 use crate::{Cell, Extent, Id, IdSet, List, TableId, TableKind};
 use std::ops::Range;
 
@@ -145,7 +146,8 @@ impl<'a> Decoder<'a> {
         let table = self.table(kind)?;
         let mut pool = Pool { table, values: Vec::new(), starts: Vec::new() };
         let (input, mut in_step) = (self.input, true);
-        self.character_lists |= self.cursor(table).next().is_some_and(|first| first[0] == b'\'');
+        self.character_lists |= self.layout.has(Feature::StringLiterals)
+            && self.cursor(table).next().is_some_and(|first| first[0] == b'\'');
         input.tables[table.0].characters(input.documents, |character| {
             self.mark_start(&mut pool, character.label, &mut in_step);
             if character.value.is_none() {
@@ -170,7 +172,7 @@ impl<'a> Decoder<'a> {
     /// Records where a list lies, and pays for it.
     pub(super) fn note(&mut self, table: TableId, link: Link, entries: Range<usize>) -> bool {
         let (start, len) = (table.at(entries.start), entries.len());
-        self.extents.insert(link.list, Extent { start, len, pointer: link.pointer });
+        self.extents.insert(link.list, Extent { start, len, pointer: link.pointer, in_pointer: 0 });
         self.spend(table, len)
     }
 

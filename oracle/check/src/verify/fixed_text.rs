@@ -1,0 +1,128 @@
+//! Knows the lines that a release prints around its tables, where no rebuild can supply them.
+//!
+//! The lines come from printing the [specimens](super::specimen), with their names and counts
+//! turned into wildcards, so this module holds none of LLVM's text.
+
+use super::rebuild::Printed;
+use super::specimen::{NAME, specimens};
+use super::text::{self, squeezed};
+use regex::{Captures, Regex, RegexSet};
+use reginc_inc::{Content, Reading, Section};
+use reginc_tables::{PrintOptions, Release, Tables};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+/// The lines of one release.
+pub(super) struct FixedText {
+    patterns: RegexSet,
+    /// For each pattern, an example and the sections that always have it.
+    required: Vec<(String, Vec<Content>)>,
+}
+
+/// The squeezed lines of a section that lie outside tables and selector code, with their offsets.
+pub(super) fn outside_tables(reading: &Reading, section: &Section) -> Vec<(usize, String)> {
+    let inside = |table: &&reginc_inc::Table| {
+        table.document == section.document && section.range.contains(&table.body.start)
+    };
+    let mut holes: Vec<_> =
+        reading.tables.iter().filter(inside).map(|table| table.body.clone()).collect();
+    holes.extend(section.verbatim.iter().cloned());
+    holes.push(section.range.end..section.range.end);
+    holes.sort_by_key(|hole| hole.start);
+    let (text, mut start, mut lines) =
+        (reading.documents[section.document].text(), section.range.start, Vec::new());
+    for hole in holes {
+        let stretch = text::lines(&text[start..hole.start.max(start)]);
+        lines.extend(stretch.map(|(offset, line)| (start + offset, squeezed(line))));
+        start = hole.end;
+    }
+    lines.retain(|line| !line.1.is_empty());
+    lines
+}
+
+/// A pattern for a specimen's line that accepts any names and, if `counts`, any numbers.
+fn pattern(line: &str, counts: bool) -> String {
+    static VARIABLE: LazyLock<Regex> = LazyLock::new(|| {
+        let variable = format!(
+            r" ?{NAME}[a-z]*(::| )?|uint[0-9]+_t|0x[0-9A-F]+|[0-9]+|DefaultMode|[^0-9A-Za-z ]"
+        );
+        Regex::new(&variable).expect("the pattern is valid")
+    });
+    let body = VARIABLE.replace_all(line, |found: &Captures| match &found[0] {
+        text if text.contains(NAME) && text.ends_with(':') => " ?([A-Za-z0-9_:]*::)?".to_owned(),
+        text if text.contains(NAME) || text == "DefaultMode" => " ?[A-Za-z0-9_:$]* ?".to_owned(),
+        text if text.starts_with("uint") => "uint(8|16|32)_t".to_owned(),
+        text if text.starts_with("0x") => "0x[0-9A-F]+".to_owned(),
+        text if counts && text.starts_with(|c: char| c.is_ascii_digit()) => "[0-9]+".to_owned(),
+        text => regex::escape(text),
+    });
+    format!("^{body}$")
+}
+
+#[derive(Default)]
+struct Shape {
+    example: String,
+    /// Its patterns with the numbers kept.
+    spellings: BTreeSet<String>,
+    /// The specimens that print it, by section.
+    seen: BTreeSet<(usize, usize)>,
+}
+
+impl FixedText {
+    pub(super) fn of(release: Release, character_lists: bool) -> Option<Self> {
+        let mut options = PrintOptions::default();
+        (options.character_lists, options.stem) = (character_lists, NAME.into());
+        let (mut shapes, mut contents) = (BTreeMap::<String, Shape>::new(), Vec::new());
+        let specimens = specimens();
+        let count = specimens.len();
+        for (specimen, description) in specimens.into_iter().enumerate() {
+            let printed = Printed::new(&Tables::build(description, release).ok()?, &options);
+            let reading = printed.read()?;
+            contents = reading.sections.iter().map(|section| section.content).collect();
+            for (position, section) in reading.sections.iter().enumerate() {
+                for (_, line) in outside_tables(&reading, section) {
+                    let shape = shapes.entry(pattern(&line, true)).or_default();
+                    shape.spellings.insert(pattern(&line, false));
+                    shape.seen.insert((position, specimen));
+                    shape.example = line;
+                }
+            }
+        }
+        let (mut patterns, mut required) = (Vec::new(), Vec::new());
+        for (any_counts, mut shape) in shapes {
+            let printers: BTreeSet<_> = shape.seen.iter().map(|seen| seen.1).collect();
+            let is_constant = shape.spellings.len() == 1 && printers.len() > 1;
+            patterns
+                .push(shape.spellings.pop_first().filter(|_| is_constant).unwrap_or(any_counts));
+            let always = |&(position, _): &(usize, &Content)| {
+                (0..count).all(|n| shape.seen.contains(&(position, n)))
+            };
+            // A line with a name in it can depend on the target, as `namespace` lines do.
+            let sections = contents
+                .iter()
+                .enumerate()
+                .filter(always)
+                .filter(|_| !shape.example.contains("namespace"));
+            let sections = sections.map(|(_, &content)| content).collect();
+            required.push((shape.example.replace(NAME, "X"), sections));
+        }
+        Some(Self { patterns: RegexSet::new(patterns).ok()?, required })
+    }
+
+    pub(super) fn knows(&self, line: &str) -> bool {
+        self.patterns.is_match(line)
+    }
+
+    /// An example of a line that this kind of section always has, and that is not among `lines`.
+    pub(super) fn lacking<'a>(
+        &self,
+        content: Content,
+        lines: impl Iterator<Item = &'a str>,
+    ) -> Option<&str> {
+        let found: BTreeSet<_> = lines.flat_map(|line| self.patterns.matches(line)).collect();
+        let mut required = self.required.iter().enumerate();
+        let lacking =
+            required.find(|(n, (_, sections))| sections.contains(&content) && !found.contains(n));
+        lacking.map(|(_, (example, _))| &**example)
+    }
+}

@@ -1,0 +1,221 @@
+//! Compares each section of a file with the text that rebuilt tables print.
+//!
+//! Only two things reach the printer from the file besides the description: the dialect of the
+//! names and the stub's file name. A tie in `getSubRegisterClass` is taken over only if the tables
+//! themselves confirm that it is one.
+
+use super::text::{self, Expect};
+use super::{Outcome, Variant, excerpt, explain};
+use crate::Finding;
+use reginc_inc::{Content, Part, Reading, Section, Source, TableKind};
+use reginc_tables::ids::{self, Id};
+use reginc_tables::{PrintOptions, Tables};
+use std::io::{self, Write};
+
+pub(super) struct Rebuild<'r, 'a> {
+    reading: &'r Reading<'a>,
+    tables: Tables,
+    options: PrintOptions,
+    retied: bool,
+}
+
+pub(super) struct Comparison {
+    pub(super) outcome: Outcome,
+    pub(super) findings: Vec<Finding>,
+    /// The kinds of table that differ.
+    pub(super) differing: Vec<TableKind>,
+    /// How many of their entries do.
+    pub(super) entries: usize,
+}
+
+fn print(
+    tables: &Tables,
+    options: &PrintOptions,
+    content: Content,
+    sink: &mut dyn Write,
+) -> io::Result<()> {
+    match content {
+        Content::Part(part) => {
+            let position = Part::ALL.iter().position(|&other| other == part).unwrap_or_default();
+            tables.write_part(reginc_tables::Part::ALL[position], options, sink)
+        }
+        Content::Stub if tables.release().splits_output() => tables.write_main(options, sink),
+        _ => Ok(()),
+    }
+}
+
+/// The text of a whole rebuild: the four parts and, if there is one, the stub.
+pub(super) struct Printed(Vec<(Content, Vec<u8>)>);
+
+impl Printed {
+    pub(super) fn new(tables: &Tables, options: &PrintOptions) -> Self {
+        let contents = Part::ALL.map(Content::Part).into_iter().chain([Content::Stub]);
+        let texts = contents.map(|content| {
+            let mut text = Vec::new();
+            print(tables, options, content, &mut text).expect("memory takes every write");
+            (content, text)
+        });
+        Self(texts.filter(|(_, text)| !text.is_empty()).collect())
+    }
+
+    fn text(&self, content: Content) -> &[u8] {
+        self.0.iter().find(|entry| entry.0 == content).map_or(&[], |entry| &entry.1)
+    }
+
+    /// Reads the text back, with one document per part.
+    pub(super) fn read(&self) -> Option<Reading<'_>> {
+        let sources: Vec<_> =
+            self.0.iter().map(|(_, bytes)| Source { name: "rebuilt", bytes }).collect();
+        reginc_inc::read_files(&sources).ok()
+    }
+}
+
+/// The output name that a stub's first `#include` repeats.
+fn stub_stem(reading: &Reading) -> Option<String> {
+    let stub = String::from_utf8_lossy(reading.text(reading.section(Content::Stub)?));
+    Some(stub.split_once('"')?.1.split_once("Enums.inc\"")?.0.to_owned())
+}
+
+impl<'r, 'a> Rebuild<'r, 'a> {
+    pub(super) fn new(reading: &'r Reading<'a>, tables: Tables) -> Self {
+        let mut options = PrintOptions::default();
+        options.character_lists = reading.character_lists;
+        options.stem = stub_stem(reading).unwrap_or(options.stem);
+        Self { reading, tables, options, retied: false }
+    }
+
+    pub(super) fn variants(&self) -> Vec<Variant> {
+        let character_lists = self.options.character_lists;
+        let variants =
+            [(character_lists, Variant::CharacterLists), (self.retied, Variant::TieOrder)];
+        variants.into_iter().filter(|variant| variant.0).map(|variant| variant.1).collect()
+    }
+
+    /// Takes over each entry of `getSubRegisterClass` that another C++ library could have written.
+    fn retie(&mut self) {
+        for (position, class) in self.reading.info.classes.iter().enumerate() {
+            for (column, entry) in class.sub_register_class.iter().flatten().enumerate() {
+                let (class, index) = (ids::ClassId::new(position), ids::IndexId::new(column));
+                let Some(entry) = entry.map(|entry| ids::ClassId::new(entry.0.into())) else {
+                    continue;
+                };
+                if self.tables.sub_register_class(class, index) != Some(entry) {
+                    self.retied |= self.tables.retie_sub_register_class(class, index, entry);
+                }
+            }
+        }
+    }
+
+    fn is_exact(&self, section: &Section) -> bool {
+        let mut expect = Expect(self.reading.text(section));
+        print(&self.tables, &self.options, section.content, &mut expect).is_ok()
+            && expect.0.is_empty()
+    }
+
+    pub(super) fn compare(&mut self) -> Comparison {
+        self.retie();
+        let reading = self.reading;
+        let mut comparison = Comparison {
+            outcome: Outcome::ByteIdentical,
+            findings: Vec::from_iter(self.misplaced_part()),
+            differing: Vec::new(),
+            entries: 0,
+        };
+        let inexact: Vec<_> =
+            reading.sections.iter().filter(|section| !self.is_exact(section)).collect();
+        if !inexact.is_empty() {
+            comparison.outcome = Outcome::IdenticalApartFromWhitespace;
+            self.compare_loosely(&inexact, &mut comparison);
+        }
+        if comparison.findings.iter().any(|finding| finding.level == crate::Level::Error) {
+            comparison.outcome = Outcome::Differs;
+        }
+        comparison
+    }
+
+    /// Reports a part that is out of order in its file, or in the file of another part.
+    fn misplaced_part(&self) -> Option<Finding> {
+        let reading = self.reading;
+        let parts = reading.sections.iter().filter_map(|section| match section.content {
+            Content::Part(part) => Some((part, section)),
+            _ => None,
+        });
+        let parts: Vec<_> = parts.collect();
+        // Standard output has the files of a split release in the order of their names.
+        let splits = self.tables.release().splits_output();
+        let rank = |part: Part| (splits.then(|| part.name()), part);
+        let misordered = parts.windows(2).find(|pair| {
+            pair[0].1.document == pair[1].1.document && rank(pair[0].0) > rank(pair[1].0)
+        });
+        let misfiled = parts.iter().find(|(part, section)| {
+            let named = |other: &Part| {
+                reading.documents[section.document]
+                    .name()
+                    .ends_with(&format!("{}.inc", other.name()))
+            };
+            reading.documents.len() > 1
+                && Part::ALL.into_iter().find(named).is_some_and(|other| other != *part)
+        });
+        let (part, section) = misordered.map(|pair| &pair[1]).or(misfiled)?;
+        let finding =
+            Finding::error("part-order", format!("the {} part does not belong here", part.name()));
+        Some(finding.placed(reading.documents[section.document].place(section.range.start)))
+    }
+
+    fn compare_loosely(&self, sections: &[&Section], comparison: &mut Comparison) {
+        let reading = self.reading;
+        let printed = Printed::new(&self.tables, &self.options);
+        let (excerpts, parts): (Vec<&Section>, _) = sections
+            .iter()
+            .partition(|section| section.content == Content::Loose && !reading.gaps.is_empty());
+        let differing = parts
+            .iter()
+            .filter_map(|section| text_finding(reading, section, printed.text(section.content)));
+        let differing: Vec<_> = differing.collect();
+        if differing.is_empty() && excerpts.is_empty() {
+            return;
+        }
+        let rebuilt = printed.read();
+        if let Some(rebuilt) = rebuilt.as_ref().filter(|_| !differing.is_empty()) {
+            let explanation = explain::explain(reading, rebuilt);
+            (comparison.differing, comparison.entries) = (explanation.kinds, explanation.entries);
+            comparison.findings.extend(explanation.findings);
+        }
+        if comparison.findings.iter().all(|finding| finding.level != crate::Level::Error) {
+            comparison.findings.splice(0..0, differing);
+        }
+        for section in excerpts {
+            comparison.findings.extend(excerpt::compare(reading, section, rebuilt.as_ref()));
+        }
+    }
+}
+
+/// The first place at which a section is not the rebuilt text. A truncated one may end early.
+fn text_finding(reading: &Reading, section: &Section, rebuilt: &[u8]) -> Option<Finding> {
+    let file = reading.text(section);
+    let at = text::first_difference(file, rebuilt)?;
+    let is_cut = !section.complete && section.content != Content::Loose;
+    if is_cut && at.0 == file.len() {
+        return None;
+    }
+    let offset = section.range.start + at.0.min(file.trim_ascii_end().len());
+    let table =
+        reading.tables.iter().find(|t| t.document == section.document && t.body.contains(&offset));
+    let [ours, theirs] = text::differing_lines(file, rebuilt, at);
+    let (id, message) = match (table, &theirs[..]) {
+        (Some(table), _) => {
+            (table.kind.id(), format!("the text of the {} differs", table.kind.title()))
+        }
+        (None, []) => ("unaccounted-text", "llvm-tblgen does not print this text".to_owned()),
+        (None, _) => ("fixed-text", "the code around the tables differs".to_owned()),
+    };
+    let mut place = reading.documents[section.document].place(offset);
+    place.table = table.map(|table| table.name.clone());
+    let mut finding = Finding::error(id, message).placed(place);
+    for (label, lines) in [("file", ours), ("rebuilt", theirs)] {
+        let none = lines.is_empty().then(|| "(nothing)".to_owned());
+        finding =
+            lines.into_iter().take(3).chain(none).fold(finding, |f, line| f.value(label, line));
+    }
+    Some(finding)
+}

@@ -1,0 +1,188 @@
+//! What verification concludes, and how much of it was proved.
+
+use crate::Finding;
+use reginc_inc::{Damage, Place, Reading, TableKind};
+use serde::Serialize;
+
+/// The answer for one register file.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+#[must_use]
+pub struct Verdict {
+    /// The answer.
+    pub outcome: Outcome,
+    /// The answer in one line, with all that qualifies it.
+    #[serde(skip)]
+    pub summary: String,
+    /// The releases that give this answer, ascending.
+    pub releases: Vec<u32>,
+    /// Whether the tables were rebuilt from the `.td`, so that nothing had to be assumed.
+    pub from_source: bool,
+    /// How the llvm-tblgen that wrote the file differs from the usual build.
+    pub variants: Vec<Variant>,
+    /// What was set aside or tolerated, such as a title or changed line ends.
+    pub ignored: Vec<String>,
+    /// What a whole file would have and this one lacks.
+    pub absent: Vec<String>,
+    /// What is known of each kind of table in the file.
+    pub tables: Vec<TableProof>,
+    /// What had to be guessed to recover a description.
+    pub assumptions: Vec<String>,
+    /// What is wrong, root cause first.
+    #[serde(skip)]
+    pub findings: Vec<Finding>,
+}
+
+/// The kinds of answer, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Every byte equals the rebuilt text.
+    ByteIdentical,
+    /// The generated text equals the rebuilt text, but for whitespace or what surrounds it.
+    IdenticalApartFromWhitespace,
+    /// A part or an excerpt equals its share of the text rebuilt from the `.td`.
+    PartMatchesSource,
+    /// A part, an excerpt or an old file passed the checks that it allows.
+    PartConsistent,
+    /// There are findings.
+    Differs,
+    /// The input is incomplete, or holds text that nothing accounts for.
+    Unchecked,
+}
+
+impl Outcome {
+    /// Whether this is one of the answers that pass.
+    pub fn passed(self) -> bool {
+        self < Self::Differs
+    }
+}
+
+/// A way in which real builds of llvm-tblgen differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Variant {
+    /// Names are lists of characters, as `--long-string-literals=0` writes them.
+    CharacterLists,
+    /// Ties in `getSubRegisterClass` fell as another C++ library's `std::sort` may let them.
+    TieOrder,
+}
+
+impl Variant {
+    /// Its name in a report.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::CharacterLists => "character lists",
+            Self::TieOrder => "another tie order in getSubRegisterClass",
+        }
+    }
+}
+
+/// What is known of one kind of table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TableProof {
+    /// A stable name, which is also the id of findings in such tables.
+    pub id: &'static str,
+    /// What the tables hold.
+    pub title: String,
+    /// How far they were proved.
+    pub proof: Proof,
+    /// If only some of an assumed table was read from the file, that share.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assumed_share: Option<&'static str>,
+}
+
+/// How far a table was proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Proof {
+    /// It was derived anew and is equal.
+    Rebuilt,
+    /// Some or all of it was read from the file, so only the `.td` can confirm it.
+    Assumed,
+    /// It differs from what was derived.
+    Differs,
+    /// Nothing was derived to compare it with.
+    NotChecked,
+}
+
+impl TableProof {
+    pub(crate) fn new(id: &'static str, title: impl Into<String>, proof: Proof) -> Self {
+        Self { id, title: title.into(), proof, assumed_share: None }
+    }
+}
+
+impl Verdict {
+    pub(crate) fn new(outcome: Outcome, summary: impl Into<String>) -> Self {
+        Self {
+            outcome,
+            summary: summary.into(),
+            releases: Vec::new(),
+            from_source: false,
+            variants: Vec::new(),
+            ignored: Vec::new(),
+            absent: Vec::new(),
+            tables: Vec::new(),
+            assumptions: Vec::new(),
+            findings: Vec::new(),
+        }
+    }
+}
+
+/// What the lifter takes from a table, if anything. The rest of the table is derived.
+pub(super) fn assumed_share(kind: TableKind) -> Option<&'static str> {
+    use TableKind::*;
+    Some(match kind {
+        AltNameEnum | Encodings | Costs | AltOrder | OrderList | SaveList | BaseClassList => "",
+        RegisterEnum => "names and order",
+        ClassEnum | IndexEnum | IndexRanges => "the declared ones",
+        SubRegIndexLists => "indices of direct sub-registers",
+        Descriptors => "constant and artificial flags",
+        UnitRoots => "ad-hoc aliases",
+        ClassMembers | TypeLists | ClassInfos => "declared classes",
+        McClasses | ClassInstance => "costs, priorities and flags of declared classes",
+        DwarfToRegister | RegisterToDwarf => "the numbers",
+        ExtraDescriptors => "costs",
+        Compositions => "declared compositions",
+        ClassWeights => "declared weights",
+        PressureSetEnum | PressureNames => "which classes make a set",
+        BaseClassMap => "the order of base classes",
+        CallMask => "registers preserved beyond the save list",
+        _ => return None,
+    })
+}
+
+/// The kinds of table in the file, in the order of their first appearance.
+pub(super) fn kinds(reading: &Reading) -> Vec<TableKind> {
+    let mut kinds = Vec::new();
+    for table in &reading.tables {
+        if !kinds.contains(&table.kind) {
+            kinds.push(table.kind);
+        }
+    }
+    kinds
+}
+
+/// One line for each of the [`kinds`].
+pub(super) fn proofs(reading: &Reading, proof: impl Fn(TableKind) -> Proof) -> Vec<TableProof> {
+    let line = |kind: TableKind| TableProof::new(kind.id(), kind.title(), proof(kind));
+    kinds(reading).into_iter().map(line).collect()
+}
+
+impl Finding {
+    /// Sets the whole place from one that the reader gave.
+    pub(super) fn placed(mut self, place: Place) -> Self {
+        (self.place.table, self.place.entry) = (place.table, place.entry);
+        self.in_file(place.file).on_line(place.line)
+    }
+}
+
+pub(super) fn damage_finding(damage: &Damage) -> Finding {
+    let mut finding = Finding::error(damage.id, &damage.message).placed(damage.place.clone());
+    finding.entity.clone_from(&damage.entity);
+    finding
+}

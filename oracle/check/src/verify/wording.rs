@@ -1,0 +1,301 @@
+//! Says in words what a cell or a list stands for, with entities by name.
+
+use reginc_inc::{Cell, Id, IdSet, IdVec, List, Reading, RegisterInfo, TableKind};
+
+fn named<I: Id, T>(all: &IdVec<I, T>, number: usize, name: fn(&T) -> &String) -> String {
+    all.id(number).map_or_else(|| format!("{} {number}", I::NOUN), |id| name(&all[id]).clone())
+}
+
+pub(super) fn register(info: &RegisterInfo, number: usize) -> String {
+    if number == 0 { "NoRegister".into() } else { named(&info.registers, number, |r| &r.name) }
+}
+
+pub(super) fn class(info: &RegisterInfo, number: usize) -> String {
+    named(&info.classes, number, |class| &class.name)
+}
+
+pub(super) fn index(info: &RegisterInfo, number: usize) -> String {
+    named(&info.indices, number, |index| &index.name)
+}
+
+fn pressure_set(info: &RegisterInfo, number: usize) -> String {
+    named(&info.pressure_sets, number, |set| &set.name)
+}
+
+/// One element of a decoded list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Element<'a> {
+    Register(u16),
+    Class(u16),
+    /// A class in the super-register mask of an index.
+    ClassAt(u16, u16),
+    Index(u16),
+    Unit(u16),
+    PressureSet(u16),
+    Lanes(u64),
+    Transform(u64, u8),
+    Name(&'a str),
+}
+
+impl Element<'_> {
+    fn show(self, info: &RegisterInfo) -> String {
+        match self {
+            Self::Register(number) => register(info, number.into()),
+            Self::Class(number) => class(info, number.into()),
+            Self::ClassAt(at, number) => {
+                format!("{}:{}", class(info, number.into()), index(info, at.into()))
+            }
+            Self::Index(number) => index(info, number.into()),
+            Self::Unit(number) => format!("unit {number}"),
+            Self::PressureSet(number) => pressure_set(info, number.into()),
+            Self::Lanes(mask) => format!("{mask:#x}"),
+            Self::Transform(mask, left) => format!("{mask:#x} rotated by {left}"),
+            Self::Name(name) => name.to_owned(),
+        }
+    }
+}
+
+/// How many entities have a list of this kind.
+pub(super) fn owners(info: &RegisterInfo, list: List) -> usize {
+    use List::*;
+    match list {
+        RegisterName | SubRegisters | SubRegisterIndices | SuperRegisters | Units
+        | UnitLaneMasks => info.registers.len(),
+        IndexName | LaneTransforms => info.indices.len(),
+        UnitPressureSets => info.units.len(),
+        Types => info.classes.len() * info.modes.len(),
+        _ => info.classes.len(),
+    }
+}
+
+/// The decoded list of the entity at position `owner`, which must be below [`owners`].
+pub(super) fn elements(info: &RegisterInfo, list: List, owner: usize) -> Vec<Element<'_>> {
+    fn ids<'a, I: Id>(ids: Option<&Vec<I>>, wrap: fn(u16) -> Element<'a>) -> Vec<Element<'a>> {
+        ids.into_iter().flatten().map(|id| wrap(id.number())).collect()
+    }
+    fn set<I: Id>(set: &Option<IdSet<I>>) -> impl Iterator<Item = u16> {
+        set.iter().flat_map(IdSet::iter).map(Id::number)
+    }
+    let register = || &(*info.registers)[owner];
+    let class = || &(*info.classes)[owner % info.classes.len()];
+    let by_index = || class().super_register_classes.iter().flatten();
+    let subs = || register().sub_registers.iter();
+    match list {
+        List::SubRegisters => subs().map(|sub| Element::Register(sub.register.0)).collect(),
+        List::SubRegisterIndices => {
+            subs().map(|sub| Element::Index(sub.index.map_or(0, Id::number))).collect()
+        }
+        List::SuperRegisters => ids(Some(&register().super_registers), Element::Register),
+        List::Units => ids(register().units.as_ref(), Element::Unit),
+        List::UnitLaneMasks => {
+            register().unit_lane_masks.iter().flatten().map(|&m| Element::Lanes(m)).collect()
+        }
+        List::LaneTransforms => {
+            let steps = (*info.indices)[owner].lane_transforms.iter().flatten();
+            steps.map(|step| Element::Transform(step.mask, step.rotate_left)).collect()
+        }
+        List::Members => ids(Some(&class().members), Element::Register),
+        List::MemberSet => set(&class().member_set).map(Element::Register).collect(),
+        List::SuperRegisterIndices => {
+            by_index().map(|(index, _)| Element::Index(index.0)).collect()
+        }
+        List::ClassMasks => {
+            let at = by_index()
+                .flat_map(|(index, set)| set.iter().map(|id| Element::ClassAt(index.0, id.0)));
+            set(&class().sub_classes).map(Element::Class).chain(at).collect()
+        }
+        List::SuperClasses => ids(class().super_classes.as_ref(), Element::Class),
+        List::Types => {
+            let layout = (*class().layouts).get(owner / info.classes.len());
+            layout.iter().flat_map(|layout| &layout.types).map(|name| Element::Name(name)).collect()
+        }
+        List::ClassPressureSets => ids(class().pressure_sets.as_ref(), Element::PressureSet),
+        List::UnitPressureSets => {
+            ids((*info.units)[owner].pressure_sets.as_ref(), Element::PressureSet)
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The few elements around position `focus`.
+pub(super) fn window(info: &RegisterInfo, elements: &[Element], focus: usize) -> String {
+    if elements.is_empty() {
+        return "(none)".into();
+    }
+    let start = focus.min(elements.len()).saturating_sub(2);
+    let end = elements.len().min(focus + 3);
+    let shown: Vec<_> = elements[start..end].iter().map(|element| element.show(info)).collect();
+    let (before, after) =
+        (if start > 0 { "... " } else { "" }, if end < elements.len() { " ..." } else { "" });
+    format!("{before}{}{after}", shown.join(", "))
+}
+
+const DESCRIPTOR_FIELDS: [&str; 8] = [
+    "name offset",
+    "sub-register offset",
+    "super-register offset",
+    "index list offset",
+    "unit list field",
+    "lane mask offset",
+    "constant flag",
+    "artificial flag",
+];
+
+/// The name of a field of a class's row or instance, which has `width` fields in all.
+fn class_field(kind: TableKind, width: usize, field: usize) -> &'static str {
+    const MC: &str = "members,bit set,name offset,member count,bit set size,ID";
+    const TARGET: &str = "sub-class mask,super-register sequence,lane mask,allocation priority";
+    const FLAGS: &str = "HasDisjunctSubRegs,CoveredBySubRegs,super-classes";
+    let groups: &[&'static str] = match (kind, width) {
+        (TableKind::McClasses, 8) => &[MC, "copy cost,allocatable flag"],
+        (TableKind::McClasses, 9 | 10) => &[MC, "size,copy cost,allocatable flag,base-class flag"],
+        (TableKind::McClasses, _) => &[
+            "members,bit set,name offset,size,member count,bit set size,ID",
+            "copy cost,allocatable flag,base-class flag",
+            TARGET,
+            "global priority,TSFlags,spill stack",
+            FLAGS,
+            "super-class count",
+        ],
+        (_, 9) => &["MC row", TARGET, FLAGS, "order function"],
+        (_, 10) => &["MC row", TARGET, "TSFlags", FLAGS, "order function"],
+        (_, 11) => &["MC row", TARGET, "global priority,TSFlags", FLAGS, "order function"],
+        _ => &[
+            "MC row",
+            TARGET,
+            "global priority,TSFlags",
+            FLAGS,
+            "super-class count,order function",
+        ],
+    };
+    groups.iter().flat_map(|group| group.split(',')).nth(field).unwrap_or("extra field")
+}
+
+/// The entity that a cell is about, and a phrase for the cell that includes that name.
+pub(super) fn subject(reading: &Reading, cell: Cell) -> (Option<String>, String) {
+    use TableKind::*;
+    let (info, table) = (&reading.info, &reading.tables[cell.table.0]);
+    let (row, field) = (cell.entry, cell.field.unwrap_or(0));
+    let pick = |names: &[&'static str]| names.get(field).copied().unwrap_or("extra field");
+    let in_mode = |what: &str, mode: usize| match (*info.modes).get(mode).filter(|_| mode > 0) {
+        Some(name) => format!("{what} in mode {name}"),
+        None => what.to_owned(),
+    };
+    let width = || {
+        let mut width = 0;
+        reading.entries(cell.table, |entry| {
+            let in_first_row = entry.cell.field.is_none() || entry.cell.entry == 0;
+            width += usize::from(in_first_row);
+            in_first_row
+        });
+        width
+    };
+    let stem = |end: &str| table.name.split(end).next().unwrap_or_default().to_owned();
+    let (registers, indices, classes) =
+        (info.registers.len() + 1, info.indices.len() + 1, info.classes.len().max(1));
+    let (what, entity): (String, String) = match table.kind {
+        Descriptors => (pick(&DESCRIPTOR_FIELDS).into(), register(info, row)),
+        Encodings => ("encoding".into(), register(info, row)),
+        Costs => ("cost".into(), register(info, row % registers)),
+        Allocatable => ("allocatable flag".into(), register(info, row)),
+        ExtraDescriptors if cell.field.is_some() => {
+            (pick(&["cost", "allocatable flag"]).into(), register(info, row))
+        }
+        UnitIntervals => ("unit interval".into(), register(info, row)),
+        BaseClassMap => ("base class".into(), register(info, row)),
+        MinimalClassMap => ("minimal class".into(), register(info, row)),
+        UnitRoots => ("root".into(), format!("unit {row}")),
+        UnitWeights => ("weight".into(), format!("unit {row}")),
+        UnitPressureStarts => ("pressure set offset".into(), format!("unit {row}")),
+        IndexRanges => {
+            (in_mode(pick(&["offset", "size"]), row / indices), index(info, row % indices))
+        }
+        IndexLaneMasks => ("lane mask".into(), index(info, row)),
+        IndexNameOffsets | IndexNames => ("name".into(), index(info, row + 1)),
+        LaneTransformStarts => ("lane transform offset".into(), index(info, row + 1)),
+        CompositionRowMap => ("composition row".into(), index(info, row + 1)),
+        Compositions => {
+            let first =
+                info.composition.iter().find_map(|c| c.row_of.iter().position(|&r| r == row));
+            (
+                format!("composition with {}", index(info, field + 1)),
+                index(info, first.map_or(0, |n| n + 1)),
+            )
+        }
+        ReverseCompositions => {
+            (format!("reverse composition with {}", index(info, field + 1)), index(info, row + 1))
+        }
+        McClasses => (class_field(McClasses, width(), field).into(), class(info, row)),
+        ClassInstance => {
+            let name = table.name.strip_suffix("RegClass").unwrap_or_default();
+            (class_field(ClassInstance, width(), row).into(), name.to_owned())
+        }
+        ClassInfos => {
+            let what = pick(&["size", "spill size", "spill alignment", "type list offset"]);
+            (in_mode(what, row / classes), class(info, row % classes))
+        }
+        SubClassWithSubReg => {
+            (format!("sub-class with {}", index(info, field + 1)), class(info, row))
+        }
+        SubRegisterClass => (format!("class at {}", index(info, field + 1)), class(info, row)),
+        ClassWeights => (pick(&["weight", "weight limit"]).into(), class(info, row)),
+        ClassPressureStarts => ("pressure set offset".into(), class(info, row)),
+        PressureLimits => ("pressure limit".into(), pressure_set(info, row)),
+        CallMask => ("call mask".into(), stem("_RegMask")),
+        SaveList => (format!("saved register {row}"), stem("_SaveList")),
+        AltOrder | OrderList => ("allocation order".into(), stem("GetRawAllocationOrder")),
+        DwarfToRegister | RegisterToDwarf => {
+            let mut name = None;
+            let wanted = cell.table.field(row, usize::from(table.kind == DwarfToRegister));
+            reading.entries(cell.table, |entry| {
+                if entry.cell == wanted {
+                    name = Some(unqualified(entry.text));
+                }
+                entry.cell < wanted
+            });
+            ("DWARF pair".into(), name.unwrap_or_else(|| table.name.clone()))
+        }
+        _ => return (None, format!("entry {row} of the {}", table.kind.title())),
+    };
+    let phrase = format!("{what} of {entity}");
+    (Some(entity), phrase)
+}
+
+fn unqualified(symbol: &[u8]) -> String {
+    String::from_utf8_lossy(symbol.rsplit(|&byte| byte == b':').next().unwrap_or_default())
+        .into_owned()
+}
+
+fn number(text: &str) -> Option<u64> {
+    text.strip_prefix("0x").map_or(text.parse().ok(), |hex| u64::from_str_radix(hex, 16).ok())
+}
+
+/// The text of a cell and what it stands for. Of a mask, only the bits in which `other` differs.
+pub(super) fn value(
+    info: &RegisterInfo,
+    kind: TableKind,
+    cell: Cell,
+    text: &str,
+    other: &str,
+) -> String {
+    use TableKind::*;
+    if matches!(kind, RegisterStrings | ClassStrings | IndexStrings) {
+        return format!("'{}'", text.escape_default());
+    }
+    let Some(value) = number(text) else { return text.to_owned() };
+    let meaning = match kind {
+        SubClassWithSubReg | SubRegisterClass if value == 0 => "none".to_owned(),
+        SubClassWithSubReg | SubRegisterClass => class(info, value as usize - 1),
+        SubRegIndexLists | SuperRegIndexLists if value > 0 => index(info, value as usize),
+        CallMask => {
+            let changed = value ^ number(other).unwrap_or(0);
+            let bits = (0..32).filter(|bit| changed >> bit & 1 != 0).take(4).map(|bit| {
+                let verb = if value >> bit & 1 != 0 { "preserves" } else { "clobbers" };
+                format!("{verb} {}", register(info, cell.entry * 32 + bit))
+            });
+            bits.collect::<Vec<_>>().join(", ")
+        }
+        _ => return text.to_owned(),
+    };
+    format!("{text} ({meaning})")
+}
