@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use reginc_check::{Outcome, Proof, TableProof, Verdict, VerifyOptions, verify, verify_against};
 use reginc_inc::{Reading, Source};
-use reginc_tablegen::Sources;
-use reginc_tables::{Release, SourceOptions, Tables, generate, release_of_includes};
+use reginc_tables::{Release, SourceOptions, generate, release_of_includes};
 
-use crate::console;
 use crate::error::{Error, Result};
 use crate::inputs::{self, FileSet};
 use crate::progress::Progress;
 use crate::report::{Report, ReportArgs, Section};
+use crate::sources::{self, SourceArgs};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
@@ -34,17 +33,10 @@ pub struct Args {
     /// Rebuild from this .td file, so that nothing is assumed
     #[arg(long, value_name = "FILE", requires = "inc")]
     td: Option<PathBuf>,
-    /// A folder to search for included .td files
-    #[arg(short = 'I', value_name = "DIR", requires = "td")]
-    include_dirs: Vec<PathBuf>,
-    /// A macro for TableGen's preprocessor
-    #[arg(short = 'D', value_name = "NAME", requires = "td")]
-    defines: Vec<String>,
-    /// Evaluate every record of the .td, not only those that the tables depend on
-    #[arg(long, requires = "td")]
-    strict: bool,
+    #[command(flatten)]
+    sources: SourceArgs,
     /// The LLVM release [default: told by the include files, or else by the text]
-    #[arg(long, value_name = "N", value_parser = parse_release)]
+    #[arg(long, value_name = "N", value_parser = sources::release)]
     llvm: Option<Release>,
     /// Accept a lone part, an excerpt or a truncated file, and check what is there
     #[arg(long, requires = "inc")]
@@ -53,13 +45,11 @@ pub struct Args {
     report: ReportArgs,
 }
 
-fn parse_release(text: &str) -> std::result::Result<Release, String> {
-    let known: Vec<_> = Release::all().map(Release::major).collect();
-    let release = text.parse().ok().and_then(Release::new);
-    release.ok_or_else(|| format!("the releases are {} to {}", known[0], known[known.len() - 1]))
-}
-
 pub fn run(args: &Args) -> Result<Status> {
+    let SourceArgs { include_dirs, defines, strict } = &args.sources;
+    if args.td.is_none() && (!include_dirs.is_empty() || !defines.is_empty() || *strict) {
+        return Err(Error::new("-I, -D and --strict say how to read the file given with --td"));
+    }
     let sections = if args.inc.is_empty() { verify_corpus(args.llvm)? } else { verify_paths(args) };
     Report::new("verify", sections).emit(&args.report)
 }
@@ -97,13 +87,7 @@ fn verify_path(path: &Path, args: &Args) -> Result<Section> {
     let mut options = VerifyOptions::default();
     (options.release, options.partial) = (args.llvm, args.partial);
     let verdict = match &args.td {
-        Some(td) => {
-            let mut source = SourceOptions::default();
-            (source.include_dirs, source.defines) =
-                (args.include_dirs.clone(), args.defines.clone());
-            (source.release, source.strict) = (args.llvm, args.strict);
-            verify_with_source(&reading, td, source, &options)?
-        }
+        Some(td) => verify_with_source(&reading, td, &args.sources, &options)?,
         None => verify(&reading, &options),
     };
     Ok(section(path, &reading, verdict, args.report.all))
@@ -113,27 +97,22 @@ fn verify_path(path: &Path, args: &Args) -> Result<Section> {
 fn verify_with_source(
     reading: &Reading,
     td: &Path,
-    mut source: SourceOptions,
+    sources: &SourceArgs,
     options: &VerifyOptions,
 ) -> Result<Verdict> {
-    let told =
-        source.release.or_else(|| release_of_includes(&source.include_dirs, &inputs::read_limited));
-    let fitting = reading.releases.iter().rev().filter_map(|&major| Release::new(major));
-    let mut releases: Vec<_> =
-        told.map_or_else(|| fitting.map(Some).collect(), |told| vec![Some(told)]);
-    let last = releases.pop().flatten();
-    let mut attempt = |release| {
-        source.release = release;
-        Ok(verify_against(reading, build(td, &inputs::read_limited, &source)?, options))
+    let attempt = |release| {
+        Ok(verify_against(reading, sources.generate(td, release, |_| true)?.tables, options))
     };
-    let mut attempts = releases.into_iter().flat_map(&mut attempt);
-    attempts.find(|verdict: &Verdict| verdict.outcome.passed()).map_or_else(|| attempt(last), Ok)
-}
-
-fn build(td: &Path, sources: &dyn Sources, options: &SourceOptions) -> Result<Tables> {
-    let generated = generate(td, sources, options).map_err(Error::new)?;
-    generated.diagnostics.iter().for_each(console::say);
-    Ok(generated.tables)
+    let told = options
+        .release
+        .or_else(|| release_of_includes(&sources.include_dirs, &inputs::read_limited));
+    if told.is_some() {
+        return attempt(told);
+    }
+    let mut fitting = reading.releases.iter().map(|&major| Release::new(major));
+    let newest = attempt(fitting.next_back().flatten());
+    let passed = |verdict: &Result<Verdict>| verdict.as_ref().is_ok_and(|v| v.outcome.passed());
+    if passed(&newest) { newest } else { fitting.rev().map(attempt).find(passed).unwrap_or(newest) }
 }
 
 /// Checks each embedded output twice: from itself, and against its description.
