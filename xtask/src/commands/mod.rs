@@ -4,7 +4,6 @@ mod completions;
 mod fuzz;
 mod verify;
 
-use std::ffi::OsString;
 mod generate;
 
 use clap::{Parser, Subcommand};
