@@ -108,6 +108,7 @@ pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description
         register_ids: FxHashMap::default(),
     };
     let (indices, registers, classes) = (reader.indices()?, reader.registers()?, reader.classes()?);
+    reader.check_categories(&registers, &classes)?;
     let alt_names = reader.sorted("RegAltNameIndex", NameOrder::Natural);
     let description = Description {
         target: target.name().to_owned(),

@@ -9,7 +9,7 @@ use crate::ids::{ClassId, IndexId, RegId};
 use crate::pack::classes::ClassTables;
 use crate::pack::composition::CompositionTables;
 use crate::pack::registers::RegisterTables;
-use crate::problem::Problem;
+use crate::problem::{Problem, Subject};
 use crate::release::Release;
 
 /// All that `llvm-tblgen -gen-register-info` prints, derived from a description alone.
@@ -30,6 +30,14 @@ impl Tables {
     pub fn build(description: Description, release: Release) -> Result<Self, Problem> {
         let bank = Bank::derive(&description, release)?;
         let mut warnings = bank.structure.warnings.clone();
+        warnings.extend(bank.weights.overflowed.map(|reg| {
+            let message = format!(
+                "the weight of register {} overflows, so the pressure tables are meaningless: \
+                 allocatable classes join it with a register that it overlaps",
+                description.registers[reg].name
+            );
+            Problem::new(Subject::Register(reg), message)
+        }));
         let (registers, (classes, composition)) = rayon::join(
             || RegisterTables::pack(&description, &bank, release, &mut warnings),
             || {

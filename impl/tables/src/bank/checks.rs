@@ -13,28 +13,8 @@ pub(super) fn check(
     classes: &IdVec<ClassId, Class>,
     rules: &Inference,
 ) -> Result<(), Problem> {
-    check_categories(description, classes)?;
     if rules.rejects_oversized_sub_registers {
         check_sizes(description, structure, classes, rules.unknown_range)?;
-    }
-    Ok(())
-}
-
-fn check_categories(
-    description: &Description,
-    classes: &IdVec<ClassId, Class>,
-) -> Result<(), Problem> {
-    let Description { general_purpose_classes, fixed_classes, argument_classes, .. } = description;
-    for class in classes.iter().filter(|class| class.artificial) {
-        let Some(id) = class.declared else { continue };
-        if [general_purpose_classes, fixed_classes, argument_classes]
-            .iter()
-            .any(|list| list.contains(&id))
-        {
-            let message =
-                format!("class {} has no real register, so it cannot be in a category", class.name);
-            return Err(Problem::new(Subject::Class(id), message));
-        }
     }
     Ok(())
 }

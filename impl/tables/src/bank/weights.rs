@@ -3,6 +3,9 @@
 //! A light register makes its only unit heavier or, if that would upset others, adopts a hidden
 //! unit. LLVM weighs everything again after each such step. Here only the registers that a step
 //! touched are weighed again, at the same moments, which gives the same weights.
+//!
+//! Where a register must weigh as much as one of its own parts, LLVM's weights grow without end,
+//! or so fast that they wrap round 32 bits and settle on nonsense. The latter is reproduced.
 
 use rustc_hash::FxHashSet;
 
@@ -17,6 +20,9 @@ use crate::release::Release;
 /// Passes after which the weights are taken to grow for ever. Upstream targets need three.
 const MOST_PASSES: usize = 64;
 
+/// Further passes for each bit of the heaviest weight, since fast growth ends by wrapping round.
+const PASSES_PER_BIT: usize = 4;
+
 /// The weights of all units, and which registers have the hidden ones.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -25,12 +31,15 @@ pub struct Weights {
     pub of_unit: IdVec<UnitId, u32>,
     /// The units of each register, hidden ones included, in ascending order.
     pub units: IdVec<RegId, Vec<UnitId>>,
+    /// The first register whose weight wrapped round, which makes all weights meaningless.
+    pub overflowed: Option<RegId>,
 }
 
 /// Registers that must weigh the same.
 #[derive(Default)]
 struct Group {
     weight: u32,
+    members: Vec<RegId>,
     /// Members whose weight changed since the group was last weighed.
     changed: Vec<RegId>,
     /// Units that alone give a member the group's weight, and so must not grow.
@@ -75,6 +84,7 @@ impl Weights {
             (0..group_count).map(|_| Group::default()).collect();
         let mut owners = structure.units.map(|_| Vec::new());
         for (reg, register) in registers.entries() {
+            groups[group_of[reg]].members.push(reg);
             groups[group_of[reg]].changed.push(reg);
             register.units.iter().for_each(|&unit| owners[unit].push(reg));
         }
@@ -86,6 +96,7 @@ impl Weights {
             weights: Self {
                 of_unit: structure.units.map(|_| 0),
                 units: registers.map(|register| register.units.clone()),
+                overflowed: None,
             },
             register_weights: registers.map(|_| 0),
             owners,
@@ -105,7 +116,8 @@ impl Weights {
             registers.ids().for_each(|reg| balancer.balance_from(reg));
             let Some(reg) = balancer.last_adjusted.take() else { return Ok(balancer.weights) };
             passes += 1;
-            if passes == MOST_PASSES {
+            let heaviest = balancer.groups.iter().fold(1, |most, group| group.weight.max(most));
+            if passes >= MOST_PASSES + PASSES_PER_BIT * heaviest.ilog2() as usize {
                 return Err(never_settles(description, classes, reg));
             }
         }
@@ -247,14 +259,16 @@ impl Balancer<'_> {
     /// An artificial unit never weighs anything.
     fn add_weight(&mut self, unit: UnitId, extra: u32) {
         if !is_artificial(self.structure, unit) {
-            self.weights.of_unit[unit] = self.weights.of_unit[unit].saturating_add(extra);
+            self.weights.of_unit[unit] = self.weights.of_unit[unit].wrapping_add(extra);
             (0..self.owners[unit].len())
                 .for_each(|at| self.note_heavier(self.owners[unit][at], extra));
         }
     }
 
     fn note_heavier(&mut self, reg: RegId, extra: u32) {
-        self.register_weights[reg] = self.register_weights[reg].saturating_add(extra);
+        let (weight, wrapped) = self.register_weights[reg].overflowing_add(extra);
+        self.register_weights[reg] = weight;
+        self.weights.overflowed = self.weights.overflowed.or(wrapped.then_some(reg));
         let id = self.group_of[reg];
         if self.groups[id].changed.is_empty() {
             self.changed_groups.push(id);
@@ -285,6 +299,11 @@ impl Balancer<'_> {
             }
         }
         let group = &mut self.groups[id];
+        if self.weights.overflowed.is_some() {
+            // Weights no longer only grow, so a member that did not change may now be the heaviest.
+            changed.extend(group.members.iter().copied());
+            group.weight = 0;
+        }
         group.weight =
             changed.iter().map(|reg| self.register_weights[reg]).fold(group.weight, u32::max);
         for reg in changed.iter().filter(|&reg| self.register_weights[reg] == group.weight) {

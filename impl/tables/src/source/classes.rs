@@ -6,7 +6,9 @@ use super::Reader;
 use super::fields::{Fields, Read, optional_def, when};
 use super::modes::{Choice, printed_name};
 use super::sets::Item;
-use crate::description::{ClassSize, ClassTraits, RegisterByMode, RegisterClass, SaveList};
+use crate::description::{
+    ClassSize, ClassTraits, Register, RegisterByMode, RegisterClass, SaveList,
+};
 use crate::ids::{DeclaredClassId, IdVec, ModeId, RegId, TypeId};
 use crate::limits;
 
@@ -163,6 +165,25 @@ impl<'a> Reader<'a> {
             }
             None => Ok(Vec::new()),
         }
+    }
+
+    /// Refuses a class without real registers in any category, even one that leaves no trace.
+    pub(super) fn check_categories(
+        &self,
+        registers: &IdVec<RegId, Register>,
+        classes: &IdVec<DeclaredClassId, RegisterClass>,
+    ) -> Read<()> {
+        for category in self.in_record_order("RegisterCategory") {
+            for id in self.category(category.name())? {
+                let RegisterClass { name, members, .. } = &classes[id];
+                if members.iter().all(|&reg| registers[reg].artificial) {
+                    return Err(category.error(format!(
+                        "class {name} has no real register, so it cannot be in a category"
+                    )));
+                }
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn registers_by_mode(
