@@ -2,9 +2,8 @@
 
 mod completions;
 mod fuzz;
-mod verify;
-
 mod generate;
+mod verify;
 
 use clap::{Parser, Subcommand};
 
