@@ -1,6 +1,7 @@
 //! The command line. Each command is a module with an `Args` and a `run`.
 
 mod completions;
+mod corpus;
 mod fuzz;
 mod generate;
 mod verify;
@@ -31,6 +32,7 @@ pub enum Command {
     Verify(verify::Args),
     Completions(completions::Args),
     Fuzz(fuzz::Args),
+    Corpus(corpus::Args),
 }
 
 impl Command {
@@ -40,6 +42,7 @@ impl Command {
             Self::Verify(args) => verify::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Fuzz(args) => fuzz::run(&args),
+            Self::Corpus(args) => corpus::run(&args),
         }
     }
 }

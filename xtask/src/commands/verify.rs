@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use reginc_check::{Outcome, Proof, TableProof, Verdict, VerifyOptions, verify, verify_against};
 use reginc_inc::{Reading, Source};
-use reginc_tables::{Release, SourceOptions, generate, release_of_includes};
+use reginc_tablegen::Diagnostic;
+use reginc_tables::{Generated, Release, SourceOptions, generate, release_of_includes};
 
 use crate::error::{Error, Result};
 use crate::inputs::{self, FileSet};
@@ -79,18 +80,24 @@ fn verify_paths(args: &Args) -> Vec<Section> {
     sections
 }
 
-fn verify_path(path: &Path, args: &Args) -> Result<Section> {
+/// Lends what the file at `path`, and any parts beside it, say.
+pub fn with_reading<T>(path: &Path, use_it: impl FnOnce(&Reading) -> Result<T>) -> Result<T> {
     let files = FileSet::read(path)?.whole()?.files;
     let names: Vec<_> = files.iter().map(|file| file.path.display().to_string()).collect();
     let sources = names.iter().zip(&files).map(|(name, file)| Source { name, bytes: &file.bytes });
-    let reading = reginc_inc::read_files(&sources.collect::<Vec<_>>()).map_err(Error::new)?;
+    use_it(&reginc_inc::read_files(&sources.collect::<Vec<_>>()).map_err(Error::new)?)
+}
+
+fn verify_path(path: &Path, args: &Args) -> Result<Section> {
     let mut options = VerifyOptions::default();
     (options.release, options.partial) = (args.llvm, args.partial);
-    let verdict = match &args.td {
-        Some(td) => verify_with_source(&reading, td, &args.sources, &options)?,
-        None => verify(&reading, &options),
-    };
-    Ok(section(path, &reading, verdict, args.report.all))
+    with_reading(path, |reading| {
+        let verdict = match &args.td {
+            Some(td) => verify_with_source(reading, td, &args.sources, &options)?,
+            None => verify(reading, &options),
+        };
+        Ok(section(path, reading, verdict, args.report.all))
+    })
 }
 
 /// Where neither the user nor LLVM's include files tell the release, each that fits is tried.
@@ -138,24 +145,32 @@ fn verify_case(case: &reginc_corpus::Case) -> Result<Section> {
     let files: Vec<_> = files.filter(|(name, _)| name.starts_with(&stem)).collect();
     let sources: Vec<_> = files.iter().map(|(name, bytes)| Source { name, bytes }).collect();
     let reading = reginc_inc::read_files(&sources).map_err(Error::new)?;
-    let options = VerifyOptions::default();
-    let lifted = verify(&reading, &options);
-    if lifted.outcome != Outcome::ByteIdentical {
-        return Ok(section(&case.inc, &reading, lifted, true));
-    }
     let mut source = SourceOptions::default();
     source.include_dirs = vec![reginc_corpus::PRELUDE.into()];
     source.defines = vec![reginc_corpus::release_macro(case.release)];
     source.release = Release::new(case.release);
-    let tables = generate(&case.td, &reginc_corpus::read, &source).map_err(Error::new)?.tables;
-    let mut verdict = verify_against(&reading, tables, &options);
-    if verdict.outcome == Outcome::ByteIdentical {
-        verdict.summary = format!(
-            "byte-identical (LLVM {}; from the .inc alone and against the .td)",
-            case.release
-        );
+    verify_both_ways(&case.inc, &reading, || generate(&case.td, &reginc_corpus::read, &source))
+}
+
+/// Checks unedited llvm-tblgen output from itself, and then against its description.
+pub fn verify_both_ways(
+    path: &Path,
+    reading: &Reading,
+    from_source: impl FnOnce() -> std::result::Result<Generated, Diagnostic>,
+) -> Result<Section> {
+    let options = VerifyOptions::default();
+    let lifted = verify(reading, &options);
+    if lifted.outcome != Outcome::ByteIdentical {
+        return Ok(section(path, reading, lifted, true));
     }
-    Ok(section(&case.inc, &reading, verdict, true))
+    let tables = from_source().map_err(Error::new)?.tables;
+    let release = tables.release();
+    let mut verdict = verify_against(reading, tables, &options);
+    if verdict.outcome == Outcome::ByteIdentical {
+        verdict.summary =
+            format!("byte-identical ({release}; from the .inc alone and against the .td)");
+    }
+    Ok(section(path, reading, verdict, true))
 }
 
 /// The report's section for a verdict. With `all`, each table has a line of its own.
