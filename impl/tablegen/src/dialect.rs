@@ -46,6 +46,8 @@ pub(crate) enum Feature {
     LookupsOutsideRecords,
     /// The condition of an `if` statement gets a final resolution.
     FinalConditions,
+    /// Decimal and binary numbers can use all 64 bits, and no more, instead of saturating.
+    UnsignedLiterals,
     /// The `dump` statement.
     Dump,
     /// `!range` takes a step.
@@ -54,6 +56,8 @@ pub(crate) enum Feature {
     Deftype,
     /// `!and(0, x)` and `!or(-1, x)` fold while `x` is unknown.
     AbsorbingLogic,
+    /// The macros that are defined from the start must have valid names.
+    CheckedMacroNames,
     /// A list can be a dag's operator.
     ListOperators,
     /// An absorbed operand is not even resolved.
@@ -118,9 +122,12 @@ const CHANGES: &[(&[Feature], &[Op])] = {
             ],
             &[GetDagArg, GetDagName, Range, SetDagArg, SetDagName, ToLower, ToUpper],
         ),
-        /* 18 */ (&[Dump, RangeStep], &[Repr]),
+        /* 18 */ (&[UnsignedLiterals, Dump, RangeStep], &[Repr]),
         /* 19 */ (&[Deftype], &[]),
-        /* 20 */ (&[AbsorbingLogic, ListOperators], &[Initialized, ListFlatten]),
+        /* 20 */ (
+            &[AbsorbingLogic, CheckedMacroNames, ListOperators],
+            &[Initialized, ListFlatten],
+        ),
         /* 21 */ (
             &[ShortCircuitLogic, PatientIsA, PairwiseCond, Diamonds, OperatorNames],
             &[Instances, Match],

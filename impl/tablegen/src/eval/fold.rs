@@ -206,7 +206,7 @@ impl Evaluator<'_> {
             };
             let (store, def) = (&self.store, self.store[def].term);
             if !store.is_subtype(store.terms.ty(def), ty) {
-                fail!("record `{}` is not a {}", store.spell(name), store.show_type(ty));
+                fail!("record `{}` is not of type {}", store.spell(name), store.show_type(ty));
             }
             return Ok(Some(def));
         }

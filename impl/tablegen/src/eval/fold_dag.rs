@@ -27,7 +27,11 @@ fn read(store: &Store, op: Op, ty: Type, args: &[Term]) -> Folded {
     Ok(Some(match op {
         Op::GetDagOp if store.is_subtype(store.terms.ty(dag.operator), ty) => dag.operator,
         Op::GetDagOp => {
-            fail!("the operator of `{}` is not a {}", store.show(args[0]), store.show_type(ty))
+            fail!(
+                "the operator of `{}` is not of type {}",
+                store.show(args[0]),
+                store.show_type(ty)
+            )
         }
         Op::GetDagOpName => dag.name,
         Op::GetDagName => dag.arg_names[known!(position(store, &dag, args[1])?)],

@@ -12,11 +12,9 @@ impl Evaluator<'_> {
         let terms = &self.store.terms;
         let mut ty = terms.ty(args[0]);
         let items = match op {
-            Op::Head | Op::Tail => match known!(terms.list(args[0])).split_first() {
-                None => fail!("`!{}` of an empty list", op.name()),
-                Some((&head, _)) if op == Op::Head => return Ok(Some(head)),
-                Some((_, tail)) => tail.to_vec(),
-            },
+            // For an empty list they stay unfolded, which is harmless in a branch that is dropped.
+            Op::Head => return Ok(known!(terms.list(args[0])).first().copied()),
+            Op::Tail => known!(known!(terms.list(args[0])).get(1..)).to_vec(),
             Op::Element => return Ok(self.element(args[0], args[1])),
             Op::Slice => {
                 known!(terms.list(args[0]));

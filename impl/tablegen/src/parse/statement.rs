@@ -81,7 +81,7 @@ impl Parser<'_, '_> {
                         if !store.is_subtype(def.body.shape.ty, defset.element) {
                             let (name, ty) =
                                 (store.show(def.term), store.show_type(defset.element));
-                            let error = Error::new(format_args!("`{name}` is not a {ty}"));
+                            let error = Error::new(format_args!("`{name}` is not of type {ty}"));
                             let error = store.blame(error, def.body.origin);
                             return Err(error.via(defset.pos, "so this `defset` cannot hold it"));
                         }

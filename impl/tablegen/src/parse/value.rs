@@ -82,6 +82,9 @@ impl Parser<'_, '_> {
         let text = str::from_utf8(self.spelling).unwrap_or_default();
         let number = match text.strip_prefix("0x") {
             Some(digits) => u64::from_str_radix(digits, 16).map(u64::cast_signed),
+            None if !self.has(Feature::UnsignedLiterals) => {
+                Ok(text.parse().unwrap_or(if text.starts_with('-') { i64::MIN } else { i64::MAX }))
+            }
             None => text.parse().or_else(|_| text.parse().map(u64::cast_signed)),
         };
         let Ok(number) = number else { fail!(at self.pos, "this number needs more than 64 bits") };
@@ -89,13 +92,18 @@ impl Parser<'_, '_> {
         Ok(number)
     }
 
+    /// A binary literal, which is as wide as it is written.
     fn binary(&mut self) -> Result<Term> {
-        let bits: Vec<_> =
-            self.spelling[2..].iter().rev().map(|&it| Term::bit(it == b'1')).collect();
-        if bits.iter().skip(64).any(|&bit| bit == Term::bit(true)) {
-            fail!("this number needs more than 64 bits");
-        }
-        self.eval.store.bits(&bits)
+        let digits = str::from_utf8(&self.spelling[2..]).unwrap_or_default();
+        let number = match u64::from_str_radix(digits, 2) {
+            parsed if !self.has(Feature::UnsignedLiterals) => {
+                parsed.unwrap_or(u64::MAX).min(i64::MAX.cast_unsigned())
+            }
+            Ok(number) => number,
+            Err(_) => fail!("this number needs more than 64 bits"),
+        };
+        let bits = (0..digits.len()).map(|index| Term::bit(index < 64 && number >> index & 1 != 0));
+        self.eval.store.bits(&bits.collect::<Vec<_>>())
     }
 
     /// Adjacent string literals make one string.

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::token::{comment_end, line_end, name_end, run_end, scan, starts_name};
 use super::{File, Kind, Mark, Pos, Segment, Text, Token, unescape};
+use crate::dialect::Feature;
 use crate::error::{At, Result, fail};
 use crate::{Options, Sources, limits};
 
@@ -63,7 +64,8 @@ impl<'a> Preprocessor<'a> {
     }
 
     pub(crate) fn open_main(&mut self, path: &Path) -> Result<()> {
-        for name in &self.options.defines {
+        let checks_names = self.options.dialect.has(Feature::CheckedMacroNames);
+        for name in self.options.defines.iter().filter(|_| checks_names) {
             if !name.bytes().next().is_some_and(starts_name)
                 || name_end(name.as_bytes(), 0) != name.len()
             {

@@ -1,0 +1,82 @@
+//! Includes, the preprocessor, and files as they are really saved.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use reginc_tablegen::{MemorySources, Records, Severity, evaluate};
+
+use crate::support::{listing, options, run, run_with};
+
+fn names(records: &Records) -> Vec<&str> {
+    records.defs().map(|def| def.name()).collect()
+}
+
+#[test]
+fn includes_are_searched_in_order_and_listed_once() {
+    let sources = MemorySources::new()
+        .with("main.td", "include \"b.td\" let x = 1 in { include \"a.td\" } include \"b.td\"")
+        .with(
+            "first/b.td",
+            "#ifndef B\n#define B\ninclude \"b.td\"\nclass C { int x; } def b;\n#endif",
+        )
+        .with("second/b.td", "def wrong;")
+        .with("second/a.td", "def a : C;");
+    let mut options = options(21);
+    options.include_dirs = vec!["first".into(), "second".into()];
+    let records = evaluate("main.td".as_ref(), &sources, &options).unwrap();
+    assert_eq!(names(&records), ["b", "a"]);
+    assert_eq!(records.def("a").unwrap().field("x").unwrap().as_int(), Some(1));
+    assert_eq!(records.included_files(), ["first/b.td", "second/a.td"].map(PathBuf::from));
+}
+
+#[test]
+fn conditionals_nest_and_dead_text_need_not_be_tablegen() {
+    let text = "#ifdef A\n def a;\n #ifdef B // why\n  def b;\n #else /* c */\n  def c;\n #endif\n\
+                #else\n \"unended @\n#define B\n#endif\ndef d #define_not;";
+    let mut options = options(21);
+    options.defines = vec!["A".into()];
+    assert_eq!(names(&run_with(&options, text).unwrap()), ["a", "c", "ddefine_not"]);
+    options.defines.push("B".into());
+    assert_eq!(names(&run_with(&options, text).unwrap()), ["a", "b", "ddefine_not"]);
+}
+
+#[test]
+fn a_macro_defined_twice_is_a_warning() {
+    let records = run(21, "#define A\n#define A\n").unwrap();
+    let severities: Vec<_> = records.diagnostics().iter().map(|it| it.severity).collect();
+    assert_eq!(severities, [Severity::Warning]);
+}
+
+#[test]
+fn crlf_and_a_byte_order_mark_change_nothing() {
+    let clean = "#ifndef A\n// note\ndef a { code c = [{\n  x;\n}]; }\n#else\ndef b;\n#endif\n";
+    let saved = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    assert_eq!(listing(&run(21, saved).unwrap()), listing(&run(21, clean).unwrap()));
+}
+
+#[test]
+fn latin_1_is_accepted_in_comments_and_strings() {
+    let records = run(21, b"// \xe9\ndef a { string s = \"\xe9\"; int n = !size(s); }").unwrap();
+    let def = records.def("a").unwrap();
+    assert_eq!(def.field("s").unwrap().as_str(), Some("\u{fffd}"));
+    assert_eq!(def.field("n").unwrap().as_int(), Some(1));
+}
+
+#[test]
+fn utf_16_and_binary_files_are_named_as_such() {
+    let utf_16: Vec<_> = "\u{feff}def a;".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(run(21, utf_16).unwrap_err().message.contains("main.td is UTF-16"));
+    assert!(run(21, b"\x7fELF\0\0").unwrap_err().message.contains("main.td is binary"));
+}
+
+#[test]
+fn an_unreadable_file_is_reported_with_the_cause() {
+    let sources = |path: &Path| match path.to_str() {
+        Some("main.td") => Ok(b"include \"secret.td\"".to_vec()),
+        _ => Err(io::Error::other("no entry")),
+    };
+    for (main, file) in [("main.td", "secret.td"), ("other.td", "other.td")] {
+        let error = evaluate(main.as_ref(), &sources, &options(21)).unwrap_err();
+        assert_eq!(error.message, format!("cannot read {file}: no entry"));
+    }
+}
