@@ -7,7 +7,7 @@ use std::io::{BufWriter, Write, stdout};
 use std::path::Path;
 use std::process::ExitCode;
 
-use reginc_tablegen::{Dialect, Evaluation, Options, evaluate};
+use reginc_tablegen::{Dialect, Evaluation, Options, Selection, evaluate};
 
 fn main() -> ExitCode {
     run().map_or_else(
@@ -31,7 +31,8 @@ fn run() -> Result<(), Box<dyn Error>> {
         } else if let Some(name) = arg.strip_prefix("-D") {
             options.defines.push(name.into());
         } else if let Some(classes) = arg.strip_prefix("--only=") {
-            options.evaluation = Evaluation::Only(classes.split(',').map(String::from).collect());
+            options.evaluation =
+                Evaluation::Only(Selection::of(&Vec::from_iter(classes.split(','))));
         } else if arg == "--count" {
             only_count = true;
         } else {

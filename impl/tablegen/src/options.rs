@@ -36,9 +36,41 @@ impl Options {
 pub enum Evaluation {
     /// Every record, with every check that llvm-tblgen makes.
     Everything,
-    /// The records that derive from one of these classes, and those that their fields refer to,
-    /// directly or not. They are the same as with [`Self::Everything`], and the former also come
-    /// in the same order. One thing can differ: the number in the name of an anonymous record that
-    /// is only referred to. Other records may be absent, and mistakes in them may go unreported.
-    Only(Vec<String>),
+    /// The selected records, and those that their fields refer to, directly or not. They are the
+    /// same as with [`Self::Everything`], and the selected ones also come in the same order. Only
+    /// the number in an anonymous name can differ, and not in a record of [`Selection::classes`].
+    /// Other records may be absent, and mistakes in them may go unreported.
+    Only(Selection),
+}
+
+/// The records that derive from any of some classes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Selection {
+    /// The classes. An anonymous record of one gets its exact number, which takes evaluating
+    /// everything before it.
+    pub classes: Vec<String>,
+    /// Further classes, for whose anonymous records any number will do.
+    pub unnumbered_classes: Vec<String>,
+}
+
+impl Selection {
+    /// Selects these [`classes`](Self::classes).
+    pub fn of(classes: &[&str]) -> Self {
+        Self {
+            classes: classes.iter().map(|&it| it.into()).collect(),
+            unnumbered_classes: Vec::new(),
+        }
+    }
+
+    /// Adds to the [`unnumbered_classes`](Self::unnumbered_classes).
+    #[must_use]
+    pub fn and_unnumbered(mut self, class: &str) -> Self {
+        self.unnumbered_classes.push(class.into());
+        self
+    }
+
+    pub(crate) fn all_classes(&self) -> impl Iterator<Item = &String> + Clone {
+        self.classes.iter().chain(&self.unnumbered_classes)
+    }
 }

@@ -64,7 +64,7 @@ pub fn generate(
     language.include_dirs.clone_from(&options.include_dirs);
     language.defines.clone_from(&options.defines);
     if !options.strict {
-        language.evaluation = Evaluation::Only(source::CLASSES_READ.map(str::to_owned).to_vec());
+        language.evaluation = Evaluation::Only(source::selection());
     }
     let started = Instant::now();
     let records = reginc_tablegen::evaluate(main, sources, &language)?;

@@ -9,7 +9,7 @@ mod sets;
 
 use fields::{Fields, Read, when};
 use modes::{Modes, Types};
-use reginc_tablegen::{Diagnostic, Record, RecordId, Records, Severity};
+use reginc_tablegen::{Diagnostic, Record, RecordId, Records, Selection, Severity};
 use rustc_hash::FxHashMap;
 use sets::{Item, Sets};
 
@@ -18,20 +18,15 @@ use crate::ids::{DeclaredClassId, Id, IdVec, IndexId, RegId};
 use crate::problem::{Problem, Subject};
 use crate::release::{NameOrder, Reading, Release};
 
-/// The classes whose records the register tables are made from.
-pub(crate) const CLASSES_READ: [&str; 11] = [
-    "CalleeSavedRegs",
-    "HwMode",
-    "RegAltNameIndex",
-    "Register",
-    "RegisterByHwMode",
-    "RegisterCategory",
-    "RegisterClass",
-    "RegisterTuples",
-    "SubRegIndex",
-    "Target",
-    "ValueType",
-];
+/// The records that the register tables are made from.
+pub(crate) fn selection() -> Selection {
+    let classes = [
+        "CalleeSavedRegs", "HwMode", "RegAltNameIndex", "Register", "RegisterByHwMode",
+        "RegisterCategory", "RegisterClass", "RegisterTuples", "SubRegIndex", "Target",
+    ];
+    // `Target.td` makes an anonymous type after all the intrinsics, and its name is never printed.
+    Selection::of(&classes).and_unnumbered("ValueType")
+}
 
 /// The record behind each part of a description, for reporting later problems at their source.
 pub(crate) struct Origins<'a> {

@@ -208,7 +208,11 @@ impl Evaluator<'_> {
             });
         }
         let term = self.store.compound(Form::Instance, self.store[class].ty, &parts)?;
-        if self.store.terms.is_closed(term) {
+        let mut is_known = true;
+        for argument in arguments {
+            is_known &= self.is_known(argument.value)?;
+        }
+        if is_known {
             return self.instantiate(term);
         }
         Ok(self.instances.get(&term).copied().unwrap_or(term))
@@ -245,7 +249,7 @@ impl Evaluator<'_> {
             this.run_checks(def).map(|()| def)
         });
         let def = def.map_err(|error| self.store.blame(error, origin))?;
-        if self.is_wanted(class) {
+        if self.is_numbered(class) {
             self.require_exactness();
         }
         self.instances.insert(instance, self.store[def].term);

@@ -125,6 +125,18 @@ impl Evaluator<'_> {
         self.resolve(term, &pass)
     }
 
+    /// Whether a pass meets no free variable in `term`. It does not look past `!and(0, ...)`.
+    pub(super) fn is_known(&mut self, term: Term) -> Result<bool> {
+        let is_closed = self.store.terms.is_closed(term);
+        if is_closed || !self.store.terms.needs(term).meets(Needs::ANY_PASS) {
+            return Ok(is_closed);
+        }
+        let pass = self.pass(Source::Bindings(&[]), Context::of(None));
+        let before = std::mem::replace(&mut self.outermost_free, usize::MAX);
+        self.resolve(term, &Pass { is_watching: true, ..pass })?;
+        Ok(std::mem::replace(&mut self.outermost_free, before) > 0)
+    }
+
     #[inline]
     pub(super) fn resolve(&mut self, term: Term, pass: &Pass<'_>) -> Result<Term> {
         if self.store.terms.needs(term).meets(pass.reach) {
@@ -174,7 +186,7 @@ impl Evaluator<'_> {
             return Ok(term);
         }
         let value = self.look_up(name, pass.start.unwrap_or(pass))?.unwrap_or(term);
-        if pass.is_watching && !self.store.terms.is_closed(value) {
+        if pass.is_watching && !self.is_known(value)? {
             self.outermost_free = 0;
         }
         Ok(value)

@@ -19,12 +19,12 @@ use rustc_hash::FxHashMap;
 pub(crate) use outline::Outline;
 use outline::{Declares, NameHash};
 
-use crate::Dialect;
 use crate::error::Result;
 use crate::eval::Evaluator;
 use crate::parse::Parser;
 use crate::store::{ClassId, Moment, Store, Symbol, Type};
 use crate::text::Text;
+use crate::{Dialect, Selection};
 
 /// Runs that find that more must be exact, before everything is evaluated instead.
 const MOST_RUNS: usize = 3;
@@ -41,7 +41,7 @@ pub(crate) enum Sought {
 
 pub(crate) struct Plan<'o> {
     outline: &'o Outline,
-    wanted: &'o [String],
+    wanted: &'o Selection,
     is_evaluated: Vec<bool>,
     /// The statement that the run has come to, not counting those evaluated on its behalf.
     front: Moment,
@@ -56,14 +56,13 @@ pub(crate) fn evaluate<'t>(
     text: &'t Text,
     dialect: Dialect,
     outline: &'t Outline,
-    wanted: &'t [String],
+    wanted: &'t Selection,
 ) -> Option<Evaluator<'t>> {
-    let mut roots = outline.producers(wanted.iter().map(|class| NameHash::of(class.as_bytes())));
+    let classes = wanted.all_classes().map(|class| NameHash::of(class.as_bytes()));
+    let mut roots = outline.producers(classes.clone());
     roots.extend(&outline.redeclarations);
-    for class in wanted {
-        let declarations = outline.declarations_of(NameHash::of(class.as_bytes()));
-        roots.extend(declarations.filter(|it| it.0 == Declares::Class).map(|it| it.1));
-    }
+    let declarations = classes.flat_map(|class| outline.declarations_of(class));
+    roots.extend(declarations.filter(|it| it.0 == Declares::Class).map(|it| it.1));
     roots.sort_unstable();
 
     let mut exact_before = Moment(0);
@@ -98,13 +97,17 @@ impl Evaluator<'_> {
         }
     }
 
-    /// Whether statements are being skipped, and records of this class are wanted.
-    pub(crate) fn is_wanted(&self, class: ClassId) -> bool {
-        let (Some(plan), store) = (&self.plan, &self.store) else { return false };
+    /// Whether statements are being skipped, yet an anonymous record of this class needs its number.
+    pub(crate) fn is_numbered(&self, class: ClassId) -> bool {
+        self.plan.as_ref().is_some_and(|plan| self.derives(class, plan.wanted.classes.iter()))
+    }
+
+    fn derives<'a>(&self, class: ClassId, bases: impl Iterator<Item = &'a String> + Clone) -> bool {
+        let store = &self.store;
         let ancestors = store.class_shape(class).into_iter().flat_map(|shape| &shape.ancestors);
         ancestors.chain([&class]).any(|&class| {
             let name = store.symbols.bytes(store[class].signature.name);
-            plan.wanted.iter().any(|wanted| wanted.as_bytes() == name)
+            bases.clone().any(|base| base.as_bytes() == name)
         })
     }
 
@@ -143,12 +146,12 @@ impl Evaluator<'_> {
         sought: Sought,
         is_found: &dyn Fn(&Self) -> bool,
     ) -> Result<()> {
-        let Some(&Plan { outline, .. }) = self.plan.as_ref() else { return Ok(()) };
+        let Some(&Plan { outline, wanted, .. }) = self.plan.as_ref() else { return Ok(()) };
         let class = match sought {
             Sought::Def(ty) => self.store.types.classes(ty).and_then(|it| it.first().copied()),
             _ => None,
         };
-        if class.is_some_and(|class| self.is_wanted(class)) {
+        if class.is_some_and(|class| self.derives(class, wanted.all_classes())) {
             return Ok(());
         }
         let (name, now) = (self.store.symbols.bytes(name).to_vec(), self.store.now);

@@ -74,6 +74,9 @@ const PROGRAMS: &[(&str, &str)] = &[
     // An unnamed def is numbered where it is written, and each further copy when it is made.
     ("class A; multiclass M { def : A; } def : A; defm a : M; defm b : M;
       def it { list<A> v = !instances<A>(); }", "[anonymous_0, anonymous_1, anonymous_2]"),
+    // An argument counts as known once `!and` has absorbed it, but stays as it was written.
+    ("class N<int n>; def it { int x = 1; list<N> v = [N<!and(0, x)>, N<0>]; }",
+     "[anonymous_0, anonymous_1]"),
     // The branch that is not taken makes no record.
     ("class N<int n>; class A<int n> { N x = !if(n, N<n>, N<!add(n, 9)>); } def a : A<1>;
       def it { N v = N<2>; }", "anonymous_1"),

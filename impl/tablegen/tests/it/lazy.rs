@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use proptest::prelude::*;
-use reginc_tablegen::{Record, Records, Value};
+use reginc_tablegen::{Evaluation, Record, Records, Selection, Value};
 
 use crate::random::programs;
-use crate::support::{only, run, run_with};
+use crate::support::{only, options, run, run_with};
 
 /// The records of these classes and all that they reach. Anonymous records that are only reached
 /// are named by their place in the walk.
@@ -115,6 +115,16 @@ fn what_depends_on_everything_before_it_gets_everything() {
     ] {
         assert!(!agrees_and_skips(program), "{program}");
     }
+}
+
+#[test]
+fn an_unnumbered_class_is_complete_but_cheap() {
+    let mut options = options(21);
+    options.evaluation = Evaluation::Only(Selection::of(&[]).and_unnumbered("W"));
+    let program = "class W; def; def unrelated; def a : W; def holder { W w = W<>; } def b : W;";
+    let records = run_with(&options, program).unwrap();
+    assert_eq!(format!("{:?}", records.derived_from("W")), "[a, anonymous_0, b]");
+    assert!(records.def("unrelated").is_none());
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Ways to evaluate a string and to look at the result.
 
-use reginc_tablegen::{Diagnostic, Dialect, Evaluation, MemorySources, Options, Records, evaluate};
+use reginc_tablegen::{
+    Diagnostic, Dialect, Evaluation, MemorySources, Options, Records, Selection, evaluate,
+};
 
 pub fn options(release: u32) -> Options {
     Options::new(Dialect::of_release(release).expect("a supported release"))
@@ -8,7 +10,7 @@ pub fn options(release: u32) -> Options {
 
 pub fn only(release: u32, classes: &[&str]) -> Options {
     let mut options = options(release);
-    options.evaluation = Evaluation::Only(classes.iter().map(|&class| class.into()).collect());
+    options.evaluation = Evaluation::Only(Selection::of(classes));
     options
 }
 
