@@ -15,11 +15,9 @@ mod pressure;
 mod structure;
 mod weights;
 
-pub(crate) use classes::SubRegisterClasses;
-pub use classes::{Class, derive_classes};
+pub use classes::{Class, SubRegisterClasses, derive_classes};
 pub use indices::{Index, StoredRange};
-pub(crate) use lanes::LaneMove;
-pub use lanes::{LaneMask, Lanes};
+pub use lanes::{LaneMask, LaneMove, Lanes};
 pub use pressure::{ClassPressure, Pressure, PressureSet, derive_sets};
 pub use structure::{Relatives, Structure, Unit};
 pub use weights::Weights;
@@ -50,10 +48,7 @@ impl Bank {
         let mut structure = Structure::derive(description, release)?;
         let classes = derive_classes(description, &structure, release)?;
         checks::check(description, &structure, &classes, release.inference)?;
-        let mut weights = Weights::derive(description, &structure, &classes, release)?;
-        if description.units_are_intervals {
-            intervals::make_consecutive(description, &mut structure, &mut weights)?;
-        }
+        let weights = Weights::derive(description, &mut structure, &classes, release)?;
         let pressure = Pressure::derive(description, &structure, &classes, &weights, release)?;
         Ok(Self { structure, classes, weights, pressure, dwarf: dwarf::flavours(description) })
     }

@@ -3,7 +3,9 @@
 //! Nothing that LLVM infers belongs here. Lists are in the order in which LLVM visits their
 //! records, because that order shows in the output.
 
+mod tuples;
 mod validate;
+mod write;
 
 use crate::ids::{DeclaredClassId, IdVec, IndexId, ModeId, RegId, TypeId};
 
@@ -46,6 +48,11 @@ pub struct BitRange {
     pub offset: i64,
     /// The number of bits.
     pub size: i64,
+}
+
+impl BitRange {
+    /// The range of an index whose bits are not known.
+    pub const UNKNOWN: Self = Self { offset: -1, size: -1 };
 }
 
 /// A declared sub-register index.

@@ -73,6 +73,16 @@ impl Release {
         self.layout.files != Files::Single
     }
 
+    /// Whether a class can state its weight and decline to generate a pressure set.
+    pub fn has_pressure_controls(self) -> bool {
+        self.reading.pressure_fields
+    }
+
+    /// Whether base-class orders decide between tied candidates for `getSubRegisterClass`.
+    pub fn base_class_order_breaks_ties(self) -> bool {
+        self.inference.base_class_order_breaks_ties
+    }
+
     /// Whether a depfile lists the main file besides the included ones.
     pub fn lists_main_file_as_dependency(self) -> bool {
         self.layout.main_file_in_depfile

@@ -82,10 +82,7 @@ impl Tables {
 
     /// The entry of `getSubRegisterClass`, if the release has that table and the entry a class.
     pub fn sub_register_class(&self, class: ClassId, index: IndexId) -> Option<ClassId> {
-        let exists = self.release.layout.sub_register_class_table
-            && self.bank.classes.has(class)
-            && self.bank.structure.indices.has(index);
-        exists.then(|| self.classes.sub_register_classes.get(class, index)).flatten()
+        self.classes.sub_register_classes.get(class, index)
     }
 
     /// Makes `other` the entry of `getSubRegisterClass` if llvm-tblgen could have written it when

@@ -5,6 +5,7 @@ mod lift;
 mod verify;
 
 pub use finding::{Finding, LabelledValue, Level, Place};
+pub use lift::{LiftError, Lifted, lift};
 pub use verify::{
     Outcome, Proof, TableProof, Variant, Verdict, VerifyOptions, verify, verify_against,
 };

@@ -4,6 +4,7 @@ mod completions;
 mod corpus;
 mod fuzz;
 mod generate;
+mod lift;
 mod verify;
 
 use clap::{Parser, Subcommand};
@@ -29,6 +30,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     Gen(generate::Args),
+    Lift(lift::Args),
     Verify(verify::Args),
     Completions(completions::Args),
     Fuzz(fuzz::Args),
@@ -39,6 +41,7 @@ impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
             Self::Gen(args) => generate::run(&args),
+            Self::Lift(args) => lift::run(&args),
             Self::Verify(args) => verify::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Fuzz(args) => fuzz::run(&args),

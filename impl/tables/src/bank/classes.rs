@@ -14,7 +14,7 @@ use crate::ids::{ClassId, DeclaredClassId, IdVec, IndexId, RegId};
 use crate::problem::Problem;
 use crate::release::Release;
 
-pub(crate) use sub_register_class::SubRegisterClasses;
+pub use sub_register_class::SubRegisterClasses;
 
 /// A declared or inferred class.
 #[derive(Clone, Debug)]

@@ -19,13 +19,15 @@ pub struct Lanes {
     /// Every lane that the release has room for.
     pub all: LaneMask,
     /// How each index maps the lanes of a sub-register to those of the whole.
-    pub(crate) moves: IdVec<IndexId, Vec<LaneMove>>,
+    pub moves: IdVec<IndexId, Vec<LaneMove>>,
 }
 
 /// Takes some lanes and rotates them left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct LaneMove {
+pub struct LaneMove {
+    /// The lanes that move.
     pub lanes: LaneMask,
+    /// By how many places.
     pub rotation: u8,
 }
 

@@ -62,7 +62,6 @@ impl Pressure {
         weights: &Weights,
         release: Release,
     ) -> Result<Self, Problem> {
-        let rules = release.inference;
         let class_units = classes.map(|class| weights.units_of_class(structure, class));
         let seeds = classes.iter().zip(&class_units).filter(|(class, _)| {
             class.allocatable
@@ -72,16 +71,10 @@ impl Pressure {
         let sets = derive_sets(seeds, weights, release)?;
 
         let of_class = classes.iter().zip(class_units).map(|(class, units)| {
-            let counted = class.members.iter().find(|&reg| {
-                !(rules.ignores_artificial_members && description.registers[reg].artificial)
-            });
-            let derived = counted.filter(|_| !class.artificial);
             let declared = class.declared.and_then(|id| description.classes[id].weight);
             let competes = class.allocatable && !units.is_empty();
             ClassPressure {
-                weight: declared.unwrap_or_else(|| {
-                    derived.map_or(0, |reg| weights.total(weights.units[reg].iter().copied()))
-                }),
+                weight: declared.unwrap_or_else(|| weights.of_member(description, class, release)),
                 limit: if class.artificial { 0 } else { weights.total(units.iter()) },
                 sets: sets
                     .ids()

@@ -10,6 +10,7 @@
 use rustc_hash::FxHashSet;
 
 use super::classes::Class;
+use super::intervals;
 use super::structure::Structure;
 use crate::description::Description;
 use crate::id_set::IdSet;
@@ -70,8 +71,22 @@ fn unallocatable() -> GroupId {
 }
 
 impl Weights {
-    /// Weighs the units as `release` does.
+    /// Weighs the units as `release` does. If the description asks for intervals, the units of
+    /// `structure` are then renumbered.
     pub fn derive(
+        description: &Description,
+        structure: &mut Structure,
+        classes: &IdVec<ClassId, Class>,
+        release: Release,
+    ) -> Result<Self, Problem> {
+        let mut weights = Self::balanced(description, structure, classes, release)?;
+        if description.units_are_intervals {
+            intervals::make_consecutive(description, structure, &mut weights)?;
+        }
+        Ok(weights)
+    }
+
+    fn balanced(
         description: &Description,
         structure: &Structure,
         classes: &IdVec<ClassId, Class>,
@@ -126,6 +141,16 @@ impl Weights {
     /// The sum of the weights of `units`.
     pub fn total(&self, units: impl IntoIterator<Item = UnitId>) -> u32 {
         units.into_iter().fold(0, |sum, unit| sum.wrapping_add(self.of_unit[unit]))
+    }
+
+    /// The weight of a class that does not state one: that of its first member.
+    pub fn of_member(&self, description: &Description, class: &Class, release: Release) -> u32 {
+        let skips = release.inference.ignores_artificial_members;
+        let first =
+            class.members.iter().find(|&reg| !(skips && description.registers[reg].artificial));
+        first
+            .filter(|_| !class.artificial)
+            .map_or(0, |reg| self.total(self.units[reg].iter().copied()))
     }
 
     /// The units of a class's members, without the artificial ones.

@@ -21,7 +21,7 @@ pub(crate) struct ClassTables {
 
 impl ClassTables {
     pub fn pack(description: &Description, bank: &Bank, release: Release) -> Self {
-        let Bank { classes, pressure, structure, .. } = bank;
+        let Bank { classes, pressure, .. } = bank;
         let type_lists = description.modes.ids().flat_map(|mode| {
             classes.iter().map(move |class| &class.traits(description).types[mode])
         });
@@ -41,12 +41,7 @@ impl ClassTables {
             super_register_indices: Pool::pack(super_register_indices, true),
             pressure_lists: Pool::pack(pressure_lists, true),
             sub_register_classes: if release.layout.sub_register_class_table {
-                SubRegisterClasses::derive(
-                    description,
-                    classes,
-                    structure.indices.len(),
-                    release.inference,
-                )
+                SubRegisterClasses::derive(description, classes, release)
             } else {
                 SubRegisterClasses::default()
             },

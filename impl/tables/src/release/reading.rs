@@ -39,7 +39,24 @@ pub(crate) struct Reading {
     pub rejects_unsized_classes: bool,
     pub registers_by_mode: bool,
     pub unit_intervals: bool,
+    /// A hardware mode without conditions, in TableGen.
+    pub blank_mode: &'static str,
+    /// The types whose records are not named as in `MVT`: the record, then the printed name.
+    pub renamed_types: &'static [(&'static str, &'static str)],
 }
+
+impl Reading {
+    pub fn type_record<'a>(&self, printed: &'a str) -> &'a str {
+        self.renamed_types.iter().find(|pair| pair.1 == printed).map_or(printed, |pair| pair.0)
+    }
+
+    pub fn printed_type<'a>(&self, record: &'a str) -> &'a str {
+        self.renamed_types.iter().find(|pair| pair.0 == record).map_or(record, |pair| pair.1)
+    }
+}
+
+const RENAMED_TYPES: &[(&str, &str)] =
+    &[("FlagVT", "Glue"), ("OtherVT", "Other"), ("untyped", "Untyped"), ("MetadataVT", "Metadata")];
 
 pub(super) const V10: Reading = Reading {
     record_order: NameOrder::Bytes,
@@ -63,6 +80,8 @@ pub(super) const V10: Reading = Reading {
     rejects_unsized_classes: false,
     registers_by_mode: false,
     unit_intervals: false,
+    blank_mode: "HwMode<\"\">",
+    renamed_types: RENAMED_TYPES,
 };
 pub(super) const V11: Reading = Reading { pressure_fields: true, ..V10 };
 pub(super) const V13: Reading = Reading { cost_lists: true, ..V11 };
@@ -75,13 +94,26 @@ pub(super) const V16: Reading = Reading {
     highest_priority: 31,
     ..V15
 };
-pub(super) const V17: Reading =
-    Reading { record_order: NameOrder::Natural, types_may_skip_modes: true, ..V16 };
+pub(super) const V17: Reading = Reading {
+    record_order: NameOrder::Natural,
+    types_may_skip_modes: true,
+    blank_mode: "HwMode<\"\", []>",
+    ..V16
+};
 pub(super) const V18: Reading =
     Reading { position_order: true, class_that_interleaves_tuples: Some("X86Reg"), ..V17 };
-pub(super) const V19: Reading = Reading { ranges_by_mode: true, unique_tuple_names: true, ..V18 };
-pub(super) const V22: Reading =
-    Reading { types_in_definition_order: true, copy_cost_is_byte: true, ..V19 };
+pub(super) const V19: Reading = Reading {
+    ranges_by_mode: true,
+    unique_tuple_names: true,
+    renamed_types: RENAMED_TYPES.split_at(1).1,
+    ..V18
+};
+pub(super) const V22: Reading = Reading {
+    types_in_definition_order: true,
+    copy_cost_is_byte: true,
+    blank_mode: "HwMode<[]>",
+    ..V19
+};
 pub(super) const V23: Reading = Reading {
     spill_stacks: true,
     rejects_repeated_modes: true,

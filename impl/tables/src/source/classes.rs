@@ -107,7 +107,7 @@ impl<'a> Reader<'a> {
                 .ids()
                 .map(|mode| self.types_in(mode, types, record))
                 .collect::<Read<_>>()?,
-            has_one_sized_type: first.is_some_and(|plain| printed_name(plain) != "Untyped"),
+            has_one_sized_type: first.is_some_and(|plain| printed_name(plain, rules) != "Untyped"),
             copy_cost,
             allocatable: record.flag("isAllocatable")?,
             order_selector: record.text("AltOrderSelect")?.to_owned(),

@@ -1,6 +1,6 @@
 //! Hardware modes, the records that choose a value for each, and value types.
 
-use reginc_tablegen::{Record, RecordId, Records};
+use reginc_tablegen::{Record, RecordId, Records, Value};
 use rustc_hash::FxHashMap;
 
 use super::fields::{Fields, Read};
@@ -9,10 +9,6 @@ use crate::limits;
 use crate::release::Reading;
 
 const DEFAULT_MODE: &str = "DefaultMode";
-
-/// Types whose records are not named as in `MVT`, from before a field said so.
-pub(crate) const RENAMED_TYPES: [(&str, &str); 4] =
-    [("OtherVT", "Other"), ("FlagVT", "Glue"), ("untyped", "Untyped"), ("MetadataVT", "Metadata")];
 
 pub(super) struct Modes {
     pub names: IdVec<ModeId, String>,
@@ -106,7 +102,7 @@ impl Types {
         let mut first_with_name = FxHashMap::default();
         let mut numbered = Vec::new();
         for (record, position) in types.into_iter().zip(0..) {
-            let name = printed_name(record);
+            let name = printed_name(record, rules);
             let number = if rules.types_in_definition_order {
                 *first_with_name.entry(name).or_insert(position)
             } else {
@@ -133,9 +129,7 @@ impl Types {
     }
 }
 
-pub(super) fn printed_name(value_type: Record<'_>) -> &str {
-    let own = value_type.name();
-    let renamed =
-        || RENAMED_TYPES.iter().find(|(record, _)| *record == own).map_or(own, |&(_, name)| name);
-    value_type.field("LLVMName").and_then(|name| name.as_str()).unwrap_or_else(renamed)
+pub(super) fn printed_name<'a>(value_type: Record<'a>, rules: &Reading) -> &'a str {
+    let stated = value_type.field("LLVMName").and_then(Value::as_str);
+    stated.unwrap_or_else(|| rules.printed_type(value_type.name()))
 }

@@ -7,14 +7,14 @@ use rayon::prelude::*;
 use super::{Class, introsort};
 use crate::description::Description;
 use crate::ids::{ClassId, Id, IdVec, IndexId};
-use crate::release::Inference;
+use crate::release::{Inference, Release};
 
 /// Orders classes by descending size and, in later releases, base-class order.
 type Rank = (Reverse<usize>, Reverse<Option<i32>>);
 
-/// The answers, by index and then by class.
+/// The entries of `getSubRegisterClass`.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct SubRegisterClasses(IdVec<IndexId, IdVec<ClassId, Option<ClassId>>>);
+pub struct SubRegisterClasses(IdVec<IndexId, IdVec<ClassId, Option<ClassId>>>);
 
 /// What is known about one index.
 struct Chooser<'a> {
@@ -28,12 +28,14 @@ struct Chooser<'a> {
 }
 
 impl SubRegisterClasses {
+    /// Chooses the entries as `release` does when built with libstdc++.
     pub fn derive(
         description: &Description,
         classes: &IdVec<ClassId, Class>,
-        index_count: usize,
-        rules: &Inference,
+        release: Release,
     ) -> Self {
+        let rules = release.inference;
+        let index_count = classes.first().map_or(0, |class| class.with_index.len());
         let ranks = ranks(description, classes, rules);
         let column = |at| {
             let chooser = Chooser::new(classes, &ranks, IndexId::new(at));
@@ -42,12 +44,13 @@ impl SubRegisterClasses {
         Self((0..index_count).into_par_iter().map(column).collect::<Vec<_>>().into())
     }
 
+    /// The class of the sub-registers that `index` selects in members of `class`.
     pub fn get(&self, class: ClassId, index: IndexId) -> Option<ClassId> {
-        self.0[index][class]
+        *self.0.get(index.position())?.get(class.position())?
     }
 
     /// Takes `other` as the answer if another order of tied candidates would have made it so.
-    pub fn retie(
+    pub(crate) fn retie(
         &mut self,
         description: &Description,
         classes: &IdVec<ClassId, Class>,

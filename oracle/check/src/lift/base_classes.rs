@@ -1,0 +1,130 @@
+//! Recovers a `BaseClassOrder` for each base class: any numbers that give the printed tables.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use reginc_inc::{ClassId, IdSet, RegisterInfo};
+use reginc_tables::Release;
+use reginc_tables::bank::SubRegisterClasses;
+
+use super::search::Derived;
+use super::{ours, theirs};
+
+/// Rounds of learning an order from the ties that it breaks.
+const MOST_ROUNDS: usize = 64;
+
+/// `(low, high, gap)`: the order of `high` is at least that of `low` plus `gap`.
+type Constraint = (ClassId, ClassId, i32);
+
+/// The classes that have an order.
+pub(super) fn of(info: &RegisterInfo) -> IdSet<ClassId> {
+    if info.classes.iter().any(|class| class.is_base_class.is_some()) {
+        return info
+            .classes
+            .ids()
+            .filter(|&id| info.classes[id].is_base_class == Some(true))
+            .collect();
+    }
+    match &info.base_class_order {
+        Some(listed) => listed.iter().copied().collect(),
+        None => info.base_classes.iter().flatten().flatten().copied().collect(),
+    }
+}
+
+pub(super) fn rank(derived: &mut Derived, info: &RegisterInfo, release: Release) {
+    let mut bases = of(info);
+    if bases.is_empty() && info.base_classes.is_some() {
+        // A map without entries is that of an empty class.
+        bases =
+            info.classes.ids().filter(|&id| info.classes[id].members.is_empty()).take(1).collect();
+    }
+    // Among equal orders, the lower ID wins.
+    let before = |low: ClassId, high: ClassId| (low, high, i32::from(low > high));
+    let listed = info.base_class_order.as_deref().unwrap_or_default();
+    let mut constraints: BTreeSet<Constraint> =
+        listed.windows(2).map(|pair| before(pair[0], pair[1])).collect();
+    for loser in bases.iter() {
+        let winners = info.classes[loser]
+            .members
+            .iter()
+            .filter_map(|&reg| *info.base_classes.as_ref()?.get(reg)?);
+        constraints
+            .extend(winners.filter(|&winner| winner != loser).map(|winner| before(winner, loser)));
+    }
+    assign(derived, &solve(&bases, &constraints).0);
+    if !release.base_class_order_breaks_ties() || bases.len() < 2 {
+        return;
+    }
+
+    let mut wrong = wrong_ties(derived, info, &bases, release);
+    for _ in 0..MOST_ROUNDS {
+        let options = wrong.iter().flat_map(|&(own, printed)| {
+            [
+                vec![(own, printed, 1)],
+                vec![(printed, own, 1)],
+                vec![(own, printed, 0), (printed, own, 0)],
+            ]
+        });
+        let better = options.take(MOST_ROUNDS).find_map(|added| {
+            let mut more = constraints.clone();
+            more.extend(added);
+            let (orders, is_consistent) = solve(&bases, &more);
+            if !is_consistent || more.len() == constraints.len() {
+                return None;
+            }
+            assign(derived, &orders);
+            let left = wrong_ties(derived, info, &bases, release);
+            (left.len() <= wrong.len() && left != wrong).then_some((more, left))
+        });
+        let Some(better) = better else { break };
+        (constraints, wrong) = better;
+    }
+    assign(derived, &solve(&bases, &constraints).0);
+}
+
+/// The lowest orders that meet the constraints, and whether any do.
+fn solve(
+    bases: &IdSet<ClassId>,
+    constraints: &BTreeSet<Constraint>,
+) -> (BTreeMap<ClassId, i32>, bool) {
+    let mut orders: BTreeMap<ClassId, i32> = bases.iter().map(|id| (id, 0)).collect();
+    let is_consistent = (0..=orders.len()).any(|_| {
+        let mut is_stable = true;
+        for &(low, high, gap) in constraints {
+            let least = orders.get(&low).map_or(0, |order| order + gap);
+            if let Some(order) = orders.get_mut(&high).filter(|order| **order < least) {
+                (*order, is_stable) = (least, false);
+            }
+        }
+        is_stable
+    });
+    (orders, is_consistent)
+}
+
+fn assign(derived: &mut Derived, orders: &BTreeMap<ClassId, i32>) {
+    for (&id, &order) in orders {
+        if let Some(declared) = derived.classes[ours(id)].declared {
+            derived.description.classes[declared].base_class_order = Some(order);
+        }
+    }
+}
+
+/// The pairs of a derived and a printed `getSubRegisterClass` entry that another order could mend.
+fn wrong_ties(
+    derived: &Derived,
+    info: &RegisterInfo,
+    bases: &IdSet<ClassId>,
+    release: Release,
+) -> BTreeSet<(ClassId, ClassId)> {
+    let table = SubRegisterClasses::derive(&derived.description, &derived.classes, release);
+    let mut wrong = BTreeSet::new();
+    for (id, class) in info.classes.entries() {
+        let cells = class.sub_register_class.iter().flat_map(|row| row.entries());
+        let pairs = cells.filter_map(|(index, printed)| {
+            Some((theirs(table.get(ours(id), ours(index))?), (*printed)?))
+        });
+        wrong.extend(pairs.filter(|&(own, printed)| {
+            own != printed && bases.contains(own) && bases.contains(printed)
+        }));
+    }
+    wrong
+}

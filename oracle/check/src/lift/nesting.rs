@@ -1,0 +1,74 @@
+//! Recovers which sub-registers were declared, and which registers are covered by theirs.
+
+use reginc_inc::{IdVec, RegId, RegisterInfo, SubRegIndexId};
+
+/// A sub-register with its index.
+pub(super) type Named = (SubRegIndexId, RegId);
+
+/// How a register came by its sub-registers.
+#[derive(Clone, Default)]
+pub(super) struct Origins {
+    /// The declared ones, in order.
+    pub direct: Vec<Named>,
+    /// Those, and all that are declared within them.
+    pub nested: Vec<Named>,
+    /// Those that were added last, because the register has all their parts.
+    pub contained: Vec<Named>,
+}
+
+pub(super) fn listed(info: &RegisterInfo, reg: RegId) -> impl Iterator<Item = Named> {
+    info.registers[reg].sub_registers.iter().filter_map(|sub| Some((sub.index?, sub.register)))
+}
+
+/// A list has each declared sub-register followed by its own, and then the contained ones. Those
+/// bring no new leaf.
+pub(super) fn origins(info: &RegisterInfo) -> IdVec<RegId, Origins> {
+    let registers = &info.registers;
+    let marks = || IdVec::<RegId, Option<RegId>>::from(vec![None; registers.len()]);
+    let (mut reached, mut nested_in) = (marks(), marks());
+    let mut all: IdVec<RegId, Origins> = vec![Origins::default(); registers.len()].into();
+    let mut smallest_first: Vec<RegId> = registers.ids().collect();
+    smallest_first.sort_by_key(|&reg| registers[reg].sub_registers.len());
+
+    for reg in smallest_first {
+        let mut origins = Origins::default();
+        for (index, sub) in listed(info, reg) {
+            if reached[sub] == Some(reg) {
+                continue;
+            }
+            let is_known_leaf = |&(_, part): &Named| {
+                !registers[part].sub_registers.is_empty() || reached[part] == Some(reg)
+            };
+            if all[sub].direct.len() > 1 && all[sub].nested.iter().all(is_known_leaf) {
+                continue;
+            }
+            origins.direct.push((index, sub));
+            (reached[sub], nested_in[sub]) = (Some(reg), Some(reg));
+            listed(info, sub).for_each(|(_, part)| reached[part] = Some(reg));
+            all[sub].nested.iter().for_each(|&(_, part)| nested_in[part] = Some(reg));
+        }
+        (origins.nested, origins.contained) =
+            listed(info, reg).partition(|&(_, sub)| nested_in[sub] == Some(reg));
+        all[reg] = origins;
+    }
+    all
+}
+
+/// The registers that must be covered. Taking all others as not covered contradicts nothing but
+/// the names of inferred indices.
+pub(super) fn evidently_covered(
+    info: &RegisterInfo,
+    origins: &IdVec<RegId, Origins>,
+) -> IdVec<RegId, bool> {
+    let covering = info.covering_lanes.unwrap_or(0);
+    let has_covering_lane =
+        |&(index, _): &Named| info.indices[index].lane_mask.unwrap_or(0) & covering != 0;
+    let mut covered: IdVec<RegId, bool> = origins
+        .iter()
+        .map(|of| !of.contained.is_empty() || of.nested.iter().any(has_covering_lane))
+        .collect();
+    origins.iter().flat_map(|of| &of.contained).for_each(|&(_, sub)| covered[sub] = true);
+    let classes = info.classes.iter().filter(|class| class.covered_by_sub_regs == Some(true));
+    classes.flat_map(|class| &class.members).for_each(|&member| covered[member] = true);
+    covered
+}

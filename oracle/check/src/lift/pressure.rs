@@ -1,0 +1,185 @@
+//! Finds the classes that were declared with `GeneratePressureSet = 0`.
+
+use reginc_inc::RegisterInfo;
+use reginc_tables::bank::{Class, PressureSet, Weights, derive_sets};
+use reginc_tables::ids::{ClassId, DeclaredClassId, Id, IdVec, PressureSetId, UnitId};
+use reginc_tables::{IdSet, Release};
+use rustc_hash::FxHashSet;
+
+use super::distance::unmatched;
+use super::search::Derived;
+use super::{assume, ours};
+
+/// The pairs of classes whose overlap a search may examine in all.
+const EFFORT: usize = 20_000_000;
+/// With this many distinct classes for each printed set, most of them must generate none.
+const SPARSE_RATIO: usize = 8;
+
+/// Which declared classes generate a set.
+type Choice = IdVec<DeclaredClassId, bool>;
+
+struct Search<'a> {
+    /// The classes that can generate a set, with their units.
+    seeds: Vec<(&'a Class, IdSet<UnitId>)>,
+    weights: &'a Weights,
+    release: Release,
+    /// Each printed set's name, limit and visible units.
+    printed: Vec<(&'a str, u32, IdSet<UnitId>)>,
+    visible_units: usize,
+    effort_left: usize,
+}
+
+pub(super) fn find_generators(
+    derived: &mut Derived,
+    info: &RegisterInfo,
+    release: Release,
+    assumptions: &mut Vec<String>,
+) {
+    let Derived { description, structure, classes, weights } = derived;
+    let mut printed: Vec<_> = info
+        .pressure_sets
+        .iter()
+        .map(|set| (set.name.as_str(), set.limit.unwrap_or(0), IdSet::default()))
+        .collect();
+    for (id, unit) in info.units.entries() {
+        unit.pressure_sets
+            .iter()
+            .flatten()
+            .for_each(|&set| printed[ours::<_, PressureSetId>(set).position()].2.insert(ours(id)));
+    }
+    let candidates = classes.iter().filter(|class| class.allocatable && !class.artificial);
+    let mut search = Search {
+        seeds: candidates.map(|class| (class, weights.units_of_class(structure, class))).collect(),
+        weights,
+        release,
+        printed,
+        visible_units: info.units.len(),
+        effort_left: EFFORT,
+    };
+    let choice = search.run(possible(description.classes.len(), classes, info));
+    description
+        .classes
+        .iter_mut()
+        .zip(&choice)
+        .for_each(|(class, &on)| class.traits.generates_pressure_set = on);
+    let silent = description.classes.iter().filter(|class| !class.traits.generates_pressure_set);
+    assume(assumptions, "declared with GeneratePressureSet = 0", silent.map(|class| &class.name));
+}
+
+/// A class that generates a set is within that set, or within the one that absorbed it.
+fn possible(declared: usize, classes: &IdVec<ClassId, Class>, info: &RegisterInfo) -> Choice {
+    let mut choice: Choice = vec![true; declared].into();
+    for (class, printed) in classes.iter().zip(&info.classes) {
+        let is_in_no_set = printed.pressure_sets.as_ref().is_some_and(Vec::is_empty);
+        if class.allocatable && !class.artificial && is_in_no_set && !info.pressure_sets.is_empty()
+        {
+            choice[class.traits_of] = false;
+        }
+    }
+    choice
+}
+
+impl Search<'_> {
+    /// The choice that gives the printed sets or, if none is found, the closest first guess.
+    fn run(&mut self, possible: Choice) -> Choice {
+        let mut named = possible.map(|_| false);
+        for (class, _) in
+            self.seeds.iter().filter(|(class, _)| self.is_in_a_printed_name(&class.name))
+        {
+            named[class.traits_of] = possible[class.traits_of];
+        }
+        let distinct = self.seeds.iter().map(|(_, units)| units).collect::<FxHashSet<_>>().len();
+        let mut starts = [possible.clone(), named];
+        if distinct > SPARSE_RATIO * self.printed.len() {
+            starts.reverse();
+        }
+
+        let mut measured = Vec::new();
+        for start in starts {
+            match self.differences(&start) {
+                0 => return start,
+                differences => measured.push((differences, start)),
+            }
+        }
+        let narrowed = self.without_unprinted(possible.clone());
+        let found = [narrowed, measured[0].1.clone(), measured[1].1.clone()]
+            .into_iter()
+            .find_map(|start| self.climb(start, &possible));
+        found
+            .or_else(|| Some(measured.into_iter().min_by_key(|(differences, _)| *differences)?.1))
+            .unwrap_or(possible)
+    }
+
+    /// Whether a printed set has this name, or that of a union with it.
+    fn is_in_a_printed_name(&self, name: &str) -> bool {
+        let is_class = |name: &str| self.seeds.iter().any(|(class, _)| class.name == name);
+        self.printed.iter().any(|&(printed, ..)| {
+            let after = printed.strip_prefix(name).and_then(|rest| rest.strip_prefix("_with_"));
+            let before = printed.strip_suffix(name).and_then(|rest| rest.strip_suffix("_with_"));
+            printed == name || (after.or(before).is_some_and(is_class) && !is_class(printed))
+        })
+    }
+
+    fn sets(&mut self, choice: &Choice) -> Option<IdVec<PressureSetId, PressureSet>> {
+        let seeds = self.seeds.iter().filter(|(class, _)| choice[class.traits_of]);
+        self.effort_left = self
+            .effort_left
+            .saturating_sub((seeds.clone().count() + self.printed.len() + 10).pow(2));
+        derive_sets(seeds.map(|(class, units)| (*class, units)), self.weights, self.release).ok()
+    }
+
+    fn differences(&mut self, choice: &Choice) -> usize {
+        let Some(sets) = self.sets(choice) else { return usize::MAX };
+        let visible = |set: &PressureSet| {
+            set.units.iter().filter(|unit| unit.position() < self.visible_units).collect()
+        };
+        let derived: Vec<_> =
+            sets.iter().map(|set| (set.name.as_str(), set.limit, visible(set))).collect();
+        let units = |sets: &'_ [(&str, u32, IdSet<UnitId>)]| {
+            Vec::from_iter(sets.iter().map(|(.., units)| units.clone()))
+        };
+        unmatched(derived.iter(), self.printed.iter())
+            + unmatched(units(&derived).into_iter(), units(&self.printed).into_iter())
+            + usize::from(derived != self.printed)
+    }
+
+    /// Switches off the classes that name a set which the file lacks, until none does.
+    fn without_unprinted(&mut self, mut choice: Choice) -> Choice {
+        while let Some(sets) = self.sets(&choice).filter(|_| self.effort_left > 0) {
+            let names: FxHashSet<&str> = sets.iter().map(|set| set.name.as_str()).collect();
+            let before = choice.clone();
+            for (class, _) in &self.seeds {
+                choice[class.traits_of] &=
+                    !names.contains(class.name.as_str()) || self.is_in_a_printed_name(&class.name);
+            }
+            if choice == before {
+                break;
+            }
+        }
+        choice
+    }
+
+    /// Flips one class at a time, or failing that two, while that brings the sets closer.
+    fn climb(&mut self, mut choice: Choice, possible: &Choice) -> Option<Choice> {
+        let free: IdSet<DeclaredClassId> = self
+            .seeds
+            .iter()
+            .map(|(class, _)| class.traits_of)
+            .filter(|&id| possible[id])
+            .collect();
+        let singles = free.iter().map(|id| vec![id]);
+        let pairs =
+            free.iter().flat_map(|a| free.iter().filter(move |&b| a < b).map(move |b| vec![a, b]));
+        let flips: Vec<Vec<DeclaredClassId>> = singles.chain(pairs.take(EFFORT / 1000)).collect();
+        let mut best = self.differences(&choice);
+        while best > 0 {
+            (choice, best) = flips.iter().find_map(|flip| {
+                let mut candidate = choice.clone();
+                flip.iter().for_each(|&id| candidate[id] ^= true);
+                let differences = (self.effort_left > 0).then(|| self.differences(&candidate))?;
+                (differences < best).then_some((candidate, differences))
+            })?;
+        }
+        Some(choice)
+    }
+}

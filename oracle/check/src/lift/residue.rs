@@ -1,0 +1,73 @@
+//! Facts that are whatever the file has beyond what derivation gives.
+
+use reginc_inc::RegisterInfo;
+use reginc_tables::Release;
+use reginc_tables::ids::RegId;
+
+use super::search::Derived;
+use super::{assume, ours, theirs};
+
+/// Takes the bits of a call mask that nothing else explains as `OtherPreserved`.
+pub(super) fn preserved_registers(
+    derived: &mut Derived,
+    info: &RegisterInfo,
+    assumptions: &mut Vec<String>,
+) {
+    let Derived { description, structure, .. } = derived;
+    let constants: Vec<RegId> =
+        description.registers.ids().filter(|&reg| description.registers[reg].constant).collect();
+    let constant = structure.preserved_with(description, &constants);
+    for at in 0..description.save_lists.len() {
+        let list = &description.save_lists[at];
+        let printed = info.save_lists.iter().find(|printed| printed.name == list.name);
+        let Some(mask) = printed.and_then(|printed| printed.preserved.as_ref()) else { continue };
+        let saved = structure.preserved_with(description, &list.saved);
+        let unexplained =
+            mask.iter().map(ours).filter(|&reg| !saved.contains(reg) && !constant.contains(reg));
+        let mut others: Vec<RegId> = unexplained.collect();
+
+        // A register whose parts are all saved or all constant may just be covered by them. Listing
+        // it brings those parts in, which with the rest could preserve more than the mask has.
+        let is_too_much = |others: &[RegId]| {
+            structure
+                .preserved_with(description, others)
+                .iter()
+                .any(|reg| !mask.contains(theirs(reg)))
+        };
+        if is_too_much(&others) {
+            let subs = |reg: RegId| structure.registers[reg].subs.iter().map(|&(_, sub)| sub);
+            let follows = |&reg: &RegId| {
+                subs(reg).next().is_some()
+                    && [&saved, &constant].iter().any(|set| subs(reg).all(|sub| set.contains(sub)))
+            };
+            let covered;
+            (covered, others) = others.iter().partition::<Vec<RegId>, _>(|reg| follows(reg));
+            covered
+                .iter()
+                .for_each(|&reg| description.registers[reg].covered_by_sub_registers = true);
+        }
+        let what = format!("preserved but not saved in {}", description.save_lists[at].name);
+        assume(assumptions, &what, others.iter().map(|&reg| &description.registers[reg].name));
+        description.save_lists[at].otherwise_preserved = others;
+    }
+}
+
+/// Takes a declared class whose weight is not its first member's to have stated it.
+pub(super) fn class_weights(
+    derived: &mut Derived,
+    info: &RegisterInfo,
+    release: Release,
+    assumptions: &mut Vec<String>,
+) {
+    let Derived { description, classes, weights, .. } = derived;
+    let mut stated = Vec::new();
+    for (class, printed) in classes.iter().zip(&info.classes) {
+        if let Some(id) = class.declared
+            && printed.weight != Some(weights.of_member(description, class, release))
+        {
+            description.classes[id].weight = printed.weight;
+            stated.push(&class.name);
+        }
+    }
+    assume(assumptions, "declared with a Weight", stated);
+}
