@@ -4,6 +4,7 @@
 #![allow(dead_code)] // Until every command has landed.
 
 mod commands;
+mod comparison;
 mod console;
 mod error;
 mod inputs;
@@ -12,6 +13,7 @@ mod progress;
 mod report;
 mod sources;
 mod status;
+mod targets;
 mod tblgen;
 
 use std::ffi::OsString;

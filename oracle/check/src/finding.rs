@@ -40,6 +40,17 @@ pub struct Place {
     pub entry: Option<usize>,
 }
 
+impl From<reginc_inc::Place> for Place {
+    fn from(place: reginc_inc::Place) -> Self {
+        Self {
+            file: Some(place.file),
+            line: Some(place.line),
+            table: place.table,
+            entry: place.entry,
+        }
+    }
+}
+
 /// Shows `file:line  table[entry]`, without the parts that are unknown.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,7 +1,14 @@
 //! Lifts, verifies, compares and lints LLVM's generated register tables.
 
+pub mod diff;
+pub mod export;
 mod finding;
+pub mod gate;
 mod lift;
+pub mod lint;
+mod names;
+pub mod show;
+mod structure;
 mod verify;
 
 pub use finding::{Finding, LabelledValue, Level, Place};
@@ -9,3 +16,8 @@ pub use lift::{LiftError, Lifted, lift};
 pub use verify::{
     Outcome, Proof, TableProof, Variant, Verdict, VerifyOptions, verify, verify_against,
 };
+
+/// Text without the byte-order mark that some editors add.
+fn without_bom(text: &[u8]) -> &[u8] {
+    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
+}

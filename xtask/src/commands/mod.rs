@@ -2,10 +2,15 @@
 
 mod completions;
 mod corpus;
+mod diff;
+mod export;
 mod fuzz;
+mod gate;
 mod generate;
 mod lift;
-mod verify;
+mod lint;
+mod show;
+pub mod verify;
 
 use clap::{Parser, Subcommand};
 
@@ -29,12 +34,17 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Verify(verify::Args),
     Gen(generate::Args),
     Lift(lift::Args),
-    Verify(verify::Args),
-    Completions(completions::Args),
+    Diff(diff::Args),
+    Gate(gate::Args),
+    Lint(lint::Args),
+    Show(show::Args),
+    Export(export::Args),
     Fuzz(fuzz::Args),
     Corpus(corpus::Args),
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -43,6 +53,11 @@ impl Command {
             Self::Gen(args) => generate::run(&args),
             Self::Lift(args) => lift::run(&args),
             Self::Verify(args) => verify::run(&args),
+            Self::Diff(args) => diff::run(&args),
+            Self::Gate(args) => gate::run(&args),
+            Self::Lint(args) => lint::run(&args),
+            Self::Show(args) => show::run(&args),
+            Self::Export(args) => export::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Fuzz(args) => fuzz::run(&args),
             Self::Corpus(args) => corpus::run(&args),

@@ -69,23 +69,12 @@ fn verify_paths(args: &Args) -> Vec<Section> {
         });
         checked.unwrap_or_else(|error| Section::unchecked(path, &error))
     });
-    let mut sections: Vec<_> = sections.collect();
-    // Two builds of one target are told apart by their paths.
-    let names: Vec<_> = sections.iter().map(|section| section.name.clone()).collect();
-    for (section, (path, _)) in sections.iter_mut().zip(&found) {
-        if names.iter().filter(|&name| *name == section.name).count() > 1 {
-            section.name = path.display().to_string();
-        }
-    }
-    sections
+    sections.collect()
 }
 
 /// Lends what the file at `path`, and any parts beside it, say.
 pub fn with_reading<T>(path: &Path, use_it: impl FnOnce(&Reading) -> Result<T>) -> Result<T> {
-    let files = FileSet::read(path)?.whole()?.files;
-    let names: Vec<_> = files.iter().map(|file| file.path.display().to_string()).collect();
-    let sources = names.iter().zip(&files).map(|(name, file)| Source { name, bytes: &file.bytes });
-    use_it(&reginc_inc::read_files(&sources.collect::<Vec<_>>()).map_err(Error::new)?)
+    FileSet::read(path)?.whole()?.decode(|reading| use_it(&reading))
 }
 
 fn verify_path(path: &Path, args: &Args) -> Result<Section> {

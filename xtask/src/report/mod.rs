@@ -3,13 +3,20 @@
 //! The model holds plain text. Each renderer escapes all of it, so a name from a file stays text
 //! in every format.
 
+mod ci;
+mod drawing;
+mod html;
+mod markup;
 mod text;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use reginc_check::Finding;
+use reginc_check::{Finding, Level};
 use serde::Serialize;
+
+pub use drawing::Drawing;
 
 use crate::error::{Error, Result};
 use crate::status::Status;
@@ -18,10 +25,15 @@ use crate::{console, outputs};
 /// The version of every JSON report.
 pub const SCHEMA: u32 = 1;
 
+/// How many findings with one id are shown before the rest become a count.
+const FINDINGS_SHOWN: usize = 5;
+
 /// What one run of a command found.
 pub struct Report {
     command: &'static str,
     sections: Vec<Section>,
+    /// Whether nothing is folded.
+    all: bool,
 }
 
 /// The result for one target.
@@ -36,6 +48,14 @@ pub struct Section {
     pub verdict: String,
     /// Root causes first.
     pub findings: Vec<Finding>,
+    /// Changes, already folded as far as the format wants. JSON has them in `data`, in full.
+    #[serde(skip)]
+    pub changes: Vec<Finding>,
+    /// What follows from those changes, by kind.
+    #[serde(skip)]
+    pub effects: Vec<(String, Vec<String>)>,
+    #[serde(skip)]
+    pub drawings: Vec<Drawing>,
     pub lists: Vec<List>,
     /// Whatever else the command has to tell programs. Only JSON shows it.
     #[serde(flatten)]
@@ -60,6 +80,9 @@ impl Section {
             status,
             verdict: verdict.into(),
             findings: Vec::new(),
+            changes: Vec::new(),
+            effects: Vec::new(),
+            drawings: Vec::new(),
             lists: Vec::new(),
             data: serde_json::Map::new(),
         }
@@ -105,12 +128,50 @@ impl Section {
         self.data.insert(key.to_owned(), value);
         self
     }
+
+    fn has_details(&self) -> bool {
+        !(self.findings.is_empty() && self.changes.is_empty())
+    }
+
+    fn shown(&self, all: bool) -> Shown<'_> {
+        let mut counts = BTreeMap::<_, usize>::new();
+        let mut findings: Vec<&Finding> = self.changes.iter().collect();
+        for finding in &self.findings {
+            let count = counts.entry((finding.level, finding.id)).or_default();
+            *count += 1;
+            findings.extend((all || *count <= FINDINGS_SHOWN).then_some(finding));
+        }
+        if !self.changes.is_empty() {
+            findings.sort_by_key(|finding| std::cmp::Reverse(finding.level));
+        }
+        let folded = counts.into_iter().rev().filter(|&(_, count)| !all && count > FINDINGS_SHOWN);
+        let folded = folded.map(|((level, id), count)| (level, id, count - FINDINGS_SHOWN));
+        Shown { findings, folded: folded.collect() }
+    }
+}
+
+/// The findings that a short report has room for, and how many of each kind it leaves out.
+struct Shown<'a> {
+    findings: Vec<&'a Finding>,
+    folded: Vec<(Level, &'static str, usize)>,
+}
+
+/// The lines that follow a finding's message: its values, then its notes.
+fn details(finding: &Finding) -> Vec<String> {
+    let width = finding.values.iter().map(|value| value.label.len() + 1).max().unwrap_or(0);
+    let values = finding.values.iter();
+    let values = values.map(|one| format!("{:width$}  {}", format!("{}:", one.label), one.value));
+    values.chain(finding.notes.iter().map(|note| format!("= {note}"))).collect()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     Text,
     Json,
+    Junit,
+    Markdown,
+    Github,
+    Html,
 }
 
 /// The options of every command that writes a [`Report`].
@@ -129,8 +190,18 @@ pub struct ReportArgs {
 }
 
 impl Report {
-    pub fn new(command: &'static str, sections: Vec<Section>) -> Self {
-        Self { command, sections }
+    pub fn new(command: &'static str, mut sections: Vec<Section>) -> Self {
+        // Two files for one target are told apart by their paths.
+        let mut counts = BTreeMap::<_, usize>::new();
+        sections.iter().for_each(|section| *counts.entry(section.name.clone()).or_default() += 1);
+        for section in sections.iter_mut().filter(|section| counts[&section.name] > 1) {
+            section.name = section.inputs.last().unwrap_or(&section.name).clone();
+        }
+        Self { command, sections, all: false }
+    }
+
+    fn count(&self, status: Status) -> usize {
+        self.sections.iter().filter(|section| section.status == status).count()
     }
 
     fn status(&self) -> Status {
@@ -138,13 +209,18 @@ impl Report {
     }
 
     /// Writes the report and gives the status to exit with.
-    pub fn emit(&self, args: &ReportArgs) -> Result<Status> {
+    pub fn emit(mut self, args: &ReportArgs) -> Result<Status> {
+        self.all = args.all;
         for section in self.sections.iter().filter(|s| s.status == Status::Unchecked) {
             Error::new(&section.verdict).report();
         }
         let colour = args.output.is_none() && console::stdout_has_colour();
         let written = outputs::write(args.output.as_deref(), |out| match args.format {
-            Format::Text => text::write(self, args.all, colour, out),
+            Format::Text => text::write(&self, colour, out),
+            Format::Junit => ci::write_junit(&self, out),
+            Format::Markdown => ci::write_markdown(&self, out),
+            Format::Github => ci::write_github(&self, out),
+            Format::Html => html::write(&self, out),
             Format::Json => self.write_json(out),
         });
         match written {
@@ -161,7 +237,7 @@ impl Report {
             status: Status,
             results: &'a [Section],
         }
-        let Self { command, sections } = self;
+        let Self { command, sections, .. } = self;
         write_json(out, &Document { command, status: self.status(), results: sections })
     }
 }

@@ -1,30 +1,35 @@
 //! A report for a terminal or a log.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use clap::builder::styling::Style;
 use reginc_check::{Finding, Level};
 
-use super::{List, Report, Section};
+use super::{List, Report, Section, details};
 use crate::console::{BOLD, CYAN, GREEN, RED, YELLOW, printable};
 use crate::status::Status;
 
-/// How many findings with one id are shown before the rest become a count.
-const FINDINGS_SHOWN: usize = 5;
 const ITEMS_SHOWN: usize = 10;
+/// Short items share lines up to this width.
+const WIDTH: usize = 100;
 
-pub fn write(report: &Report, all: bool, colour: bool, out: &mut dyn Write) -> io::Result<()> {
-    let mut text = Text { out, all, colour };
+pub fn write(report: &Report, colour: bool, out: &mut dyn Write) -> io::Result<()> {
+    let mut text = Text { out, all: report.all, colour };
     if let [section] = &report.sections[..] {
         return text.section(section);
     }
-    let detailed = |section: &&Section| all || !section.findings.is_empty();
-    for section in report.sections.iter().filter(detailed) {
+    for section in report.sections.iter().filter(|section| report.all || section.has_details()) {
         text.section(section)?;
         writeln!(text.out)?;
     }
     text.summary(report)
+}
+
+/// One section without colour, for other formats to embed.
+pub fn plain(section: &Section, all: bool) -> String {
+    let mut bytes = Vec::new();
+    Text { out: &mut bytes, all, colour: false }.section(section).expect("memory is writable");
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 struct Text<'a> {
@@ -46,48 +51,62 @@ impl Text<'_> {
             Status::Unchecked => writeln!(self.out, "{name}: {}", section.status.word())?,
             _ => writeln!(self.out, "{name}: {}", printable(&section.verdict))?,
         }
-        self.findings(&section.findings)?;
+        let shown = section.shown(self.all);
+        shown.findings.iter().try_for_each(|finding| self.finding(finding))?;
+        for (level, id, count) in shown.folded {
+            let label = self.paint(level_style(level), &format!("{level}[{id}]"));
+            writeln!(self.out, "{label}: {count} more (--all lists them)")?;
+        }
+        self.effects(&section.effects)?;
         section.lists.iter().try_for_each(|list| self.list(list))
     }
 
-    fn findings(&mut self, findings: &[Finding]) -> io::Result<()> {
-        let mut counts = BTreeMap::<_, usize>::new();
-        for finding in findings {
-            let count = counts.entry((finding.level, finding.id)).or_default();
-            *count += 1;
-            if self.all || *count <= FINDINGS_SHOWN {
-                self.finding(finding)?;
-            }
+    fn effects(&mut self, effects: &[(String, Vec<String>)]) -> io::Result<()> {
+        if self.all {
+            return effects.iter().try_for_each(|(title, items)| {
+                writeln!(self.out, "  effects, {title}:")?;
+                items.iter().try_for_each(|item| writeln!(self.out, "    {}", printable(item)))
+            });
         }
-        for ((level, id), count) in counts {
-            if !self.all && count > FINDINGS_SHOWN {
-                let label = self.paint(level_style(level), &format!("{level}[{id}]"));
-                writeln!(self.out, "{label}: {} more (--all lists them)", count - FINDINGS_SHOWN)?;
+        let counts = effects.iter().map(|(title, items)| format!("{title} ({})", items.len()));
+        self.run_on("effects of the above (--all lists them)", &counts.collect::<Vec<_>>())
+    }
+
+    /// A title and short items, wrapped.
+    fn run_on(&mut self, title: &str, items: &[String]) -> io::Result<()> {
+        let mut line = format!("  {title}:");
+        for (position, item) in items.iter().enumerate() {
+            if line.len() + item.len() + 2 > WIDTH {
+                writeln!(self.out, "{}", std::mem::replace(&mut line, "   ".into()))?;
             }
+            line += &format!(
+                " {}{}",
+                printable(item),
+                if position + 1 < items.len() { "," } else { "" }
+            );
         }
-        Ok(())
+        if items.is_empty() { Ok(()) } else { writeln!(self.out, "{line}") }
     }
 
     fn finding(&mut self, finding: &Finding) -> io::Result<()> {
-        let Finding { id, level, message, values, .. } = finding;
+        let Finding { id, level, message, .. } = finding;
         let label = self.paint(level_style(*level), &format!("{level}[{id}]"));
         writeln!(self.out, "{label}: {}", self.paint(BOLD, message))?;
         let place = finding.place.to_string();
         if !place.is_empty() {
             writeln!(self.out, "  --> {}", printable(&place))?;
         }
-        let width = values.iter().map(|value| value.label.len() + 1).max().unwrap_or(0);
-        for value in values {
-            let label = format!("{}:", value.label);
-            writeln!(self.out, "  {label:width$}  {}", printable(&value.value))?;
-        }
-        finding.notes.iter().try_for_each(|note| writeln!(self.out, "  = {}", printable(note)))
+        details(finding).iter().try_for_each(|line| writeln!(self.out, "  {}", printable(line)))
     }
 
     fn list(&mut self, list: &List) -> io::Result<()> {
         let title = printable(&list.title);
         if list.folded && !self.all {
             return writeln!(self.out, "  {title}: {}", list.items.len());
+        }
+        let is_short = |item: &String| item.len() < WIDTH / 2 && !item.contains(',');
+        if list.items.len() == 1 || (list.items.len() <= 40 && list.items.iter().all(is_short)) {
+            return self.run_on(&title, &list.items);
         }
         writeln!(self.out, "  {title}:")?;
         let shown = if self.all { list.items.len() } else { list.items.len().min(ITEMS_SHOWN) };
@@ -106,9 +125,8 @@ impl Text<'_> {
             let status = self.paint(status_style(*status), &format!("{:11}", status.word()));
             writeln!(self.out, "{:width$}  {status}  {}", printable(name), printable(verdict))?;
         }
-        let count = |status| report.sections.iter().filter(|s| s.status == status).count();
         let counts = [Status::Passed, Status::Failed, Status::Unchecked]
-            .map(|status| format!("{} {}", count(status), status.word()));
+            .map(|status| format!("{} {}", report.count(status), status.word()));
         writeln!(self.out, "{}", counts.join(", "))
     }
 }

@@ -1,0 +1,42 @@
+//! Compares save lists and call masks.
+
+use reginc_inc::{Id, RegId, RegisterInfo};
+
+use super::change::{Entity, Kind};
+use super::log::{Log, Origin};
+use super::pairing::Pairing;
+
+pub(super) fn compare(pairing: &Pairing, log: &mut Log) {
+    let Pairing { old, new, registers, save_lists, .. } = pairing;
+    let listed =
+        |info: &RegisterInfo| super::records_everything(info) || !info.save_lists.is_empty();
+    if !log.both_list(Entity::SaveList, listed(old.info), listed(new.info)) {
+        return;
+    }
+    log.roster(Entity::SaveList, save_lists, |_, _| Origin::default());
+    for (from, to) in save_lists.pairs() {
+        let subject = save_lists.subject(Entity::SaveList, from, to);
+        let (a, b) = (&old.info.save_lists[from.position()], &new.info.save_lists[to.position()]);
+        let saved = registers.delta(&a.saved, &b.saved);
+        log.set(subject, Kind::Saved, registers, &saved, false);
+        log.order(subject, Kind::SaveOrder, registers, (&a.saved, &b.saved));
+
+        let masks =
+            log.both(Entity::SaveList, Kind::Preserved, a.preserved.as_ref(), b.preserved.as_ref());
+        let Some(masks) = masks else { continue };
+        let [before, after]: [Vec<RegId>; 2] = [masks.0, masks.1].map(|mask| mask.iter().collect());
+        let mask = registers.delta(&before, &after);
+        // The mask follows the list for just those registers that overlap one that moved.
+        let lost_with_list = |&id: &RegId| {
+            registers.to_new(id).is_none()
+                || saved.lost.iter().any(|&lost| old.info.overlaps(id, lost))
+        };
+        let gained_with_list = |&id: &RegId| {
+            registers.to_old(id).is_none()
+                || saved.gained.iter().any(|&gained| new.info.overlaps(id, gained))
+        };
+        let effect =
+            mask.lost.iter().all(lost_with_list) && mask.gained.iter().all(gained_with_list);
+        log.set(subject, Kind::Preserved, registers, &mask, effect);
+    }
+}

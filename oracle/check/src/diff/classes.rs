@@ -1,0 +1,175 @@
+//! Compares what is said of single classes.
+
+use reginc_inc::{Class, ClassId, ClassLayout, RegId, RegisterInfo};
+use rustc_hash::FxHashSet;
+
+use super::change::{Entity, Kind};
+use super::log::{Log, Origin, Subject};
+use super::matching::Side;
+use super::pairing::Pairing;
+use super::reach::Reach;
+use crate::names;
+
+impl Pairing<'_> {
+    pub(super) fn class_subject(&self, old: ClassId, new: ClassId) -> Subject<'_> {
+        let inferred = self.old.inferred_class[old] && self.new.inferred_class[new];
+        Subject { inferred, ..self.classes.subject(Entity::Class, old, new) }
+    }
+}
+
+pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
+    let Pairing { old, new, classes, .. } = pairing;
+    let listed = |info: &RegisterInfo| super::records_everything(info) || !info.classes.is_empty();
+    if !log.both_list(Entity::Class, listed(old.info), listed(new.info)) {
+        return;
+    }
+    log.roster(Entity::Class, classes, |side, id| {
+        let inferred = side.pick(old, new).inferred_class[id];
+        Origin { inferred, explained: inferred && reach.has_class(pairing, side, id) }
+    });
+    log.numbering(Entity::Class, classes);
+
+    // An inferred class takes its properties from declared ones, so those are compared first.
+    let (inferred, declared): (Vec<_>, Vec<_>) =
+        classes.pairs().partition(|&(from, to)| pairing.class_subject(from, to).inferred);
+    let mut declared_changes = FxHashSet::default();
+    for (from, to) in declared {
+        let start = log.changes.len();
+        compare_class(pairing, reach, (from, to), log);
+        declared_changes.extend(log.changes[start..].iter().map(|change| (to, change.kind)));
+    }
+    for (from, to) in inferred {
+        let start = log.changes.len();
+        compare_class(pairing, reach, (from, to), log);
+        let before = old.info.classes[from].super_classes.iter().flatten().copied();
+        let after = new.info.classes[to].super_classes.iter().flatten().copied();
+        let (before, after): (Vec<_>, Vec<_>) = (before.collect(), after.collect());
+        let near = reach.has_class(pairing, Side::Old, from);
+        let new_parents = near && !classes.delta(&before, &after).is_empty();
+        for change in &mut log.changes[start..] {
+            change.effect |= new_parents
+                || (near && change.kind == Kind::Members)
+                || after.iter().any(|&parent| declared_changes.contains(&(parent, change.kind)));
+        }
+    }
+}
+
+fn compare_class(pairing: &Pairing, reach: &Reach, (from, to): (ClassId, ClassId), log: &mut Log) {
+    let Pairing { old, new, registers, .. } = pairing;
+    let subject = pairing.class_subject(from, to);
+    let (a, b) = (&old.info.classes[from], &new.info.classes[to]);
+    log.set(subject, Kind::Members, registers, &registers.delta(&a.members, &b.members), false);
+    log.order(subject, Kind::Order, registers, (&a.members, &b.members));
+    let [listed_before, listed_after] = [(old, from), (new, to)].map(|(side, id)| {
+        side.info.classes[id].member_set.as_ref().is_none_or(|set| *set == side.members[id])
+    });
+    if !(listed_before && listed_after)
+        && let Some((before, after)) = a.member_set.as_ref().zip(b.member_set.as_ref())
+    {
+        let [before, after] = [before, after].map(|set| set.iter().collect::<Vec<_>>());
+        let delta = registers.delta(&before, &after);
+        if let Some(change) = log.set(subject, Kind::Members, registers, &delta, false) {
+            change.scope = "bit set".to_owned();
+        }
+    }
+    compare_layouts(pairing, subject, (a, b), log);
+    compare_alt_orders(pairing, subject, (a, b), log);
+
+    // "Cannot be copied" is printed as -1 up to LLVM 21 and as 255 after.
+    let copy_cost = |class: &Class| class.copy_cost.map(|cost| if cost == 255 { -1 } else { cost });
+    log.value(subject, Kind::CopyCost, (copy_cost(a), copy_cost(b)), false);
+    log.value(subject, Kind::Allocatable, (a.allocatable, b.allocatable), false);
+    log.value(subject, Kind::BaseClass, (a.is_base_class, b.is_base_class), false);
+    log.value(subject, Kind::Priority, (a.allocation_priority, b.allocation_priority), false);
+    log.value(subject, Kind::GlobalPriority, (a.global_priority, b.global_priority), false);
+    log.value(subject, Kind::TsFlags, (a.ts_flags, b.ts_flags), false);
+    log.value(subject, Kind::SpillStack, (a.spill_stack_id, b.spill_stack_id), false);
+    log.value(
+        subject,
+        Kind::Category,
+        (categories(old.info, from), categories(new.info, to)),
+        false,
+    );
+    let reshaped = reach.altered_classes.contains(to)
+        || (reach.structure_changed && reach.has_class(pairing, Side::New, to));
+    log.value(subject, Kind::Covered, (a.covered_by_sub_regs, b.covered_by_sub_regs), reshaped);
+    let disjunct = (a.has_disjunct_sub_regs, b.has_disjunct_sub_regs);
+    log.value(subject, Kind::Disjunct, disjunct, reshaped);
+    super::compare_namespace(pairing, subject, &a.namespace, &b.namespace, log);
+}
+
+fn compare_layouts(pairing: &Pairing, subject: Subject, (a, b): (&Class, &Class), log: &mut Log) {
+    type Fact = fn(&ClassLayout) -> String;
+    let facts: [(Kind, Fact); 4] = [
+        (Kind::Size, |layout| layout.size.to_string()),
+        (Kind::SpillSize, |layout| layout.spill_size.to_string()),
+        (Kind::SpillAlignment, |layout| layout.spill_alignment.to_string()),
+        (Kind::Types, |layout| match &layout.types[..] {
+            [] => "none".to_owned(),
+            types => types.join(", "),
+        }),
+    ];
+    let start = log.changes.len();
+    for (kind, fact) in facts {
+        // Copies of the MC part keep sizes, at most.
+        let [before, after] = [a, b].map(|class| {
+            let has_types =
+                class.weight.is_some() || class.layouts.iter().any(|l| !l.types.is_empty());
+            class.layouts.first().filter(|_| has_types || kind != Kind::Types)
+        });
+        if log.both(Entity::Class, kind, before, after).is_none() {
+            continue;
+        }
+        let values = pairing.modes.pairs().filter_map(|(from, to)| {
+            let (before, after) = (a.layouts.get(from)?, b.layouts.get(to)?);
+            Some((pairing.modes.new_names[to].as_str(), fact(before), fact(after)))
+        });
+        log.scoped(subject, kind, &values.collect::<Vec<_>>(), false);
+    }
+    // The MC row repeats the size, or says 0 where the size is given per mode.
+    let resized = log.changes[start..].iter().any(|change| change.kind == Kind::Size);
+    if let Some((before, after)) = a.mc_size.zip(b.mc_size)
+        && before != after
+        && !resized
+    {
+        log.push(subject, Kind::Size, before, after).scope = "MC layer".to_owned();
+    }
+}
+
+fn compare_alt_orders(
+    pairing: &Pairing,
+    subject: Subject,
+    (a, b): (&Class, &Class),
+    log: &mut Log,
+) {
+    // Only a file that prints weights is new and whole enough for "no orders" to mean none.
+    let recorded = |class: &Class| class.weight.map(drop).or(class.alt_orders.as_ref().map(drop));
+    if log.both(Entity::Class, Kind::AltOrders, recorded(a), recorded(b)).is_none() {
+        return;
+    }
+    let [before, after] = [a, b].map(|class| class.alt_orders.clone().unwrap_or_default());
+    let [old_code, new_code] = [&before, &after].map(|alt| {
+        let words: Vec<_> = alt.selector.split_whitespace().collect();
+        if words.is_empty() { "none".to_owned() } else { words.join(" ") }
+    });
+    log.value(subject, Kind::OrderSelector, (Some(old_code), Some(new_code)), false);
+    let registers = &pairing.registers;
+    let order = |orders: &'_ [Vec<RegId>], at: usize| orders.get(at).cloned().unwrap_or_default();
+    for at in 0..before.orders.len().max(after.orders.len()) {
+        let (old, new) = (order(&before.orders, at), order(&after.orders, at));
+        let start = log.changes.len();
+        log.set(subject, Kind::AltOrders, registers, &registers.delta(&old, &new), false);
+        log.order(subject, Kind::AltOrders, registers, (&old, &new));
+        log.changes[start..].iter_mut().for_each(|c| c.scope = format!("order {}", at + 1));
+    }
+}
+
+fn categories(info: &RegisterInfo, class: ClassId) -> Option<String> {
+    let all = info.categories.as_ref()?;
+    let all = [
+        ("general purpose", &all.general_purpose),
+        ("fixed", &all.fixed),
+        ("argument", &all.argument),
+    ];
+    Some(names::join(all.iter().filter(|(_, classes)| classes.contains(&class)).map(|one| one.0)))
+}

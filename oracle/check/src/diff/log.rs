@@ -1,0 +1,205 @@
+//! Collects changes, and the facts that only one side records.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
+use reginc_inc::Id;
+use rustc_hash::FxHashSet;
+
+use super::change::{Change, Entity, Kind};
+use super::matching::{Delta, Matching, Side};
+use super::{NotComparable, NumberMap};
+
+#[derive(Default)]
+pub(super) struct Log {
+    pub changes: Vec<Change>,
+    pub not_comparable: BTreeSet<NotComparable>,
+    pub numbers: Vec<NumberMap>,
+}
+
+/// An entity that both sides have.
+#[derive(Clone, Copy)]
+pub(super) struct Subject<'a> {
+    pub entity: Entity,
+    pub old_name: &'a str,
+    pub name: &'a str,
+    pub inferred: bool,
+}
+
+impl<I: Id> Matching<I> {
+    pub(super) fn subject(&self, entity: Entity, old: I, new: I) -> Subject<'_> {
+        let (old_name, name) = (&self.old_names[old], &self.new_names[new]);
+        Subject { entity, old_name, name, inferred: false }
+    }
+}
+
+/// What the caller of [`Log::roster`] knows of an entity that only one side has.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Origin {
+    pub inferred: bool,
+    /// Whether another change accounts for its coming or going.
+    pub explained: bool,
+}
+
+impl Log {
+    /// Records a root cause, which the caller may amend.
+    pub fn push(
+        &mut self,
+        subject: Subject,
+        kind: Kind,
+        old: impl Display,
+        new: impl Display,
+    ) -> &mut Change {
+        let Subject { entity, old_name, name, inferred } = subject;
+        self.changes.push_mut(Change {
+            old_name: (old_name != name).then(|| old_name.to_owned()),
+            old: old.to_string(),
+            new: new.to_string(),
+            inferred,
+            ..Change::new(kind, entity, name)
+        })
+    }
+
+    /// Both values, if both sides record the fact. If just one does, that is noted.
+    pub fn both<T>(
+        &mut self,
+        entity: Entity,
+        kind: Kind,
+        old: Option<T>,
+        new: Option<T>,
+    ) -> Option<(T, T)> {
+        if old.is_some() != new.is_some() {
+            self.not_comparable.insert(NotComparable {
+                entity,
+                kind: Some(kind),
+                recorded_by: if old.is_some() { "old" } else { "new" },
+            });
+        }
+        old.zip(new)
+    }
+
+    /// Whether both sides list entities of a kind at all. If just one does, that is noted.
+    pub fn both_list(&mut self, entity: Entity, old: bool, new: bool) -> bool {
+        if old != new {
+            let recorded_by = if old { "old" } else { "new" };
+            self.not_comparable.insert(NotComparable { entity, kind: None, recorded_by });
+        }
+        old && new
+    }
+
+    /// Compares a plain value.
+    pub fn value<T: PartialEq + Display>(
+        &mut self,
+        subject: Subject,
+        kind: Kind,
+        (old, new): (Option<T>, Option<T>),
+        effect: bool,
+    ) {
+        if let Some((old, new)) = self.both(subject.entity, kind, old, new)
+            && old != new
+        {
+            self.push(subject, kind, old, new).effect = effect;
+        }
+    }
+
+    /// Records the changes of one fact in several modes or flavours; as one, if it is the same
+    /// in all of them.
+    pub fn scoped<T: PartialEq + Display>(
+        &mut self,
+        subject: Subject,
+        kind: Kind,
+        values: &[(&str, T, T)],
+        effect: bool,
+    ) {
+        let uniform = values.windows(2).all(|w| (&w[0].1, &w[0].2) == (&w[1].1, &w[1].2));
+        let values = values.iter().take(if uniform { 1 } else { usize::MAX });
+        for (scope, old, new) in values.filter(|(_, old, new)| old != new) {
+            let change = self.push(subject, kind, old, new);
+            change.effect = effect;
+            if !uniform {
+                change.scope = (*scope).to_owned();
+            }
+        }
+    }
+
+    /// Records a difference of sets. One that only follows its members' coming and going is an
+    /// effect whatever the caller says.
+    pub fn set<I: Id>(
+        &mut self,
+        subject: Subject,
+        kind: Kind,
+        matching: &Matching<I>,
+        delta: &Delta<I>,
+        effect: bool,
+    ) -> Option<&mut Change> {
+        if delta.is_empty() {
+            return None;
+        }
+        let lost = matching.show(Side::Old, &delta.lost);
+        let change = self.push(subject, kind, lost, matching.show(Side::New, &delta.gained));
+        change.counts = Some(delta.counts);
+        change.effect = effect || !delta.among_survivors;
+        Some(change)
+    }
+
+    /// Records a difference of order among the entities that both lists hold.
+    pub fn order<I: Id>(
+        &mut self,
+        subject: Subject,
+        kind: Kind,
+        matching: &Matching<I>,
+        (old, new): (&[I], &[I]),
+    ) -> Option<&mut Change> {
+        let shown = |side| matching.show(side, side.pick(old, new));
+        matching
+            .reordered(old, new)
+            .then(|| self.push(subject, kind, shown(Side::Old), shown(Side::New)))
+    }
+
+    /// Records which entities were removed, added or renamed.
+    pub fn roster<I: Id>(
+        &mut self,
+        entity: Entity,
+        matching: &Matching<I>,
+        origin: impl Fn(Side, I) -> Origin,
+    ) {
+        let removed = matching.removed().map(|id| (Kind::Removed, Side::Old, id));
+        for (kind, side, id) in
+            removed.chain(matching.added().map(|id| (Kind::Added, Side::New, id)))
+        {
+            let name = &side.pick(&matching.old_names, &matching.new_names)[id];
+            let Origin { inferred, explained } = origin(side, id);
+            let subject = Subject { entity, old_name: name, name, inferred };
+            let (old, new) = side.pick((&**name, "none"), ("none", name));
+            self.push(subject, kind, old, new).effect = explained;
+        }
+        let in_use: FxHashSet<&str> = matching.new_names.iter().map(String::as_str).collect();
+        for (old, new) in matching.pairs() {
+            let subject = matching.subject(entity, old, new);
+            let Subject { old_name, name, .. } = subject;
+            if old_name == name {
+                continue;
+            }
+            let inferred = origin(Side::Old, old).inferred;
+            let change = self.push(Subject { inferred, ..subject }, Kind::Renamed, old_name, name);
+            change.ambiguous_with = matching.ambiguous.get(&old).cloned().unwrap_or_default();
+            // A unit's name is only that of its roots.
+            change.effect = entity == Entity::Unit;
+            // Code that spells the old name still compiles, and now means something else.
+            if !inferred && in_use.contains(old_name) {
+                self.push(Subject { name: old_name, ..subject }, Kind::NameReused, old_name, name);
+            }
+        }
+    }
+
+    /// Records the map of numbers, and each entity that has a new one.
+    pub fn numbering<I: Id>(&mut self, entity: Entity, matching: &Matching<I>) {
+        for (old, new) in matching.pairs().filter(|(old, new)| old != new) {
+            let subject = matching.subject(entity, old, new);
+            self.push(subject, Kind::Renumbered, old.number(), new.number());
+        }
+        let numbers = matching.old_names.ids();
+        let numbers = numbers.map(|old| (old.number(), matching.to_new(old).map(Id::number)));
+        self.numbers.push(NumberMap { entity, old_to_new: numbers.collect() });
+    }
+}

@@ -1,0 +1,237 @@
+//! Says what changed between two sets of tables, by name and across releases.
+//!
+//! Entities are matched first, then every fact of each pair is compared. Numbers, offsets, the
+//! order of pools and the numbering of lanes never reach a comparison, so they cannot show as a
+//! changed fact. A fact that only one side records is listed, and never counts as equal or changed.
+//!
+//! ```
+//! use reginc_check::diff::{Verdict, diff};
+//! use reginc_inc::RegisterInfo;
+//!
+//! let tables = RegisterInfo::default();
+//! assert_eq!(diff(&tables, &tables).verdict(false), Verdict::FormatOnly);
+//! ```
+
+mod calls;
+mod change;
+mod classes;
+mod digest;
+mod dwarf;
+mod indices;
+mod lanes;
+mod log;
+mod matching;
+mod pairing;
+mod pressure;
+mod reach;
+mod registers;
+mod relations;
+
+use std::fmt;
+
+use reginc_inc::{Id, Part, RegisterInfo};
+use serde::Serialize;
+
+pub use change::{Change, Entity, Kind};
+pub use digest::{Detail, Digest};
+
+use crate::names;
+use log::{Log, Origin, Subject};
+use pairing::Pairing;
+use reach::Reach;
+
+/// All that differs between two sets of tables.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Diff {
+    /// Root causes, then effects; within each, the gravest kinds first.
+    pub changes: Vec<Change>,
+    /// The facts that only one side records.
+    pub not_comparable: Vec<NotComparable>,
+    /// The new number of everything that LLVM numbers.
+    pub numbers: Vec<NumberMap>,
+}
+
+/// A fact that one release or format records and the other does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[non_exhaustive]
+pub struct NotComparable {
+    /// `old` or `new`.
+    pub recorded_by: &'static str,
+    /// What the fact is about.
+    pub entity: Entity,
+    /// The fact; `None` if the other side lists no such entities at all.
+    pub kind: Option<Kind>,
+}
+
+/// Names the fact, such as `constant of registers`.
+impl fmt::Display for NotComparable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind {
+            Some(kind) => write!(f, "{} of {}", kind.words(), self.entity.words()),
+            None => f.write_str(self.entity.words()),
+        }
+    }
+}
+
+/// How the numbers of one kind of entity moved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct NumberMap {
+    /// What is numbered.
+    pub entity: Entity,
+    /// Each old number with its new one, which is `None` if the entity was removed.
+    pub old_to_new: Vec<(u16, Option<u16>)>,
+}
+
+/// The answer in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// The same bytes.
+    Identical,
+    /// Other text with the same meaning.
+    FormatOnly,
+    /// The same entities with the same facts, under other numbers or names.
+    RenumberedOrRenamed,
+    /// An entity came or went, or a fact changed.
+    Changed,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Identical => "identical",
+            Self::FormatOnly => "format only",
+            Self::RenumberedOrRenamed => "renumbered or renamed",
+            Self::Changed => "changed",
+        })
+    }
+}
+
+impl Diff {
+    /// The diff for a target that only the new side has.
+    pub fn target_added(name: &str) -> Self {
+        Self::of_target(Kind::Added, name, "none", name)
+    }
+
+    /// The diff for a target that only the old side has.
+    pub fn target_removed(name: &str) -> Self {
+        Self::of_target(Kind::Removed, name, name, "none")
+    }
+
+    fn of_target(kind: Kind, name: &str, old: &str, new: &str) -> Self {
+        let change =
+            Change { old: old.into(), new: new.into(), ..Change::new(kind, Entity::Target, name) };
+        Self { changes: vec![change], not_comparable: Vec::new(), numbers: Vec::new() }
+    }
+
+    /// The verdict, given whether the two texts were the same.
+    pub fn verdict(&self, same_text: bool) -> Verdict {
+        let verdicts = self.changes.iter().map(|change| match change.kind {
+            Kind::Renumbered | Kind::Renamed | Kind::NameReused => Verdict::RenumberedOrRenamed,
+            _ => Verdict::Changed,
+        });
+        verdicts.max().unwrap_or(if same_text { Verdict::Identical } else { Verdict::FormatOnly })
+    }
+}
+
+/// Compares two sets of tables, each of which passes [`RegisterInfo::validate`].
+pub fn diff(old: &RegisterInfo, new: &RegisterInfo) -> Diff {
+    let pairing = Pairing::new(old, new);
+    let mut log = Log::default();
+    compare_target(&pairing, &mut log);
+    let rebuilt = registers::compare_structure(&pairing, &mut log);
+    let reach = Reach::new(&pairing, &rebuilt);
+    registers::compare_facts(&pairing, &reach, &mut log);
+    dwarf::compare(&pairing, &mut log);
+    calls::compare(&pairing, &mut log);
+    classes::compare(&pairing, &reach, &mut log);
+    relations::compare(&pairing, &reach, &mut log);
+    pressure::compare(&pairing, &reach, &mut log);
+    let composable = pairing.composable();
+    let [before, after] = [&pairing.old, &pairing.new].map(|side| {
+        records_everything(side.info) || (!side.info.indices.is_empty() && side.names_its_indices())
+    });
+    if log.both_list(Entity::Index, before, after) {
+        indices::compare(&pairing, &reach, &composable, &mut log);
+    }
+    lanes::compare(&pairing, &reach, &composable, &mut log);
+
+    let Log { mut changes, not_comparable, numbers } = log;
+    // An effect is excused by its cause, so none may stand without one.
+    let is_cause = |c: &Change| {
+        !c.effect && (c.kind.is_fact() || matches!(c.kind, Kind::Added | Kind::Removed))
+    };
+    if !changes.iter().any(is_cause) {
+        changes.iter_mut().for_each(|change| change.effect &= change.kind == Kind::Renamed);
+    }
+    changes.sort_by_key(|change| (change.effect, change.kind, change.entity, change.inferred));
+    Diff { changes, not_comparable: not_comparable.into_iter().collect(), numbers }
+}
+
+/// Whether an empty list in these tables means that the target has no such thing. In a lone part
+/// or an old format it may just not be recorded.
+fn records_everything(info: &RegisterInfo) -> bool {
+    Part::ALL.iter().all(|part| info.parts.contains(part))
+        && info.classes.iter().all(|class| class.lane_mask.is_some())
+}
+
+impl Pairing<'_> {
+    fn target_subject(&self) -> Subject<'_> {
+        let (old_name, name) = (&self.old.info.target, &self.new.info.target);
+        Subject { entity: Entity::Target, old_name, name, inferred: false }
+    }
+}
+
+fn compare_target(pairing: &Pairing, log: &mut Log) {
+    let Pairing { modes, by_mode, registers, .. } = pairing;
+    let (old, new) = (pairing.old.info, pairing.new.info);
+    let subject = pairing.target_subject();
+    if old.target != new.target && !old.target.is_empty() && !new.target.is_empty() {
+        log.push(subject, Kind::Renamed, &old.target, &new.target);
+    }
+    let named = |name: &String| Some(name.clone()).filter(|name| !name.is_empty());
+    log.value(subject, Kind::Namespace, (named(&old.namespace), named(&new.namespace)), false);
+    let alt_names = |info: &RegisterInfo| {
+        let recorded = records_everything(info) || !info.alt_name_indices.is_empty();
+        recorded.then(|| names::join(&info.alt_name_indices))
+    };
+    log.value(subject, Kind::AltNames, (alt_names(old), alt_names(new)), false);
+    if [old, new].iter().all(|info| info.minimal_classes.is_some()) {
+        let intervals = |info: &RegisterInfo| {
+            Some(if info.unit_intervals.is_some() { "in intervals" } else { "in lists" })
+        };
+        log.value(subject, Kind::Units, (intervals(old), intervals(new)), false);
+    }
+
+    if log.both_list(Entity::Mode, !old.modes.is_empty(), !new.modes.is_empty()) {
+        log.roster(Entity::Mode, modes, |_, _| Origin::default());
+        log.numbering(Entity::Mode, modes);
+    }
+    log.roster(Entity::RegisterByMode, by_mode, |_, _| Origin::default());
+    for (from, to) in by_mode.pairs() {
+        let values = modes.pairs().filter_map(|(old_mode, new_mode)| {
+            let [before, after] =
+                [(old, from, old_mode), (new, to, new_mode)].map(|(info, id, mode)| {
+                    let choices = &info.registers_by_mode[id.position()].registers;
+                    choices.iter().find(|choice| choice.0 == mode).map(|choice| choice.1)
+                });
+            let shown = registers.show_both(before.as_slice(), after.as_slice());
+            (!registers.same(before, after)).then_some((new_mode, shown))
+        });
+        for (mode, [before, after]) in values {
+            let subject = by_mode.subject(Entity::RegisterByMode, from, to);
+            log.push(subject, Kind::ByMode, before, after).scope = modes.new_names[mode].clone();
+        }
+    }
+}
+
+/// Compares the namespace of a class or an index. Where it is the target's, it moves with that.
+fn compare_namespace(pairing: &Pairing, subject: Subject, old: &str, new: &str, log: &mut Log) {
+    if old != new && [pairing.old.info, pairing.new.info].into_iter().all(records_everything) {
+        let follows = old == pairing.old.info.namespace && new == pairing.new.info.namespace;
+        let [old, new] = [old, new].map(|name| if name.is_empty() { "none" } else { name });
+        log.push(subject, Kind::Namespace, old, new).effect = follows;
+    }
+}

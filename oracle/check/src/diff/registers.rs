@@ -1,0 +1,216 @@
+//! Compares what is said of single registers.
+
+use reginc_inc::{ClassId, IdSet, IdVec, RegId, Register, RegisterInfo, SubRegister};
+use rustc_hash::FxHashSet;
+
+use super::change::{Entity, Kind};
+use super::log::{Log, Origin};
+use super::matching::Side;
+use super::pairing::Pairing;
+use super::reach::Reach;
+use crate::names;
+use crate::structure::Structure;
+
+/// Compares sub-registers, aliases and units. Gives the registers, by new ID, where any differ.
+pub(super) fn compare_structure(pairing: &Pairing, log: &mut Log) -> IdSet<RegId> {
+    let Pairing { old, new, registers, .. } = pairing;
+    log.roster(Entity::Register, registers, |_, _| Origin::default());
+    log.numbering(Entity::Register, registers);
+
+    let differences: Vec<_> =
+        registers.pairs().filter_map(|(old, new)| PartsDelta::new(pairing, old, new)).collect();
+    let mut rebuilt: IdSet<RegId> = differences.iter().map(|delta| delta.new).collect();
+    let rearranged = differences.iter().filter(|delta| delta.among_survivors);
+    let rearranged: IdSet<RegId> = rearranged.map(|delta| delta.new).collect();
+    for delta in &differences {
+        let (before, after) = (&old.info.registers[delta.old], &new.info.registers[delta.new]);
+        let subject = registers.subject(Entity::Register, delta.old, delta.new);
+        let (lost, gained) = (show_parts(old, &delta.lost), show_parts(new, &delta.gained));
+        let change = log.push(subject, Kind::SubRegisters, lost, gained);
+        change.counts = Some((before.sub_registers.len(), after.sub_registers.len()));
+        let inherited = after.sub_registers.iter().any(|sub| rearranged.contains(sub.register));
+        change.effect = inherited || !delta.among_survivors;
+    }
+
+    let by_units = [old, new].iter().all(|side| !side.info.units.is_empty());
+    let [old_aliases, new_aliases] = [old, new].map(|side| aliases(side, by_units));
+    let aliases = log.both(Entity::Register, Kind::Aliases, old_aliases, new_aliases);
+    for (from, to) in registers.pairs() {
+        let subject = registers.subject(Entity::Register, from, to);
+        let (before, after) = (&old.info.registers[from], &new.info.registers[to]);
+        let supers = registers.delta(&before.super_registers, &after.super_registers);
+        let wholes = supers.lost.iter().filter_map(|&id| registers.to_new(id));
+        let mut wholes = wholes.chain(supers.gained.iter().copied());
+        let mirrored = wholes.all(|id| rearranged.contains(id) || registers.to_old(id).is_none());
+        log.set(subject, Kind::SuperRegisters, registers, &supers, mirrored);
+        if let Some((before, after)) = &aliases {
+            let delta = registers.delta(&before[from], &after[to]);
+            if log.set(subject, Kind::Aliases, registers, &delta, false).is_some() {
+                rebuilt.insert(to);
+            }
+        }
+    }
+    compare_units(pairing, &mut rebuilt, log);
+    rebuilt
+}
+
+/// How the sub-registers of one register differ.
+struct PartsDelta {
+    old: RegId,
+    new: RegId,
+    lost: Vec<SubRegister>,
+    gained: Vec<SubRegister>,
+    among_survivors: bool,
+}
+
+impl PartsDelta {
+    fn new(pairing: &Pairing, old: RegId, new: RegId) -> Option<Self> {
+        let Pairing { registers, indices, .. } = pairing;
+        let before = &pairing.old.info.registers[old].sub_registers;
+        let after = &pairing.new.info.registers[new].sub_registers;
+        // Old formats do not say which index reaches a sub-register.
+        let indexed =
+            pairing.indices_are_named && before.iter().chain(after).all(|sub| sub.index.is_some());
+        let shared = |side, sub: &SubRegister| {
+            let index = if indexed { Some(indices.shared(side, sub.index?)?) } else { None };
+            Some((registers.shared(side, sub.register)?, index))
+        };
+        let only = |side, ours: &[SubRegister], other, theirs: &[SubRegister]| {
+            let theirs: FxHashSet<_> = theirs.iter().filter_map(|sub| shared(other, sub)).collect();
+            let is_ours =
+                |sub: &&SubRegister| !shared(side, sub).is_some_and(|s| theirs.contains(&s));
+            ours.iter().filter(is_ours).copied().collect::<Vec<_>>()
+        };
+        let lost = only(Side::Old, before, Side::New, after);
+        let gained = only(Side::New, after, Side::Old, before);
+        let among_survivors = lost.iter().any(|sub| registers.to_new(sub.register).is_some())
+            || gained.iter().any(|sub| registers.to_old(sub.register).is_some());
+        let differs = !(lost.is_empty() && gained.is_empty());
+        differs.then_some(Self { old, new, lost, gained, among_survivors })
+    }
+}
+
+fn show_parts(target: &Structure, parts: &[SubRegister]) -> String {
+    names::join(parts.iter().map(|sub| match sub.index {
+        Some(index) => {
+            format!("{} at {}", target.name(sub.register), target.info.indices[index].name)
+        }
+        None => target.name(sub.register).to_owned(),
+    }))
+}
+
+/// For each register, those that overlap it without being its sub- or super-registers. Where both
+/// sides have units, the declared aliases imply all the others, so they alone are listed.
+fn aliases(target: &Structure, declared_only: bool) -> Option<IdVec<RegId, Vec<RegId>>> {
+    let RegisterInfo { registers, units, .. } = target.info;
+    if declared_only {
+        let mut aliases: IdVec<RegId, Vec<RegId>> = vec![Vec::new(); registers.len()].into();
+        for unit in units {
+            if let [a, b] = unit.roots[..] {
+                aliases[a].push(b);
+                aliases[b].push(a);
+            }
+        }
+        return Some(aliases);
+    }
+    let recorded = registers.iter().any(|one| one.aliases.is_some() || one.units.is_some());
+    recorded.then(|| registers.ids().map(|id| target.unrelated_aliases(id)).collect())
+}
+
+fn compare_units(pairing: &Pairing, rebuilt: &mut IdSet<RegId>, log: &mut Log) {
+    let Pairing { old, new, registers, units, .. } = pairing;
+    if !log.both_list(Entity::Unit, !old.info.units.is_empty(), !new.info.units.is_empty()) {
+        return;
+    }
+    let explained = |side: Side, unit| {
+        side.pick(old, new).info.units[unit]
+            .roots
+            .iter()
+            .any(|&root| registers.shared(side, root).is_none_or(|root| rebuilt.contains(root)))
+    };
+    log.roster(Entity::Unit, units, |side, id| Origin {
+        inferred: true,
+        explained: explained(side, id),
+    });
+    log.numbering(Entity::Unit, units);
+    let mut changed = Vec::new();
+    for (from, to) in registers.pairs() {
+        let (before, after) = (&old.info.registers[from], &new.info.registers[to]);
+        let Some((before, now)) = before.units.as_ref().zip(after.units.as_ref()) else { continue };
+        let subject = registers.subject(Entity::Register, from, to);
+        let mut parts = after.sub_registers.iter().map(|sub| sub.register).chain([to]);
+        let explained = parts.any(|id| rebuilt.contains(id));
+        if log.set(subject, Kind::Units, units, &units.delta(before, now), explained).is_some() {
+            changed.push(to);
+        }
+    }
+    changed.into_iter().for_each(|id| rebuilt.insert(id));
+}
+
+pub(super) fn compare_facts(pairing: &Pairing, reach: &Reach, log: &mut Log) {
+    let Pairing { old, new, registers, .. } = pairing;
+    for (from, to) in registers.pairs() {
+        let subject = registers.subject(Entity::Register, from, to);
+        let (a, b) = (&old.info.registers[from], &new.info.registers[to]);
+        let near = reach.has_register(Side::Old, from) || reach.has_register(Side::New, to);
+        // A tuple takes these from its members.
+        let inherited = |same: fn(&Register, &Register) -> bool| {
+            let parts = b.sub_registers.iter().map(|sub| sub.register);
+            let mut parts = parts.filter_map(|id| Some((registers.to_old(id)?, id)));
+            parts.any(|(x, y)| {
+                let (x, y) = (&old.info.registers[x], &new.info.registers[y]);
+                same(a, x) && same(b, y)
+            })
+        };
+        log.value(subject, Kind::Encoding, (a.encoding, b.encoding), false);
+        let cost_inherited = a.costs != b.costs && inherited(|a, b| a.costs == b.costs);
+        log.value(subject, Kind::Cost, (costs(a), costs(b)), cost_inherited);
+        log.value(subject, Kind::Allocatable, (a.allocatable, b.allocatable), near);
+        log.value(subject, Kind::Constant, (a.constant, b.constant), false);
+        log.value(subject, Kind::Artificial, (a.artificial, b.artificial), false);
+        if a.namespace != b.namespace {
+            let [before, after] = [(a, old), (b, new)].map(|(register, side)| {
+                register.namespace.as_ref().unwrap_or(&side.info.namespace)
+            });
+            log.value(subject, Kind::Namespace, (Some(before), Some(after)), false);
+        }
+    }
+    let [before, after] = [old.info, new.info].map(|info| {
+        // A release that knows base classes prints no map for a target that has none.
+        let known = info.registers.iter().any(|register| register.constant.is_some());
+        let none = || known.then(|| vec![None; info.registers.len()].into());
+        info.base_classes.clone().or_else(none)
+    });
+    compare_class_map(pairing, reach, Kind::BaseClass, (before.as_ref(), after.as_ref()), log);
+    let minimal = (old.info.minimal_classes.as_ref(), new.info.minimal_classes.as_ref());
+    compare_class_map(pairing, reach, Kind::MinimalClass, minimal, log);
+}
+
+/// Lists are padded with zeros to the target's longest, which means nothing.
+fn costs(register: &Register) -> Option<String> {
+    let costs = register.costs.as_ref()?;
+    let length = costs.iter().rposition(|&cost| cost != 0).map_or(0, |last| last + 1);
+    let costs: Vec<_> = costs[..length].iter().map(u32::to_string).collect();
+    Some(if costs.is_empty() { "0".to_owned() } else { costs.join(", ") })
+}
+
+type ClassMap = IdVec<RegId, Option<ClassId>>;
+
+fn compare_class_map(
+    pairing: &Pairing,
+    reach: &Reach,
+    kind: Kind,
+    (old, new): (Option<&ClassMap>, Option<&ClassMap>),
+    log: &mut Log,
+) {
+    let Pairing { registers, classes, .. } = pairing;
+    let Some((old, new)) = log.both(Entity::Register, kind, old, new) else { return };
+    for (from, to) in registers.pairs() {
+        let (before, after) = (old[from], new[to]);
+        if !classes.same(before, after) {
+            let subject = registers.subject(Entity::Register, from, to);
+            let [old, new] = classes.show_both(before.as_slice(), after.as_slice());
+            log.push(subject, kind, old, new).effect = reach.accounts_for(pairing, before, after);
+        }
+    }
+}

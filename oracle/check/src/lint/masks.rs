@@ -1,0 +1,70 @@
+//! Rules on call masks.
+
+use reginc_inc::{IdSet, RegId, UnitId};
+
+use super::{Linter, Rule};
+use crate::{Level, names};
+
+pub(super) const MASK_MISSES_ALIAS: Rule = Rule {
+    id: "mask-misses-alias",
+    level: Level::Warning,
+    explanation: "A call mask holds a register and leaves out one that is declared as its alias. \
+        The unit that they share then counts as both preserved and clobbered, and passes disagree \
+        on whether a value survives the call. Add the alias to OtherPreserved, or save both.",
+    check: missed_aliases,
+};
+
+pub(super) const MASK_HIDDEN_TOP: Rule = Rule {
+    id: "mask-hidden-top",
+    level: Level::Note,
+    explanation: "A call clobbers a register, yet every one of its units belongs to a preserved \
+        sub-register, because the rest of it has no unit. Passes that reason in units take it for \
+        preserved. An artificial sub-register for the rest gives it a unit.",
+    check: hidden_tops,
+};
+
+fn missed_aliases(linter: &mut Linter) {
+    let target = linter.target;
+    for list in &target.info.save_lists {
+        let Some(mask) = &list.preserved else { continue };
+        for unit in &target.info.units {
+            let [a, b] = unit.roots[..] else { continue };
+            if mask.contains(a) != mask.contains(b) {
+                let (held, left) = if mask.contains(a) { (a, b) } else { (b, a) };
+                let (held, left) = (target.name(held), target.name(left));
+                let message =
+                    format!("mask {} holds {held} and leaves out its alias {left}", list.name);
+                linter.report(&[&list.name, held, left], message);
+            }
+        }
+    }
+}
+
+fn hidden_tops(linter: &mut Linter) {
+    let target = linter.target;
+    let registers = &target.info.registers;
+    for list in &target.info.save_lists {
+        let Some(mask) = &list.preserved else { continue };
+        // A unit is preserved if its roots are, which is how LLVM's passes read a mask.
+        let units = target.info.units.entries();
+        let units = units.filter(|(_, unit)| unit.roots.iter().all(|&root| mask.contains(root)));
+        let preserved: IdSet<UnitId> = units.map(|(id, _)| id).collect();
+        let hidden = registers.entries().filter(|&(id, register)| {
+            let units = register.units.as_deref().unwrap_or_default();
+            !mask.contains(id) && !units.is_empty() && units.iter().all(|&u| preserved.contains(u))
+        });
+        let hidden: IdSet<RegId> = hidden.map(|(id, _)| id).collect();
+        // The tuples of such registers add nothing.
+        let is_smallest =
+            |&id: &RegId| !registers[id].sub_registers.iter().any(|s| hidden.contains(s.register));
+        let smallest: Vec<_> =
+            hidden.iter().filter(is_smallest).map(|id| target.name(id)).collect();
+        if !smallest.is_empty() {
+            let (name, hidden) = (&list.name, names::abridge(smallest, 8));
+            linter.report(
+                &[name],
+                format!("mask {name} clobbers {hidden}, whose units it all preserves"),
+            );
+        }
+    }
+}

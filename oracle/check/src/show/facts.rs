@@ -1,0 +1,211 @@
+//! Gathers the facts of each kind of entity.
+
+use reginc_inc::{
+    ClassId, Id, LaneMask, PressureSetId, RegId, RegisterInfo, SaveList, SubRegIndexId,
+};
+
+use super::{Entry, Value};
+use crate::diff::Entity;
+use crate::names;
+use crate::structure::{Structure, show_range};
+
+pub(super) fn entries(target: &Structure, name: &str) -> Vec<Entry> {
+    let info = target.info;
+    let registers = info.registers.ids().filter(|&id| target.name(id) == name);
+    let classes = info.classes.ids().filter(|&id| info.classes[id].name == name);
+    let indices = info.indices.ids().filter(|&id| info.indices[id].name == name);
+    let lists = info.save_lists.iter().filter(|list| list.name == name);
+    let sets = info.pressure_sets.ids().filter(|&id| info.pressure_sets[id].name == name);
+    (registers.map(|id| (Entity::Register, register(target, id))))
+        .chain(classes.map(|id| (Entity::Class, class(target, id))))
+        .chain(indices.map(|id| (Entity::Index, index(target, id))))
+        .chain(lists.map(|list| (Entity::SaveList, save_list(info, list))))
+        .chain(sets.map(|id| (Entity::PressureSet, pressure_set(info, id))))
+        .map(|(entity, facts)| Entry { entity, name: name.to_owned(), facts: facts.0 })
+        .collect()
+}
+
+#[derive(Default)]
+struct Facts(Vec<(String, Value)>);
+
+impl Facts {
+    fn add(&mut self, label: &str, value: Option<Value>) {
+        self.0.extend(value.map(|value| (label.to_owned(), value)));
+    }
+
+    fn number(&mut self, label: &str, number: Option<impl Into<i64>>) {
+        self.add(label, number.map(|number| Value::Number(number.into())));
+    }
+
+    fn flag(&mut self, label: &str, flag: Option<bool>) {
+        self.add(label, flag.map(Value::Flag));
+    }
+
+    fn lanes(&mut self, mask: Option<LaneMask>) {
+        self.add("lanes", mask.map(|mask| Value::Text(format!("{mask:#x}"))));
+    }
+
+    fn names(&mut self, label: &str, names: impl IntoIterator<Item = impl ToString>) {
+        let names: Vec<_> = names.into_iter().map(|name| name.to_string()).collect();
+        self.add(label, (!names.is_empty()).then_some(Value::Names(names)));
+    }
+
+    fn lines(&mut self, label: &str, lines: impl IntoIterator<Item = String>) {
+        let lines: Vec<_> = lines.into_iter().collect();
+        self.add(label, (!lines.is_empty()).then_some(Value::Lines(lines)));
+    }
+
+    /// One value if all modes agree, and otherwise one for each.
+    fn by_mode(&mut self, info: &RegisterInfo, label: &str, values: Vec<Value>) {
+        if values.iter().all(|value| *value == values[0]) {
+            return self.add(label, values.into_iter().next());
+        }
+        for (mode, value) in info.modes.iter().zip(values) {
+            self.add(&format!("{label} in {mode}"), Some(value));
+        }
+    }
+}
+
+fn register(target: &Structure, id: RegId) -> Facts {
+    let info = target.info;
+    let register = &info.registers[id];
+    let name = |id: RegId| target.name(id);
+    let mut facts = Facts::default();
+    facts.number("number", Some(id.0));
+    facts.number("encoding", register.encoding);
+    for (flavour, numbering) in info.dwarf.iter().enumerate() {
+        let label = if info.dwarf.len() > 1 { format!("dwarf {flavour}") } else { "dwarf".into() };
+        facts
+            .number(&label, numbering.to_dwarf.iter().find(|pair| pair.0 == id).map(|pair| pair.1));
+    }
+    facts.lines(
+        "sub-registers",
+        register.sub_registers.iter().map(|sub| {
+            let Some(index) = sub.index else { return name(sub.register).to_owned() };
+            let range =
+                target.range(index, Id::new(0)).map(|range| format!(" ({})", show_range(range)));
+            format!(
+                "{} at {}{}",
+                name(sub.register),
+                info.indices[index].name,
+                range.unwrap_or_default()
+            )
+        }),
+    );
+    facts.names("super-registers", info.super_registers(id).map(name));
+    facts.names("aliases", target.unrelated_aliases(id).into_iter().map(name));
+    let units = register.units.iter().flatten().enumerate().map(|(position, &unit)| {
+        let roots = names::join(info.units[unit].roots.iter().map(|&root| name(root)));
+        let lanes = register.unit_lane_masks.as_ref().and_then(|masks| masks.get(position));
+        format!(
+            "{} ({roots}){}",
+            unit.0,
+            lanes.map(|mask| format!(", lanes {mask:#x}")).unwrap_or_default()
+        )
+    });
+    facts.lines("units", units);
+    let class_name = |class: ClassId| &info.classes[class].name;
+    let (inferred, declared): (Vec<_>, Vec<_>) =
+        target.classes_of[id].iter().partition(|&&class| target.inferred_class[class]);
+    facts.names("classes", declared.into_iter().map(class_name));
+    facts.names("inferred classes", inferred.into_iter().map(class_name));
+    facts.add(
+        "smallest class",
+        info.minimal_class(id, None).map(|c| Value::Text(class_name(c).clone())),
+    );
+    let base = info.base_classes.as_ref().and_then(|map| map[id]);
+    facts.add("base class", base.map(|class| Value::Text(class_name(class).clone())));
+    facts.names("cost per use", register.costs.iter().flatten());
+    facts.flag("allocatable", register.allocatable);
+    facts.flag("constant", register.constant);
+    facts.flag("artificial", register.artificial);
+    let lists = || info.save_lists.iter();
+    facts.names("saved by", lists().filter(|list| list.saved.contains(&id)).map(|list| &list.name));
+    let preserves =
+        |list: &&SaveList| list.preserved.as_ref().is_some_and(|mask| mask.contains(id));
+    facts.names("preserved by", lists().filter(preserves).map(|list| &list.name));
+    facts
+}
+
+fn class(target: &Structure, id: ClassId) -> Facts {
+    let info = target.info;
+    let class = &info.classes[id];
+    let class_name = |class: ClassId| &info.classes[class].name;
+    let mut facts = Facts::default();
+    facts.number("number", Some(id.0));
+    facts.number("member count", Some(class.members.len() as i64));
+    facts.names("members", class.members.iter().map(|&member| target.name(member)));
+    for (position, order) in class.alt_orders.iter().flat_map(|alt| &alt.orders).enumerate() {
+        facts.names(&format!("order {}", position + 1), order.iter().map(|&id| target.name(id)));
+    }
+    let layouts = || class.layouts.iter();
+    let bits = |bits: u32| Value::Number(bits.into());
+    facts.by_mode(info, "types", layouts().map(|l| Value::Names(l.types.clone())).collect());
+    facts.by_mode(info, "size", layouts().map(|layout| bits(layout.size)).collect());
+    facts.by_mode(info, "spill size", layouts().map(|layout| bits(layout.spill_size)).collect());
+    facts.by_mode(info, "spill alignment", layouts().map(|l| bits(l.spill_alignment)).collect());
+    facts.number("copy cost", class.copy_cost);
+    facts.flag("allocatable", class.allocatable);
+    facts.number("priority", class.allocation_priority);
+    facts.flag("global priority", class.global_priority);
+    facts.number("TSFlags", class.ts_flags);
+    facts.number("spill stack", class.spill_stack_id);
+    facts.flag("covered", class.covered_by_sub_regs);
+    facts.lanes(class.lane_mask);
+    facts.names("sub-classes", info.sub_classes(id).filter(|&sub| sub != id).map(class_name));
+    facts.names("super-classes", info.super_classes(id).map(class_name));
+    let parts = info.indices.entries().filter_map(|(index, entry)| {
+        let parts = (*class.sub_register_class.as_ref()?.get(index)?)?;
+        Some(format!("{} at {}", class_name(parts), entry.name))
+    });
+    facts.lines("sub-register classes", parts);
+    facts.number("weight", class.weight);
+    facts.number("weight limit", class.weight_limit);
+    let sets = class.pressure_sets.iter().flatten();
+    facts.names("pressure sets", sets.map(|&set| &info.pressure_sets[set].name));
+    facts
+}
+
+fn index(target: &Structure, id: SubRegIndexId) -> Facts {
+    let info = target.info;
+    let index = &info.indices[id];
+    let mut facts = Facts::default();
+    facts.number("number", Some(id.0));
+    let bits =
+        |bits: Option<u32>| bits.map_or(Value::Text("unknown".into()), |n| Value::Number(n.into()));
+    facts.by_mode(info, "offset", index.ranges.iter().map(|range| bits(range.offset)).collect());
+    facts.by_mode(info, "size", index.ranges.iter().map(|range| bits(range.size)).collect());
+    facts.lanes(index.lane_mask);
+    let seconds = target.composable().into_iter().filter(|pair| pair.0 == id);
+    let composed = seconds.filter_map(|(_, second)| {
+        let [second, result] = [second, info.compose(id, second)?].map(|id| &info.indices[id].name);
+        Some(format!("then {second} is {result}"))
+    });
+    facts.lines("composition", composed);
+    let declared = info.classes.ids().filter(|&class| !target.inferred_class[class]);
+    let having =
+        declared.filter(|&class| target.parts_of_class(class, id).is_some_and(|p| !p.is_empty()));
+    facts.names("classes", having.map(|class| &info.classes[class].name));
+    let registers = info.registers.ids().filter(|&register| target.part(register, id).is_some());
+    facts.number("register count", Some(registers.count() as i64));
+    facts
+}
+
+fn save_list(info: &RegisterInfo, list: &SaveList) -> Facts {
+    let mut facts = Facts::default();
+    facts.number("saved count", Some(list.saved.len() as i64));
+    facts.names("saved", list.saved.iter().map(|&id| info.register_name(id)));
+    let preserved = list.preserved.iter().flat_map(|mask| mask.iter());
+    facts.names("preserved", preserved.map(|id| info.register_name(id)));
+    facts
+}
+
+fn pressure_set(info: &RegisterInfo, id: PressureSetId) -> Facts {
+    let mut facts = Facts::default();
+    facts.number("number", Some(id.0));
+    facts.number("limit", info.pressure_sets[id].limit);
+    let classes =
+        info.classes.iter().filter(|class| class.pressure_sets.iter().flatten().any(|&s| s == id));
+    facts.names("classes", classes.map(|class| &class.name));
+    facts
+}

@@ -1,0 +1,70 @@
+//! `reginc diff`.
+
+use rayon::prelude::*;
+use reginc_check::Level;
+use reginc_check::diff::{Change, Kind, Verdict};
+
+use crate::comparison::{Comparison, Sides};
+use crate::error::{Error, Result};
+use crate::report::{Format, Report, ReportArgs, Section};
+use crate::status::Status;
+use crate::targets::{Pair, Target};
+
+const EXAMPLES: &str = "\
+Exits 0 if the meaning is the same (identical, or format only), and 1 if anything
+was renumbered, renamed or changed.
+
+Examples:
+  reginc diff old/ARMGenRegisterInfo.inc new/ARMGenRegisterInfo.inc
+  reginc diff old new --format html -o changes.html";
+
+/// Say what changed between two sets of tables, by name and across releases
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    sides: Sides,
+    #[command(flatten)]
+    report: ReportArgs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let pairs = args.sides.pairs(false)?;
+    let sections = pairs.par_iter().map(|pair| section(pair, args).unwrap_or_else(|why| *why));
+    Report::new("diff", sections.collect()).emit(&args.report)
+}
+
+fn section(pair: &Pair, args: &Args) -> std::result::Result<Section, Box<Section>> {
+    let comparison = Comparison::new(pair)?;
+    let (report, sides) = (&args.report, [comparison.old, comparison.new]);
+    sides.into_iter().try_for_each(|side| comparison.refuse_damage(side))?;
+    let verdict = comparison.verdict();
+    if verdict == Verdict::FormatOnly {
+        sides.into_iter().flatten().try_for_each(|side| account_for_text(side, &args.sides))?;
+    }
+    let changes = &comparison.diff.changes;
+    let levels = changes.iter().map(|change| (change, level(change)));
+    let status = Status::passed_if(verdict <= Verdict::FormatOnly);
+    let section = comparison.section(status, verdict.to_string(), levels, report);
+    Ok(if report.format == Format::Json { section.data("changes", changes) } else { section })
+}
+
+/// A diff reads tables and not the code around them. Before it says that only the format differs,
+/// all of the text must prove to be what llvm-tblgen prints for those tables.
+fn account_for_text(side: &Target, sides: &Sides) -> std::result::Result<(), Box<Section>> {
+    // The fixed text of old formats is not known.
+    let verified = side.tables.release.and_then(|_| sides.verify(side));
+    let Some(verified) = verified.filter(|one| one.status != Status::Passed) else { return Ok(()) };
+    let why = format_args!(
+        "no fact differs, but the text does not verify ({}); --no-verify compares the facts alone",
+        verified.verdict
+    );
+    let section = Section::unchecked(&side.path, &Error::at(&side.path, why));
+    Err(section.findings(verified.findings).into())
+}
+
+/// Warns of what can break a user of the tables.
+fn level(change: &Change) -> Level {
+    let harmless = matches!(change.kind, Kind::Added | Kind::Renamed | Kind::Renumbered);
+    if harmless || change.effect { Level::Note } else { Level::Warning }
+}

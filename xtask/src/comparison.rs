@@ -1,0 +1,154 @@
+//! What `diff` and `gate` share: their two paths, and the report of one target's changes.
+
+use std::path::PathBuf;
+
+use reginc_check::diff::{self, Change, Detail, Diff, Digest, Entity, Kind, Verdict};
+use reginc_check::show;
+use reginc_check::{Level, VerifyOptions};
+
+use crate::commands::verify;
+use crate::error::{Error, Result};
+use crate::report::{Drawing, Format, ReportArgs, Section};
+use crate::status::Status;
+use crate::targets::{self, Needs, Pair, Target};
+
+/// How many changed registers a page draws for each target.
+const DRAWINGS: usize = 24;
+
+#[derive(clap::Args)]
+pub struct Sides {
+    /// The earlier tables: a register file, a folder or an export
+    pub old: PathBuf,
+    /// The later tables: a register file, a folder or an export
+    pub new: PathBuf,
+    /// Accept lone parts and excerpts, and compare what they have
+    #[arg(long)]
+    pub partial: bool,
+    /// Trust that the text is as llvm-tblgen wrote it, and do not rebuild it
+    #[arg(long)]
+    pub no_verify: bool,
+}
+
+impl Sides {
+    pub fn pairs(&self, lints: bool) -> Result<Vec<Pair>> {
+        targets::pair(&self.old, &self.new, Needs { lints, partial: self.partial })
+    }
+
+    /// What `verify` says of one side. An export has no text to verify.
+    pub fn verify(&self, side: &Target) -> Option<Section> {
+        let text = side.text.as_ref().filter(|_| !self.no_verify)?;
+        let mut options = VerifyOptions::default();
+        options.partial = self.partial;
+        let section = text.decode(|reading| {
+            let verdict = reginc_check::verify(&reading, &options);
+            Ok(verify::section(&side.path, &reading, verdict, false))
+        });
+        Some(section.unwrap_or_else(|error| Section::unchecked(&side.path, &error)))
+    }
+}
+
+/// The diff of one target.
+pub struct Comparison<'a> {
+    pub name: &'a str,
+    pub old: Option<&'a Target>,
+    pub new: Option<&'a Target>,
+    pub diff: Diff,
+    pub same_text: bool,
+}
+
+impl<'a> Comparison<'a> {
+    /// Compares a pair, or gives the section that says why it cannot be compared.
+    pub fn new(pair: &'a Pair) -> std::result::Result<Self, Box<Section>> {
+        let (name, diff, same_text) = match pair {
+            Pair::Unreadable(path, error) => return Err(Section::unchecked(path, error).into()),
+            Pair::OnlyOld(old) => (old.name(), Diff::target_removed(old.name()), false),
+            Pair::OnlyNew(new) => (new.name(), Diff::target_added(new.name()), false),
+            Pair::Both(both) => {
+                let [old, new] = &**both;
+                (new.name(), diff::diff(old.info(), new.info()), old.has_text_of(new))
+            }
+        };
+        let (old, new) = pair.old_and_new();
+        Ok(Self { name, old, new, diff, same_text })
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.diff.verdict(self.same_text)
+    }
+
+    /// Refuses a side with entries that could not be decoded, and so were not compared.
+    pub fn refuse_damage(&self, side: Option<&Target>) -> std::result::Result<(), Box<Section>> {
+        let damage = side.and_then(|side| Some((side, side.damage.as_ref()?)));
+        let Some((side, damage)) = damage.filter(|_| !self.same_text) else { return Ok(()) };
+        let error = Error::new(format_args!("{damage}; damaged tables cannot be compared"));
+        Err(Section::unchecked(&side.path, &error).into())
+    }
+
+    /// The section for these changes, each at the level that the command gives it.
+    pub fn section<'c>(
+        &self,
+        status: Status,
+        verdict: String,
+        changes: impl Iterator<Item = (&'c Change, Level)>,
+        report: &ReportArgs,
+    ) -> Section {
+        let in_full = report.all || matches!(report.format, Format::Json | Format::Html);
+        let mut digest = Digest::new(changes, if in_full { Detail::Full } else { Detail::Brief });
+        let mut section = Section::new(self.name, status, verdict);
+        for side in self.old.into_iter().chain(self.new) {
+            section = section.input(&side.path);
+        }
+        section.changes = std::mem::take(&mut digest.findings);
+        section.effects = digest.effects;
+        for side in ["old", "new"] {
+            let facts = self.diff.not_comparable.iter().filter(|fact| fact.recorded_by == side);
+            let title = format!("not comparable, since only the {side} file records them");
+            section = section.list(title, facts.map(ToString::to_string).collect());
+        }
+        let gaps =
+            self.old.into_iter().chain(self.new).flat_map(|side| {
+                side.gaps.iter().map(|gap| format!("{}: {gap}", side.path.display()))
+            });
+        section = section.list("incomplete", gaps.collect());
+        match report.format {
+            Format::Html => section.drawings = self.drawings(),
+            Format::Json => {
+                section = (section.data("diff", self.verdict()))
+                    .data("not_comparable", &self.diff.not_comparable)
+                    .data("numbers", &self.diff.numbers);
+            }
+            _ => {}
+        }
+        section
+    }
+
+    /// The registers whose own facts changed, and one that has each index whose facts did.
+    fn drawings(&self) -> Vec<Drawing> {
+        let Some((old, new)) = self.old.zip(self.new) else { return Vec::new() };
+        let (old, new) = (old.info(), new.info());
+        let drawn = |change: &&Change| {
+            change.kind == Kind::SubRegisters || (change.kind.is_fact() && !change.effect)
+        };
+        let mut names: Vec<(&str, &str)> = Vec::new();
+        for change in self.diff.changes.iter().filter(drawn) {
+            let name = match change.entity {
+                Entity::Register => Some(change.name.as_str()),
+                Entity::Index => new.index_by_name(&change.name).and_then(|index| {
+                    let having =
+                        new.registers.ids().find(|&id| new.sub_register(id, index).is_some());
+                    having.map(|id| new.register_name(id))
+                }),
+                _ => None,
+            };
+            let old_name = change.old_name.as_deref().filter(|_| change.entity == Entity::Register);
+            let both = name.map(|name| (old_name.unwrap_or(name), name));
+            names.extend(both.filter(|both| !names.contains(both)));
+            if names.len() == DRAWINGS {
+                break;
+            }
+        }
+        let before = show::anatomies(old, names.iter().map(|both| both.0));
+        let after = show::anatomies(new, names.iter().map(|both| both.1));
+        before.into_iter().zip(after).map(|(old, new)| Drawing { old, new }).collect()
+    }
+}

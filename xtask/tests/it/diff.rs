@@ -1,0 +1,225 @@
+//! `diff`: one edit to a description at a time, and what must be said of it.
+
+use crate::support::{Run, Scratch, corpus, edited};
+
+fn diff(edits: &[(&str, &str)]) -> Run {
+    Scratch::with_edits(edits).line("diff old.inc new.inc")
+}
+
+/// The kind and name of each root cause but renumbering.
+fn causes(edits: &[(&str, &str)]) -> Vec<String> {
+    let report =
+        Scratch::with_edits(edits).line("diff old.inc new.inc --format json").exits(1).json();
+    let changes = report["results"][0]["changes"].as_array().unwrap().iter();
+    let causes =
+        changes.filter(|change| change["effect"] == false && change["kind"] != "renumbered");
+    let causes =
+        causes.filter(|change| change["entity"] != "pressure-set" || change["kind"] != "renamed");
+    causes
+        .map(|c| format!("{} {}", c["kind"].as_str().unwrap(), c["name"].as_str().unwrap()))
+        .collect()
+}
+
+#[test]
+fn the_same_bytes_are_identical_and_other_spacing_is_format_only() {
+    let scratch = Scratch::new();
+    scratch.copy(&corpus(21, "Cpu"), "a.inc");
+    scratch.write("b.inc", scratch.read("a.inc").replace('\n', "\r\n"));
+    scratch.line("diff a.inc a.inc").exits(0).prints("Cpu: identical");
+    scratch.line("diff a.inc b.inc").exits(0).prints("Cpu: format only");
+}
+
+#[test]
+fn releases_that_compute_alike_mean_the_same() {
+    // 22 has a stub and prints copy cost -1 as 255; 18 gives whole registers other unit lanes.
+    for (old, new) in [(21, 22), (11, 12), (17, 18), (18, 19)] {
+        let run = Scratch::new().run(&["diff", &corpus(old, "Cpu"), &corpus(new, "Cpu")]);
+        run.exits(0).prints("format only");
+    }
+}
+
+#[test]
+fn a_fact_that_one_release_lacks_is_listed_as_not_comparable() {
+    let run = Scratch::new().run(&["diff", &corpus(10, "NVPTX"), &corpus(21, "NVPTX")]);
+    run.prints("only the new file records them")
+        .prints("artificial of registers")
+        .omits("[artificial]");
+}
+
+#[test]
+fn a_change_behind_a_stub_is_found() {
+    let scratch = Scratch::new();
+    for side in ["old", "new"] {
+        for part in ["", "Enums", "MCDesc", "Header", "TargetDesc"] {
+            let name = format!("CpuGenRegisterInfo{part}.inc");
+            scratch.copy(
+                &corpus(22, "Cpu").replace("CpuGenRegisterInfo.inc", &name),
+                &format!("{side}/{name}"),
+            );
+        }
+    }
+    let part = "new/CpuGenRegisterInfoMCDesc.inc";
+    scratch.write(part, edited(&scratch.read(part), "\n  31,\n", "\n  30,\n"));
+    let stubs = "diff old/CpuGenRegisterInfo.inc new/CpuGenRegisterInfo.inc";
+    scratch.line(stubs).exits(1).prints("register ZERO: encoding 31 -> 30");
+    scratch.line("diff old new").exits(1).prints("register ZERO: encoding 31 -> 30");
+    std::fs::remove_file(scratch.path(part)).unwrap();
+    scratch.line(stubs).refuses("CpuGenRegisterInfoMCDesc.inc, which is missing");
+}
+
+#[test]
+fn each_edited_fact_is_the_only_root_cause() {
+    let low = "def Low : Class<i32, (add R0, R1)>;";
+    let low_with = |body: &str| format!("def Low : Class<i32, (add R0, R1)> {{ {body} }}");
+    let cases: &[(&str, &str, &[&str])] = &[
+        ("HWEncoding = 13;", "HWEncoding = 14;", &["encoding SP"]),
+        ("DwarfRegNum<[13]>", "DwarfRegNum<[14]>", &["dwarf SP"]),
+        ("HWEncoding = 20;", "HWEncoding = 20; let CostPerUse = [0, 2];", &["cost FLAGS"]),
+        (
+            "HWEncoding = 20;",
+            "HWEncoding = 20; let Aliases = [VLEN];",
+            &["aliases FLAGS", "aliases VLEN"],
+        ),
+        ("Index<32, 32>", "Index<16, 32>", &["range hi"]),
+        ("(add R0, R1)>", "(add R0, R1, R2)>", &["members Low"]),
+        ("(add R0, R1)>", "(add R1, R0)>", &["order Low"]),
+        ("Low : Class<i32", "Low : Class<f32", &["types Low"]),
+        ("CopyCost = -1", "CopyCost = 3", &["copy-cost Status"]),
+        (low, &low_with("let AllocationPriority = 4;"), &["priority Low"]),
+        (low, &low_with("let GlobalPriority = 1;"), &["global-priority Low"]),
+        (low, &low_with("let TSFlags = 4;"), &["ts-flags Low"]),
+        (low, &low_with("let Weight = 4;"), &["weight Low"]),
+        (low, &low_with("let BaseClassOrder = 1;"), &["base-class Low"]),
+        ("CopyCost = -1;", "CopyCost = -1; let isAllocatable = 0;", &["allocatable Status"]),
+        (
+            low,
+            &low_with("let AltOrders = [(add R1)]; let AltOrderSelect = [{ return 1; }];"),
+            &["alt-orders Low", "order-selector Low"],
+        ),
+        ("(add R2, R3, SP)", "(add R2, SP)", &["saved Saves"]),
+        ("(add R2, R3, SP)", "(add SP, R2, R3)", &["save-order Saves"]),
+        ("<(add SP)>;", "<(add SP)> { let OtherPreserved = (add R0); }", &["preserved Minimal"]),
+        ("[\"R2\", \"R3\"]", "[\"R3\", \"R2\"]", &["sub-registers P1"]),
+        (
+            "def Saves",
+            "def FixedRegisters : RegisterCategory<[Status]>; def Saves",
+            &["category Status"],
+        ),
+    ];
+    for (from, to, expected) in cases {
+        assert_eq!(causes(&[(from, to)]), *expected, "{to}");
+    }
+}
+
+#[test]
+fn a_change_in_one_mode_names_the_mode() {
+    diff(&[("RegInfo<64, 64, 64>", "RegInfo<64, 128, 64>")])
+        .exits(1)
+        .prints("class Lengths: spill size (Wide) 64 -> 128");
+}
+
+#[test]
+fn renames_are_found_by_content() {
+    for (from, to, sentence) in [
+        ("SP", "STACK", "register SP: renamed STACK"),
+        ("Low", "Bottom", "class Low: renamed Bottom"),
+        ("Saves", "Kept", "save list Saves: renamed Kept"),
+        ("Wide", "Broad", "mode Wide: renamed Broad"),
+    ] {
+        diff(&[(from, to)]).exits(1).prints("renumbered or renamed").prints(sentence);
+    }
+}
+
+#[test]
+fn renumbered_lanes_are_no_change() {
+    // `hi` sorts before `lo` and `upper` after it, so the two indices trade lanes.
+    let scratch = Scratch::with_edits(&[("def hi", "def upper"), ("lo, hi]", "lo, upper]")]);
+    scratch.line("show --inc old.inc lo").prints("0x2");
+    scratch.line("show --inc new.inc lo").prints("0x1");
+    let run = scratch.line("diff old.inc new.inc --all").prints("renumbered or renamed");
+    run.prints("index hi: renamed upper").omits("lanes");
+}
+
+#[test]
+fn a_rename_is_found_where_the_old_name_is_reused() {
+    let edit = ("def Saves :", "def Saves : CalleeSavedRegs<(add R0)>;\ndef Former :");
+    assert_eq!(causes(&[edit]), ["name-reused Saves", "added Saves", "renamed Former"]);
+}
+
+#[test]
+fn twins_make_a_rename_ambiguous() {
+    let edit = ("def Minimal :", "def First : CalleeSavedRegs<(add SP)>;\ndef Second :");
+    diff(&[edit])
+        .prints("save list Minimal: renamed First (ambiguous: the same content as Second)");
+}
+
+#[test]
+fn registers_that_trade_encodings_have_not_traded_names() {
+    let edit = ("!add(n, 1)", "!if(!lt(n, 2), !sub(2, n), !add(n, 1))");
+    assert_eq!(causes(&[edit]), ["encoding R0", "encoding R1"]);
+}
+
+#[test]
+fn effects_are_folded_and_json_maps_the_numbers() {
+    let edits =
+        [("def SP :", "def AT : Reg;\ndef SP :"), ("R3, SP)>;\ndef Low", "R3, SP, AT)>;\ndef Low")];
+    assert_eq!(causes(&edits), ["added AT"]);
+    let scratch = Scratch::with_edits(&edits);
+    scratch
+        .line("diff old.inc new.inc")
+        .prints("9 registers renumbered")
+        .prints("class members (1)");
+    scratch.line("diff old.inc new.inc --all").prints("class Words: members 5 -> 6: gained AT");
+    let report = scratch.line("diff old.inc new.inc --format json").json();
+    let maps = report["results"][0]["numbers"].as_array().unwrap();
+    let registers = maps.iter().find(|map| map["entity"] == "register").unwrap();
+    // AT sorts first, so every register moves up by one.
+    let expected: Vec<_> = (1..=9).map(|old| [old, old + 1]).collect();
+    assert_eq!(registers["old_to_new"], serde_json::json!(expected));
+}
+
+#[test]
+fn a_derived_fact_that_nothing_explains_is_a_root_cause() {
+    let scratch = Scratch::with_edits(&[]);
+    let text = scratch.read("new.inc");
+    scratch.write("new.inc", edited(&text, "{1, 5},  \t// Words", "{1, 6},  \t// Words"));
+    scratch.line("diff old.inc new.inc").exits(1).prints("class Words: pressure limit 5 -> 6");
+}
+
+#[test]
+fn folders_pair_up_by_target() {
+    let scratch = Scratch::new();
+    scratch.copy(&corpus(21, "Cpu"), "old/lib/CpuGenRegisterInfo.inc");
+    scratch.copy(&corpus(21, "NVPTX"), "old/NVPTXGenRegisterInfo.inc");
+    scratch.copy(&corpus(21, "Cpu"), "new/elsewhere/CpuGenRegisterInfo.inc");
+    scratch
+        .line("diff old new")
+        .exits(1)
+        .prints("target NVPTX: removed")
+        .prints("1 passed, 1 failed");
+    scratch.line("diff old new/elsewhere/CpuGenRegisterInfo.inc").exits(0).prints("Cpu: identical");
+    scratch.line("diff old/NVPTXGenRegisterInfo.inc new").refuses("holds no file");
+    scratch.write("new/NVPTXGenRegisterInfo.inc", "");
+    scratch.line("diff old new").refuses("empty").omits("removed");
+}
+
+#[test]
+fn a_truncated_file_never_passes_by_accident() {
+    let scratch = Scratch::new();
+    scratch.copy(&corpus(21, "Cpu"), "whole.inc");
+    let text = scratch.read("whole.inc");
+    scratch.write("cut.inc", &text[..text.find("#endif // GET_REGINFO_HEADER").unwrap()]);
+    for command in [
+        "diff whole.inc cut.inc",
+        "gate whole.inc cut.inc",
+        "lint --inc cut.inc",
+        "export --inc cut.inc",
+    ] {
+        scratch.line(command).refuses("cut.inc");
+    }
+    scratch
+        .line("diff whole.inc cut.inc --partial")
+        .exits(0)
+        .prints("not comparable")
+        .prints("incomplete");
+}

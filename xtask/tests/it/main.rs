@@ -1,0 +1,13 @@
+//! Runs the `reginc` binary as its users do.
+
+mod diff;
+mod export;
+#[cfg(unix)]
+mod faults;
+mod gate;
+mod lint;
+mod manual;
+mod reports;
+mod show;
+mod support;
+mod upstream;
