@@ -4,6 +4,7 @@ pub mod diff;
 pub mod export;
 mod finding;
 pub mod gate;
+mod legacy;
 mod lift;
 pub mod lint;
 mod names;

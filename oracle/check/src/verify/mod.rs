@@ -15,6 +15,7 @@ mod text;
 mod verdict;
 mod wording;
 
+pub(crate) use verdict::damage_finding;
 pub use verdict::{Outcome, Proof, TableProof, Variant, Verdict};
 
 use crate::Finding;
@@ -39,6 +40,9 @@ pub struct VerifyOptions {
 /// This proves that the file is consistent. Only [`verify_against`] can show a wrong input, such as
 /// a changed encoding.
 pub fn verify(reading: &Reading, options: &VerifyOptions) -> Verdict {
+    if let Some(file) = &reading.old {
+        return crate::legacy::verify(reading, file, None, options);
+    }
     if let Some(refusal) = refuse(reading, options) {
         return refusal;
     }
@@ -74,6 +78,9 @@ pub fn verify(reading: &Reading, options: &VerifyOptions) -> Verdict {
 ///
 /// The release is that of `tables`. Parts and excerpts are compared with the whole rebuilt text.
 pub fn verify_against(reading: &Reading, tables: Tables, options: &VerifyOptions) -> Verdict {
+    if let Some(file) = &reading.old {
+        return crate::legacy::verify(reading, file, Some(tables.description()), options);
+    }
     if let Some(refusal) = refuse(reading, options) {
         return refusal;
     }
@@ -113,9 +120,7 @@ fn refuse(reading: &Reading, options: &VerifyOptions) -> Option<Verdict> {
         _ => None,
     });
     let missing = missing.collect::<Vec<_>>().join(", ");
-    let cause = if let Some(format) = &reading.old_format {
-        format!("{format} is not supported")
-    } else if reading.section(Content::Stub).is_some() && !missing.is_empty() {
+    let cause = if reading.section(Content::Stub).is_some() && !missing.is_empty() {
         format!("this is a stub without its parts ({missing})")
     } else if options.partial {
         return None;

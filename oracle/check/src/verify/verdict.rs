@@ -175,13 +175,13 @@ pub(super) fn proofs(reading: &Reading, proof: impl Fn(TableKind) -> Proof) -> V
 
 impl Finding {
     /// Sets the whole place from one that the reader gave.
-    pub(super) fn placed(mut self, place: Place) -> Self {
+    pub(crate) fn placed(mut self, place: Place) -> Self {
         (self.place.table, self.place.entry) = (place.table, place.entry);
         self.in_file(place.file).on_line(place.line)
     }
 }
 
-pub(super) fn damage_finding(damage: &Damage) -> Finding {
+pub(crate) fn damage_finding(damage: &Damage) -> Finding {
     let mut finding = Finding::error(damage.id, &damage.message).placed(damage.place.clone());
     finding.entity.clone_from(&damage.entity);
     finding

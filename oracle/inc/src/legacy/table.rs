@@ -206,6 +206,6 @@ roles! {
     RegisterToEh "register-to-dwarf" "EH numbers",
     SaveList "save-list" "save lists",
     CallMask "call-mask" "call masks",
-    Reference "reference" "counts, name tables and references between tables",
+    Reference "reference" "repeated names and counts",
     PastedCode "pasted-code" "tables in C++ pasted from the description",
 }

@@ -9,8 +9,12 @@ use std::process::Command;
 /// The release whose package was built from the same descriptions as the reference files.
 const RELEASE: &str = "21";
 
-/// Table prefix, triple and processor. Each triple selects DWARF flavour 0.
-const TARGETS: [(&str, &str, &str); 21] = [
+/// Two RISC-V save lists were added to that release's branch after the reference files were made.
+const ONLY_IN_PACKAGE: &str = "call mask CSR_RT_MostRegs";
+
+/// Table prefix, triple and processor. Each triple selects DWARF flavour 0. SPIRV is not here
+/// because its backend never hands its tables to `MCRegisterInfo`.
+const TARGETS: [(&str, &str, &str); 20] = [
     ("AArch64", "aarch64", ""),
     ("AMDGPU", "amdgcn", "gfx900"),
     ("ARM", "armv7", ""),
@@ -25,7 +29,6 @@ const TARGETS: [(&str, &str, &str); 21] = [
     ("PPC", "powerpc64", ""),
     ("R600", "r600", "cypress"),
     ("RISCV", "riscv64", ""),
-    ("SPIRV", "spirv64", ""),
     ("Sparc", "sparc", ""),
     ("SystemZ", "s390x", ""),
     ("VE", "ve", ""),
@@ -160,14 +163,15 @@ fn queries_agree_with_libllvm() {
     for (target, triple, cpu) in TARGETS {
         let theirs = output_of(Command::new(&dump).args([triple, cpu]));
         let (mode, theirs) = theirs.split_once('\n').unwrap();
+        let theirs = Vec::from_iter(theirs.lines().filter(|it| !it.starts_with(ONLY_IN_PACKAGE)));
         let text = std::fs::read(files.join(format!("{target}GenRegisterInfo.inc"))).unwrap();
         let ours = our_lines(
             &reginc_inc::read(target, &text).unwrap().info,
             ModeId(mode.parse().unwrap()),
         );
-        match ours.iter().zip(theirs.lines()).enumerate().find(|(_, (a, b))| a != b) {
+        match ours.iter().zip(&theirs).enumerate().find(|(_, (a, b))| a != b) {
             Some((at, (a, b))) => differences.push(format!("{target}:{at}\n {a:.200}\n {b:.200}")),
-            None => assert_eq!(ours.len(), theirs.lines().count(), "{target}"),
+            None => assert_eq!(ours.len(), theirs.len(), "{target}"),
         }
     }
     assert!(differences.is_empty(), "ours, then libLLVM's:\n{}", differences.join("\n"));

@@ -1,0 +1,238 @@
+//! Collects findings and what was proved, and words a difference with entities by name.
+
+use crate::{Finding, Level, Proof, TableProof};
+use reginc_inc::legacy::{Field, OldFile, Role, Table};
+use reginc_inc::{
+    ClassId, Damage, Id, LaneMask, Place, PressureSetId, Reading, RegId, RegisterInfo,
+    SubRegIndexId, UnitId,
+};
+use std::collections::BTreeMap;
+
+/// How many neighbours of the first difference a list shows on each side.
+const CONTEXT: usize = 3;
+
+/// The tables that a description supplies outright, and the share of them if it is not all.
+const INPUTS: [(Role, &str); 8] = [
+    (Role::Enum, "names and order"),
+    (Role::Members, "their order"),
+    (Role::ClassRows, "sizes, costs and flags"),
+    (Role::ClassLayouts, ""),
+    (Role::Encodings, ""),
+    (Role::IndexRanges, ""),
+    (Role::SaveList, ""),
+    (Role::Types, ""),
+];
+
+pub(super) struct Checker<'a> {
+    pub info: &'a RegisterInfo,
+    pub file: &'a OldFile,
+    pub assumptions: Vec<String>,
+    findings: Vec<Finding>,
+    proofs: BTreeMap<Role, (Proof, &'static str)>,
+}
+
+/// An entry: the table's job, its owner's position, and the position in the table.
+#[derive(Clone, Copy)]
+pub(super) struct Spot(pub Role, pub usize, pub usize);
+
+/// A value that a finding can show.
+pub(super) trait Shown: PartialEq {
+    fn show(&self, info: &RegisterInfo) -> String;
+}
+
+macro_rules! shown {
+    ($($kind:ty: |$it:ident, $info:pat_param| $text:expr;)*) => {$(
+        impl Shown for $kind {
+            fn show(&self, $info: &RegisterInfo) -> String {
+                let $it = *self;
+                $text.to_string()
+            }
+        }
+    )*};
+}
+
+shown! {
+    RegId: |id, info| info.registers[id].name;
+    ClassId: |id, info| info.classes[id].name;
+    SubRegIndexId: |id, info| info.indices[id].name;
+    PressureSetId: |id, info| info.pressure_sets[id].name;
+    UnitId: |id, _| format!("unit {}", id.0);
+    LaneMask: |mask, _| format!("{mask:#010x}");
+    i64: |number, _| number;
+    u32: |number, _| number;
+    bool: |flag, _| flag;
+}
+
+impl<T: Shown> Shown for Option<T> {
+    fn show(&self, info: &RegisterInfo) -> String {
+        self.as_ref().map_or("none".into(), |it| it.show(info))
+    }
+}
+
+impl<A: Shown, B: Shown> Shown for (A, B) {
+    fn show(&self, info: &RegisterInfo) -> String {
+        format!("({}, {})", self.0.show(info), self.1.show(info))
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(reading: &'a Reading, file: &'a OldFile) -> Self {
+        let findings = reading.damage.iter().map(crate::verify::damage_finding).collect();
+        let inputs = INPUTS.map(|(role, share)| (role, (Proof::Assumed, share)));
+        let mut checker = Self {
+            info: &reading.info,
+            file,
+            findings,
+            assumptions: Vec::new(),
+            proofs: inputs.into(),
+        };
+        // The reader compares these as it decodes them.
+        checker.rebuilt(Role::Reference);
+        for role in file.roles() {
+            if reading.damage.iter().any(|damage| damage.id == role.id()) {
+                checker.proofs.insert(role, (Proof::Differs, ""));
+            }
+        }
+        checker
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.findings.iter().any(|finding| finding.level == Level::Error)
+    }
+
+    /// The only table with this job.
+    pub fn table(&self, role: Role) -> Option<&'a Table> {
+        self.file.table(role, 0)
+    }
+
+    /// A field of a register's descriptor, if the layout has it.
+    pub fn field(&self, register: RegId, field: Field) -> Option<i64> {
+        let row = self.table(Role::Descriptors)?.cells.get(usize::from(register.0))?;
+        row.value.fields().get(self.file.column(field)?)?.number()
+    }
+
+    /// Records that every entry of such tables was derived and compared.
+    pub fn rebuilt(&mut self, role: Role) {
+        self.prove(role, Proof::Rebuilt, "");
+    }
+
+    /// Records that `share` of such tables was taken on trust, and the rest compared.
+    pub fn assumed(&mut self, role: Role, share: &'static str) {
+        self.prove(role, Proof::Assumed, share);
+    }
+
+    fn prove(&mut self, role: Role, proof: Proof, share: &'static str) {
+        let entry = self.proofs.entry(role).or_insert((proof, share));
+        if entry.0 != Proof::Differs {
+            *entry = (proof, share);
+        }
+    }
+
+    pub fn place(&self, Spot(role, owner, entry): Spot) -> Option<Place> {
+        self.file.table(role, owner).map(|table| table.place(entry))
+    }
+
+    pub fn report(&mut self, spot: Spot, finding: Finding) {
+        if finding.level == Level::Error {
+            self.proofs.insert(spot.0, (Proof::Differs, ""));
+        }
+        // An empty set has no table of its own in some layouts, and a copy may have dropped it.
+        let place = self.place(spot).or_else(|| self.place(Spot(Role::Enum, 0, 0)));
+        if self.findings.len() < Damage::LIMIT {
+            self.findings.push(place.into_iter().fold(finding, Finding::placed));
+        }
+    }
+
+    pub fn complain(&mut self, spot: Spot, entity: &str, message: String) {
+        self.report(spot, Finding::error(spot.0.id(), message).about(entity));
+    }
+
+    pub fn differ(&mut self, spot: Spot, entity: &str, message: String, sides: [String; 2]) {
+        let [file, rebuilt] = sides;
+        let finding = Finding::error(spot.0.id(), message).about(entity);
+        self.report(spot, finding.value("file", file).value("rebuilt", rebuilt));
+    }
+
+    /// Compares one value, which is "the `what` of `entity`".
+    pub fn compare<T: Shown>(
+        &mut self,
+        spot: Spot,
+        what: &str,
+        entity: &str,
+        found: T,
+        rebuilt: T,
+    ) {
+        if found != rebuilt {
+            let sides = [found, rebuilt].map(|value| value.show(self.info));
+            self.differ(spot, entity, format!("the {what} of {entity} differs"), sides);
+        }
+    }
+
+    /// Compares two lists. `spot` is given the position of the first difference.
+    pub fn compare_lists<T: Shown>(
+        &mut self,
+        spot: impl FnOnce(usize) -> Spot,
+        (what, entity): (&str, &str),
+        found: &[T],
+        rebuilt: &[T],
+    ) {
+        let Some(first) = first_difference(found, rebuilt) else { return };
+        let sides = [found, rebuilt].map(|list| {
+            let (start, end) = (first.saturating_sub(CONTEXT), list.len().min(first + CONTEXT + 1));
+            let names = Vec::from_iter(list[start..end].iter().map(|it| it.show(self.info)));
+            let more = |cut, dots| if cut { dots } else { "" };
+            let (before, after) = (more(start > 0, "... "), more(end < list.len(), " ..."));
+            if list.is_empty() {
+                "none".into()
+            } else {
+                format!("{before}{}{after}", names.join(", "))
+            }
+        });
+        self.differ(spot(first), entity, format!("{what} of {entity} differ"), sides);
+    }
+
+    /// Compares two sets, showing what each has that the other lacks. `spot` is given the number
+    /// of the first such member.
+    pub fn compare_sets<I: Id + Shown>(
+        &mut self,
+        spot: impl FnOnce(usize) -> Spot,
+        (what, entity): (&str, &str),
+        found: &reginc_inc::IdSet<I>,
+        rebuilt: &reginc_inc::IdSet<I>,
+    ) {
+        let only = [(found, rebuilt), (rebuilt, found)]
+            .map(|(ours, theirs)| Vec::from_iter(ours.iter().filter(|&it| !theirs.contains(it))));
+        let Some(first) = only.iter().flatten().min() else { return };
+        let names = only.each_ref().map(|ids| {
+            let names = ids.iter().take(2 * CONTEXT).map(|id| id.show(self.info));
+            let more = (ids.len() > 2 * CONTEXT).then(|| "...".to_owned());
+            Vec::from_iter(names.chain(more)).join(", ")
+        });
+        let side = |with: &String, without| match with.is_empty() {
+            true => format!("without {without}"),
+            false => format!("with {with}"),
+        };
+        let sides = [side(&names[0], &names[1]), side(&names[1], &names[0])];
+        self.differ(
+            spot(first.number().into()),
+            entity,
+            format!("{what} of {entity} differ"),
+            sides,
+        );
+    }
+
+    pub fn finish(self) -> (Vec<TableProof>, Vec<Finding>, Vec<String>) {
+        let proofs = self.file.roles().into_iter().map(|role| {
+            let (proof, share) = self.proofs.get(&role).copied().unwrap_or((Proof::NotChecked, ""));
+            let title =
+                if share.is_empty() { role.to_string() } else { format!("{role} ({share})") };
+            TableProof::new(role.id(), title, proof)
+        });
+        (proofs.collect(), self.findings, self.assumptions)
+    }
+}
+
+/// The first position at which two lists differ, or at which only one goes on.
+pub(super) fn first_difference<T: PartialEq>(left: &[T], right: &[T]) -> Option<usize> {
+    (0..left.len().max(right.len())).find(|&at| left.get(at) != right.get(at))
+}

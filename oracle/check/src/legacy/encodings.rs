@@ -1,0 +1,34 @@
+//! A hardware-number switch, against the `HWEncoding` of each register of a description.
+
+use super::checker::{Checker, Spot};
+use crate::Finding;
+use reginc_inc::legacy::{Role, Value};
+use reginc_tables::Description;
+use std::collections::BTreeMap;
+
+const ROLE: Role = Role::Encodings;
+
+pub(super) fn check(checker: &mut Checker, source: &Description) {
+    let Some(table) = checker.table(ROLE) else { return };
+    let described =
+        source.registers.iter().map(|it| (it.name.as_str(), Some(it.encoding.cast_signed())));
+    let mut unlisted = BTreeMap::from_iter(described);
+    // When all registers are listed the default serves only `NoRegister`, whose encoding is 0.
+    let mut numbers = unlisted.clone();
+    numbers.insert("default", Some(0));
+    for (entry, row) in table.values().enumerate() {
+        let [Value::Text(name), number] = row.fields() else { continue };
+        let spot = Spot(ROLE, 0, entry);
+        unlisted.remove(name.as_str());
+        match numbers.get(name.as_str()) {
+            Some(&due) => checker.compare(spot, "hardware number", name, number.number(), due),
+            None => checker.complain(spot, name, format!("the description has no register {name}")),
+        }
+    }
+    for (name, number) in unlisted {
+        let finding = Finding::error(ROLE.id(), format!("the switch has no case for {name}"));
+        let finding = finding.about(name).value("rebuilt", number.unwrap_or(0).to_string());
+        checker.report(Spot(ROLE, 0, table.cells.len()), finding);
+    }
+    checker.rebuilt(ROLE);
+}

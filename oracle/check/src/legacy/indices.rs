@@ -1,0 +1,111 @@
+//! Sub-register indices: the look-ups by register, and how indices compose.
+
+use super::checker::{Checker, Shown, Spot};
+use reginc_inc::legacy::{Layout, Role, Value};
+use reginc_inc::{Id, IdSet, RegId, RegisterInfo, SubRegIndexId};
+use std::collections::BTreeMap;
+
+pub(super) fn check_lookups(checker: &mut Checker) {
+    let info = checker.info;
+    // Up to LLVM 2.7 indices were listed apart from sub-registers, and need not reach them all.
+    let complete = checker.table(Role::SuperRegisterHash).is_none();
+    for (id, register) in info.registers.entries() {
+        let (name, spot) = (&register.name, lookup_spot(checker, id));
+        let mut seen = IdSet::default();
+        for (index, inner) in info.indexed_sub_registers(id) {
+            if seen.contains(index) {
+                checker.complain(
+                    spot,
+                    name,
+                    format!("{name} has the index {} twice", index.show(info)),
+                );
+            } else if inner != id && !info.is_sub_register(id, inner) {
+                let (index, inner) = (index.show(info), inner.show(info));
+                let message = format!("{index} of {name} is {inner}, which is not a part of it");
+                checker.complain(spot, name, message);
+            }
+            seen.insert(index);
+        }
+        if let Some(sub) = register.sub_registers.iter().find(|sub| complete && sub.index.is_none())
+        {
+            let message =
+                format!("no index of {name} reaches its part {}", sub.register.show(info));
+            checker.complain(spot, name, message);
+        }
+    }
+    checker.assumed(Role::SubRegisterByIndex, "indices of direct sub-registers");
+    check_mirror(checker);
+}
+
+/// Where the indices of a register start.
+fn lookup_spot(checker: &Checker, id: RegId) -> Spot {
+    let role = Role::SubRegisterByIndex;
+    match checker.file.layout {
+        Layout::Differential(_) => {
+            let offset = checker.field(id, reginc_inc::legacy::Field::Indices);
+            Spot(Role::IndexLists, 0, offset.unwrap_or(0) as usize)
+        }
+        Layout::Pooled => Spot(role, 0, id.position()),
+        _ => {
+            let own = Value::Number(id.0.into());
+            let mut rows = checker.table(role).into_iter().flat_map(|table| table.values());
+            Spot(role, 0, rows.position(|row| row.fields().first() == Some(&own)).unwrap_or(0))
+        }
+    }
+}
+
+/// `getSubRegIndex` has the cases of `getSubReg`, with the last two columns exchanged.
+fn check_mirror(checker: &mut Checker) {
+    let (info, role) = (checker.info, Role::IndexBySubRegister);
+    let Some((forward, mirror)) = checker.table(Role::SubRegisterByIndex).zip(checker.table(role))
+    else {
+        return;
+    };
+    let case = |row: &Value, index: usize, inner: usize| {
+        let number = |column: usize| row.fields().get(column).and_then(Value::number);
+        let register = |column| info.registers.id(number(column)?);
+        (register(0), (number(index).and_then(|it| info.indices.id(it)), register(inner)))
+    };
+    let found = Vec::from_iter(mirror.values().map(|row| case(row, 2, 1)));
+    let rebuilt = Vec::from_iter(forward.values().map(|row| case(row, 1, 2)));
+    checker.compare_lists(|at| Spot(role, 0, at), ("cases", &mirror.name), &found, &rebuilt);
+    checker.rebuilt(role);
+}
+
+/// For each pair of indices that some register has, what they can compose to: each index that
+/// reaches the same part directly in some such register. LLVM warns and keeps the first where
+/// registers disagree.
+pub(super) type Composites = BTreeMap<(SubRegIndexId, SubRegIndexId), Vec<SubRegIndexId>>;
+
+pub(super) fn composites(info: &RegisterInfo) -> Composites {
+    let mut all = Composites::new();
+    for outer in info.registers.ids() {
+        let mut direct = Vec::from_iter(info.indexed_sub_registers(outer).map(|(at, it)| (it, at)));
+        direct.sort();
+        for &(middle, first) in direct.iter().filter(|(middle, _)| *middle != outer) {
+            for (second, inner) in info.indexed_sub_registers(middle).filter(|it| it.1 != middle) {
+                let reaching = direct[direct.partition_point(|it| it.0 < inner)..].iter();
+                let known = all.entry((first, second)).or_default();
+                for (_, both) in reaching.take_while(|it| it.0 == inner) {
+                    known.extend(Some(both).filter(|both| !known.contains(both)));
+                }
+            }
+        }
+    }
+    all
+}
+
+pub(super) fn check_composition(checker: &mut Checker) {
+    let info = checker.info;
+    let Some(table) = &info.composition else { return };
+    let has_rows = matches!(checker.file.layout, Layout::Differential(_));
+    for ((first, second), allowed) in composites(info) {
+        let found = table.get(first, second);
+        if found.is_none_or(|found| !allowed.contains(&found)) {
+            let spot = Spot(Role::Composition, 0, if has_rows { table.row_of[first] } else { 0 });
+            let pair = format!("{} and {}", first.show(info), second.show(info));
+            checker.compare(spot, "composition", &pair, found, allowed.first().copied());
+        }
+    }
+    checker.assumed(Role::Composition, "pairs that no register has");
+}
