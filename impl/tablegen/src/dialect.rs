@@ -36,6 +36,8 @@ pub(crate) enum Feature {
     UnsetElementsAreIncomplete,
     /// A `defm` inside a `foreach` may leave its own loops for later.
     DeferredLoopsInDefm,
+    /// A parameter that its class or multiclass never uses draws a warning.
+    UnusedParameterWarnings,
     /// The innermost declaration of a name wins, whatever its kind.
     LexicalScopes,
     /// `Class<name = value>`.
@@ -112,7 +114,7 @@ const CHANGES: &[(&[Feature], &[Op])] = {
             ],
             &[Find],
         ),
-        /* 14 */ (&[], &[]),
+        /* 14 */ (&[UnusedParameterWarnings],  &[]),
         /* 15 */ (&[], &[Exists]),
         /* 16 */ (&[], &[Div, ListRemove, LogTwo]),
         /* 17 */ (

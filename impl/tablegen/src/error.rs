@@ -49,6 +49,13 @@ impl Error {
     }
 }
 
+/// A warning, or what a `dump` said.
+pub(crate) struct Remark {
+    pub(crate) severity: Severity,
+    pub(crate) pos: Pos,
+    pub(crate) message: String,
+}
+
 /// Places the error of a result.
 pub(crate) trait At {
     fn at(self, pos: Pos) -> Self;

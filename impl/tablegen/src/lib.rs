@@ -85,7 +85,7 @@ fn evaluate_here(
     let lazily = selection
         .as_ref()
         .and_then(|(outline, wanted)| lazy::evaluate(&text, options.dialect, outline, wanted));
-    let Evaluator { store, dumps, .. } = match lazily {
+    let Evaluator { store, remarks, .. } = match lazily {
         Some(eval) => eval,
         None => {
             let mut eval = Evaluator::new(&text, Store::new(options.dialect));
@@ -93,5 +93,5 @@ fn evaluate_here(
             eval
         }
     };
-    Ok(Records::new(store, text, &dumps))
+    Ok(Records::new(store, text, &remarks))
 }

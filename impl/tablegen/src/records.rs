@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use rustc_hash::FxHashMap;
 
-use crate::error::Error;
+use crate::error::{Error, Remark};
 use crate::limits;
 use crate::store::{ClassId, DefId, Draft, Printer, Store, Symbol};
-use crate::text::{Pos, Text};
+use crate::text::Text;
 use crate::{Diagnostic, Severity, Value};
 
 /// The result of an evaluation.
@@ -23,15 +23,14 @@ pub struct Records {
 }
 
 impl Records {
-    pub(crate) fn new(mut store: Store, text: Text, dumps: &[(Pos, String)]) -> Self {
+    pub(crate) fn new(mut store: Store, text: Text, remarks: &[Remark]) -> Self {
         // A statement that was evaluated late takes its place in the input again.
         store.completed.sort_by_key(|&def| store.defs[def.0 as usize].moment);
-        let warnings = text.warnings.iter().map(|warning| (Severity::Warning, warning));
-        let remarks = warnings.chain(dumps.iter().map(|dump| (Severity::Note, dump)));
+        let remarks = text.warnings.iter().chain(remarks);
         let omitted = remarks.clone().count().saturating_sub(limits::REMARKS);
         let diagnostics = remarks
             .take(limits::REMARKS)
-            .map(|(severity, (pos, message))| text.diagnostic(severity, message, *pos))
+            .map(|remark| text.diagnostic(remark.severity, &remark.message, remark.pos))
             .chain((omitted > 0).then(|| {
                 Diagnostic::new(Severity::Note, format!("{omitted} more messages are not shown"))
             }))

@@ -21,8 +21,16 @@ use crate::release::{NameOrder, Reading, Release};
 /// The records that the register tables are made from.
 pub(crate) fn selection() -> Selection {
     let classes = [
-        "CalleeSavedRegs", "HwMode", "RegAltNameIndex", "Register", "RegisterByHwMode",
-        "RegisterCategory", "RegisterClass", "RegisterTuples", "SubRegIndex", "Target",
+        "CalleeSavedRegs",
+        "HwMode",
+        "RegAltNameIndex",
+        "Register",
+        "RegisterByHwMode",
+        "RegisterCategory",
+        "RegisterClass",
+        "RegisterTuples",
+        "SubRegIndex",
+        "Target",
     ];
     // `Target.td` makes an anonymous type after all the intrinsics, and its name is never printed.
     Selection::of(&classes).and_unnumbered("ValueType")

@@ -86,12 +86,12 @@ struct Folder {
 }
 
 /// A row of the index.
-struct Reference {
-    release: u32,
-    target: String,
+pub struct Reference {
+    pub release: u32,
+    pub target: String,
     inc: PathBuf,
-    td: PathBuf,
-    include_dirs: Vec<PathBuf>,
+    pub td: PathBuf,
+    pub include_dirs: Vec<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -217,7 +217,7 @@ fn write_index<'a>(dir: &Path, references: impl Iterator<Item = &'a Reference>) 
     })
 }
 
-fn read_index(dir: &Path) -> Result<Vec<Reference>> {
+pub fn read_index(dir: &Path) -> Result<Vec<Reference>> {
     let parse = |row: &str| {
         let [release, target, inc, td, dirs] = row.split('\t').collect::<Vec<_>>()[..] else {
             return None;

@@ -1,5 +1,6 @@
 //! The command line. Each command is a module with an `Args` and a `run`.
 
+mod bench;
 mod completions;
 mod corpus;
 mod diff;
@@ -44,6 +45,7 @@ pub enum Command {
     Export(export::Args),
     Fuzz(fuzz::Args),
     Corpus(corpus::Args),
+    Bench(bench::Args),
     Completions(completions::Args),
 }
 
@@ -61,6 +63,7 @@ impl Command {
             Self::Completions(args) => completions::run(&args),
             Self::Fuzz(args) => fuzz::run(&args),
             Self::Corpus(args) => corpus::run(&args),
+            Self::Bench(args) => bench::run(&args),
         }
     }
 }

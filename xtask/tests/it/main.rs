@@ -1,5 +1,6 @@
 //! Runs the `reginc` binary as its users do.
 
+mod bench;
 mod diff;
 mod export;
 #[cfg(unix)]

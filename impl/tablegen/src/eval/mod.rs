@@ -24,19 +24,18 @@ pub(crate) use fold::{Context, Owner};
 pub(crate) use record::Argument;
 pub(crate) use resolve::Binding;
 
-use crate::error::{Result, fail};
+use crate::error::{Remark, Result, fail};
 use crate::lazy::Plan;
 use crate::limits;
 use crate::store::{Moment, Shape, Store, Symbol, Term, Type};
-use crate::text::{Pos, Text};
+use crate::text::Text;
 
 pub(crate) struct Evaluator<'t> {
     pub(crate) text: &'t Text,
     pub(crate) store: Store,
     /// Which statements have been skipped, if any may be.
     pub(crate) plan: Option<Plan<'t>>,
-    /// What `dump` statements said.
-    pub(crate) dumps: Vec<(Pos, String)>,
+    pub(crate) remarks: Vec<Remark>,
     pub(crate) variables: FxHashMap<Symbol, (Term, Moment)>,
     pub(crate) multiclasses: FxHashMap<Symbol, (Rc<Multiclass>, Moment)>,
     pub(crate) aliases: FxHashMap<Symbol, (Type, Moment)>,
@@ -62,7 +61,7 @@ impl<'t> Evaluator<'t> {
             text,
             store,
             plan: None,
-            dumps: Vec::new(),
+            remarks: Vec::new(),
             variables: FxHashMap::default(),
             multiclasses: FxHashMap::default(),
             aliases: FxHashMap::default(),

@@ -8,8 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::resolve::{Pass, Source};
 use super::{Binding, Context, Evaluator, Owner};
+use crate::Severity;
 use crate::dialect::Feature;
-use crate::error::{At, Result, fail};
+use crate::error::{At, Error, Remark, Result, fail};
 use crate::store::{
     Check, ClassId, DefId, Draft, Field, Form, Origin, Parameter, Shape, Signature, Term,
 };
@@ -283,7 +284,7 @@ impl Evaluator<'_> {
         }
         if let Some(earlier) = self.def_named(name) {
             let pos = self.store.origin_pos(self.store[earlier].body.origin);
-            let error = crate::error::Error::new(format_args!(
+            let error = Error::new(format_args!(
                 "there is already a def named `{}`",
                 self.store.show_name(name)
             ));
@@ -377,8 +378,8 @@ impl Evaluator<'_> {
         match check.condition.map(|condition| (condition, store.terms.number(condition))) {
             None => {
                 let message = store.show_name(check.message);
-                self.store.budget.allocate(message.len() + size_of::<(Check, String)>())?;
-                self.dumps.push((check.pos, message));
+                self.store.budget.allocate(message.len() + 2 * size_of::<Remark>())?;
+                self.remarks.push(Remark { severity: Severity::Note, pos: check.pos, message });
             }
             Some((_, Some(0))) => {
                 fail!(at check.pos, "assertion failed: {}", store.show_name(check.message));

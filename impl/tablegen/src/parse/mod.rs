@@ -44,6 +44,8 @@ pub(crate) struct Parser<'e, 't> {
     /// The record that the value being read belongs to. Some values in a record belong to none.
     owner: Option<Owner>,
     multiclass: Option<Signature>,
+    /// The variables of the parameters that have not been used yet, and their declarations.
+    unused: Vec<(Symbol, Pos)>,
     /// The entries of the open multiclass, and then those of each open loop.
     bodies: Vec<Vec<Entry>>,
     lets: Vec<assignment::Assignment>,
@@ -65,6 +67,7 @@ impl<'e, 't> Parser<'e, 't> {
             target: None,
             owner: None,
             multiclass: None,
+            unused: Vec::new(),
             bodies: Vec::new(),
             lets: Vec::new(),
             defsets: Vec::new(),

@@ -23,6 +23,7 @@ impl Parser<'_, '_> {
             this.eval.store.variable(this.eval.store[class].signature.name_variable, Type::STRING)
         })?;
         self.target = None;
+        self.warn_of_unused_parameters();
         Ok(())
     }
 
@@ -226,6 +227,7 @@ impl Parser<'_, '_> {
         self.multiclass = Some(self.new_signature(name, "::")?);
         self.bodies.push(Vec::new());
         self.in_scope(ScopeKind::Multiclass, Self::multiclass_contents)?;
+        self.warn_of_unused_parameters();
         if let (Some(signature), Some(body)) = (self.multiclass.take(), self.bodies.pop()) {
             let multiclass = Rc::new(Multiclass { signature, body });
             self.eval.multiclasses.insert(name, (multiclass, self.eval.store.now));

@@ -77,7 +77,10 @@ impl Parser<'_, '_> {
         };
         match meaning {
             Some(Meaning::Value(value)) => return Ok(value),
-            Some(Meaning::Variable(name, ty)) => return self.eval.store.variable(name, ty),
+            Some(Meaning::Variable(name, ty)) => {
+                self.unused.retain(|parameter| parameter.0 != name);
+                return self.eval.store.variable(name, ty);
+            }
             None if is_text => return Ok(self.eval.store.string_of(name)),
             None => {}
         }

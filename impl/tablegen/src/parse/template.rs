@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{Parser, Target};
 use crate::dialect::Feature;
-use crate::error::{At, Result, fail};
+use crate::error::{At, Remark, Result, fail};
 use crate::eval::Argument;
-use crate::limits;
 use crate::store::{Field, Parameter, Signature, Symbol, Term, Type};
 use crate::text::Kind;
+use crate::{Severity, limits};
 
 impl Parser<'_, '_> {
     pub(super) fn type_name(&mut self) -> Result<Type> {
@@ -96,6 +96,7 @@ impl Parser<'_, '_> {
     }
 
     fn parameter_declaration(&mut self) -> Result<()> {
+        let pos = self.pos;
         let field @ Field { name, ty, .. } = self.declared_field()?;
         let Some(signature) = self.signature_mut() else { return Ok(()) };
         let (name_variable, count) = (signature.name_variable, signature.parameters.len());
@@ -108,11 +109,23 @@ impl Parser<'_, '_> {
         let variable = store.symbol(&[prefix, store.symbols.bytes(name)].concat())?;
         // Making the variable now deals neighbouring parameters different bits of `Needs`.
         store.variable(variable, ty)?;
+        self.unused.push((variable, pos));
         let default = if self.eat(Kind::Equals) { self.value(Some(ty))? } else { Term::UNSET };
         let parameter =
             Parameter { name, variable, ty, default: self.eval.field_value(field, default)? };
         self.signature_mut().into_iter().for_each(|it| it.parameters.push(parameter));
         Ok(())
+    }
+
+    /// Ends the scope of the parameters.
+    pub(super) fn warn_of_unused_parameters(&mut self) {
+        for (variable, pos) in std::mem::take(&mut self.unused) {
+            if self.has(Feature::UnusedParameterWarnings) {
+                let message =
+                    format!("unused template argument: {}", self.eval.store.spell(variable));
+                self.eval.remarks.push(Remark { severity: Severity::Warning, pos, message });
+            }
+        }
     }
 
     /// `<arguments>`, if they are there, cast to their parameters' types if `casts`.

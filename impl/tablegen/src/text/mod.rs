@@ -11,6 +11,7 @@ use std::path::PathBuf;
 pub(crate) use preprocess::Preprocessor;
 pub(crate) use token::{Kind, Token, unescape};
 
+use crate::error::Remark;
 use crate::{Diagnostic, Dialect, Location, Severity};
 
 /// A byte of the input. Every inclusion of a file has its own range of positions.
@@ -51,7 +52,7 @@ pub(crate) struct Text {
     segments: Vec<Segment>,
     /// The position of the next file to be opened.
     next_base: usize,
-    pub(crate) warnings: Vec<(Pos, String)>,
+    pub(crate) warnings: Vec<Remark>,
 }
 
 impl Text {

@@ -10,8 +10,8 @@ use rustc_hash::FxHashSet;
 use super::token::{comment_end, line_end, name_end, run_end, scan, starts_name};
 use super::{File, Kind, Mark, Pos, Segment, Text, Token, unescape};
 use crate::dialect::Feature;
-use crate::error::{At, Result, fail};
-use crate::{Options, Sources, limits};
+use crate::error::{At, Remark, Result, fail};
+use crate::{Options, Severity, Sources, limits};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Directive {
@@ -274,7 +274,7 @@ impl<'a> Preprocessor<'a> {
                 let name = self.macro_name().at(pos)?;
                 if let Some(name) = self.macros.replace(name) {
                     let message = format!("macro {} is already defined", name.escape_ascii());
-                    self.text.warnings.push((pos, message));
+                    self.text.warnings.push(Remark { severity: Severity::Warning, pos, message });
                 }
                 true
             }

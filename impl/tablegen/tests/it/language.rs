@@ -106,3 +106,15 @@ fn dump_leaves_a_note() {
     let [note] = records.diagnostics() else { panic!("expected one note") };
     assert!(note.to_string().starts_with("note: n is 3\n --> main.td:1:23"), "{note}");
 }
+
+#[test]
+fn an_unused_parameter_draws_a_warning() {
+    let program = "class A<int a, int b, int c = b>; multiclass M<int m, int n> { def : A<m, 1>; }";
+    let records = run(14, program).unwrap();
+    let messages: Vec<_> = records.diagnostics().iter().map(|it| &it.message).collect();
+    assert_eq!(
+        messages,
+        ["A:a", "A:c", "M::n"].map(|it| format!("unused template argument: {it}")).each_ref()
+    );
+    assert_eq!(run(13, program).unwrap().diagnostics(), []);
+}

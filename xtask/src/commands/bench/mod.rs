@@ -1,0 +1,229 @@
+//! `reginc bench`: llvm-tblgen and reginc side by side.
+//!
+//! Both run as fresh processes that write files, in turns, so that they meet the same conditions.
+//! The outputs of every round are compared: a time counts only for the right answer.
+
+mod figures;
+mod process;
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use reginc_tables::bank::Bank;
+use reginc_tables::{PrintOptions, Release, SourceOptions, generate};
+
+use super::corpus::read_index;
+use crate::error::{At, Error, Result};
+use crate::progress::Progress;
+use crate::status::Status;
+use crate::tblgen::Tblgen;
+use crate::{console, inputs, report, sources};
+use figures::{Cost, Figures, Phases, TargetFigures, median};
+
+const EXAMPLES: &str = "\
+Examples:
+  reginc bench reference --tblgen build/bin/llvm-tblgen --target AMDGPU
+  reginc bench lib/Target/ARM/ARM.td -I lib/Target/ARM -I include --tblgen llvm-tblgen --runs 9";
+
+/// Time llvm-tblgen and reginc side by side, and compare their outputs
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A target's top .td file, or a folder made by `reginc corpus build`
+    input: PathBuf,
+    /// The llvm-tblgen to compare with; from a folder, the targets of its release are taken
+    #[arg(long, value_name = "PATH")]
+    tblgen: PathBuf,
+    /// Only this target of the folder; may be repeated
+    #[arg(long, value_name = "NAME")]
+    target: Vec<String>,
+    /// Also search this folder for included files
+    #[arg(short = 'I', value_name = "DIR")]
+    include_dirs: Vec<PathBuf>,
+    /// Define a preprocessor macro
+    #[arg(short = 'D', value_name = "NAME")]
+    defines: Vec<String>,
+    /// How often to run each program
+    #[arg(long, value_name = "N", default_value = "3")]
+    runs: NonZero<usize>,
+    /// The form of the report
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+struct Target {
+    name: String,
+    td: PathBuf,
+    include_dirs: Vec<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let tblgen = Tblgen::open(&args.tblgen)?;
+    let release = sources::release(&tblgen.release.to_string()).at(&tblgen.path)?;
+    let targets = targets(args, tblgen.release)?;
+    if cfg!(debug_assertions) {
+        console::warning("this is a debug build of reginc, so its times mean little");
+    }
+
+    let progress = Progress::new("timing", 2 * targets.len());
+    let mut rows = Vec::new();
+    for target in &targets {
+        rows.push(progress.step(&target.name, || race(args, &tblgen, target))?);
+    }
+    // Only now may this process grow, because a child's peak memory starts at its parent's.
+    for (target, row) in targets.iter().zip(&mut rows) {
+        row.phases = progress.step(&target.name, || phases(args, release, target))?;
+    }
+    drop(progress);
+
+    let all_agree = rows.iter().all(|row| row.outputs_equal);
+    let figures = Figures::new(tblgen.release, args.runs.get(), rows);
+    console::print(|out| match args.format {
+        Format::Text => figures.write(out),
+        Format::Json => report::write_json(out, &figures),
+    })?;
+    Ok(if all_agree { Status::Passed } else { Status::Failed })
+}
+
+fn targets(args: &Args, release: u32) -> Result<Vec<Target>> {
+    let input = &args.input;
+    let mut targets = Vec::new();
+    if input.is_dir() {
+        for row in read_index(input)?.into_iter().filter(|row| row.release == release) {
+            let include_dirs = row.include_dirs.iter().map(|dir| input.join(dir)).collect();
+            targets.push(Target { name: row.target, td: input.join(row.td), include_dirs });
+        }
+    } else {
+        let name = input.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        targets.push(Target { name, td: input.clone(), include_dirs: Vec::new() });
+    }
+    if let Some(name) = args.target.iter().find(|name| targets.iter().all(|it| it.name != **name)) {
+        return Err(Error::at(input, format_args!("no target of LLVM {release} is called {name}")));
+    }
+    if targets.is_empty() {
+        return Err(Error::at(input, format_args!("no target is of LLVM {release}")));
+    }
+    targets.retain(|target| args.target.is_empty() || args.target.contains(&target.name));
+    targets.iter_mut().for_each(|target| target.include_dirs.extend_from_slice(&args.include_dirs));
+    Ok(targets)
+}
+
+fn race(args: &Args, tblgen: &Tblgen, target: &Target) -> Result<TargetFigures> {
+    let reginc = std::env::current_exe().map_err(Error::new)?;
+    let common = Tblgen::arguments(&target.td, &target.include_dirs, &args.defines);
+    let release = format!("--llvm={}", tblgen.release);
+    let mut samples: [Vec<Cost>; 4] = Default::default();
+    let mut outputs_equal = true;
+    for _ in 0..args.runs.get() {
+        let [llvm, lazy, strict, verify] = &mut samples;
+        let write = |program: &Path, flags: &[&str], samples: &mut Vec<Cost>| {
+            let dir = tempfile::tempdir().at(&std::env::temp_dir())?;
+            let output = dir.path().join("GenRegisterInfo.inc");
+            let mut arguments = common.clone();
+            arguments
+                .extend(flags.iter().map(OsString::from).chain(["-o".into(), (&output).into()]));
+            samples.push(process::measure(program, &arguments, &[0])?);
+            Ok::<_, Error>((dir, output))
+        };
+        let (expected, inc) = write(&tblgen.path, &[], llvm)?;
+        for (flags, samples) in [(&[&*release][..], lazy), (&[&*release, "--strict"], strict)] {
+            let (found, _) = write(&reginc, flags, samples)?;
+            outputs_equal &= same_files(expected.path(), found.path()).at(found.path())?;
+        }
+        // Findings in what LLVM wrote are a whole run of `verify` too.
+        let arguments = ["verify".into(), (&release).into(), "--inc".into(), inc.into()];
+        verify.push(process::measure(&reginc, &arguments, &[0, 1])?);
+    }
+    let [llvm, generate, strict, verify] = samples.map(|samples| Cost::summary(&samples));
+    let (name, phases) = (target.name.clone(), Phases::default());
+    Ok(TargetFigures { name, outputs_equal, llvm, generate, strict, verify, phases })
+}
+
+/// Whether two folders hold the same files. They are streamed, to keep this process small.
+fn same_files(left: &Path, right: &Path) -> io::Result<bool> {
+    let names = |dir| -> io::Result<BTreeSet<_>> {
+        fs::read_dir(dir)?.map(|entry| Ok(entry?.file_name())).collect()
+    };
+    let mut are_same = names(left)? == names(right)?;
+    for name in names(left)? {
+        are_same = are_same && same_bytes(&left.join(&name), &right.join(&name))?;
+    }
+    Ok(are_same)
+}
+
+fn same_bytes(left: &Path, right: &Path) -> io::Result<bool> {
+    let open = |path| File::open(path).map(|file| BufReader::with_capacity(1 << 16, file));
+    let (mut left, mut right) = (open(left)?, open(right)?);
+    loop {
+        let (ours, theirs) = (left.fill_buf()?, right.fill_buf()?);
+        let len = ours.len().min(theirs.len());
+        if len == 0 || ours[..len] != theirs[..len] {
+            return Ok(ours.is_empty() && theirs.is_empty());
+        }
+        left.consume(len);
+        right.consume(len);
+    }
+}
+
+/// Times the steps of `gen` inside this process.
+fn phases(args: &Args, release: Release, target: &Target) -> Result<Phases> {
+    fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+        let start = Instant::now();
+        (work(), start.elapsed().as_secs_f64())
+    }
+    let mut options = SourceOptions::default();
+    options.include_dirs.clone_from(&target.include_dirs);
+    options.defines.clone_from(&args.defines);
+    options.release = Some(release);
+    let read = |path: &Path| inputs::read_limited(path);
+
+    let mut samples = Vec::new();
+    for _ in 0..args.runs.get() {
+        let (generated, whole) = timed(|| generate(&target.td, &read, &options));
+        let generated = generated.map_err(Error::new)?;
+        let (tables, records) = (&generated.tables, generated.evaluation_time.as_secs_f64());
+        let (_, inference) = timed(|| Bank::derive(tables.description(), release));
+        let (written, printing) =
+            timed(|| tables.write_all(&PrintOptions::default(), &mut io::sink()));
+        written.map_err(Error::new)?;
+        samples.push([records, inference, (whole - records - inference).max(0.0), printing]);
+    }
+    let [records, inference, packing, printing] =
+        std::array::from_fn(|phase| median(samples.iter().map(|sample| sample[phase])));
+    Ok(Phases { records, inference, packing, printing })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn outputs_differ_by_a_byte_a_length_or_a_file() {
+        let long = "x".repeat(200_000);
+        let folder = |files: &[(&str, &str)]| {
+            let dir = tempfile::tempdir().unwrap();
+            files.iter().for_each(|(name, end)| {
+                fs::write(dir.path().join(name), long.clone() + end).unwrap()
+            });
+            dir
+        };
+        let expected = folder(&[("a", "1"), ("b", "2")]);
+        let is_same = |files| same_files(expected.path(), folder(files).path()).unwrap();
+        assert!(is_same(&[("a", "1"), ("b", "2")]));
+        assert!(!is_same(&[("a", "1"), ("b", "3")]));
+        assert!(!is_same(&[("a", ""), ("b", "2")]));
+        assert!(!is_same(&[("a", "1")]));
+        assert!(!is_same(&[("a", "1"), ("b", "2"), ("c", "")]));
+    }
+}

@@ -1,0 +1,58 @@
+//! `reginc bench`. No test looks at how long anything took.
+
+use crate::support::{Run, Scratch, outside, repository};
+
+fn bench(scratch: &Scratch, tblgen: &str, more: &[&str]) -> Run {
+    let [td, prelude] = ["corpus/descriptions/Cpu.td", "corpus/prelude"].map(repository);
+    let (td, prelude) = (td.to_str().unwrap(), prelude.to_str().unwrap());
+    scratch.run(&[&["bench", td, "-I", prelude, "-DLLVM_21", "--tblgen", tblgen], more].concat())
+}
+
+/// Makes `./tblgen` a stand-in for llvm-tblgen 21 that runs `script` with `$out` as its output.
+#[cfg(unix)]
+fn stand_in(script: &str) -> Scratch {
+    use std::os::unix::fs::PermissionsExt;
+
+    let scratch = Scratch::new();
+    scratch.copy(&crate::support::corpus(21, "Cpu"), "real.inc");
+    let version = r#"[ "$1" = --version ] && echo "LLVM version 21.1.0" && exit"#;
+    scratch.write("tblgen", format!("#!/bin/sh\n{version}\nfor out; do :; done\n{script}\n"));
+    std::fs::set_permissions(scratch.path("tblgen"), PermissionsExt::from_mode(0o755)).unwrap();
+    scratch
+}
+
+#[test]
+#[cfg(unix)]
+fn reports_times_memory_and_phases() {
+    let scratch = stand_in(r#"cp real.inc "$out""#);
+    bench(&scratch, "./tblgen", &["--runs=1"]).exits(0).prints("equal").prints("inference");
+    let report = bench(&scratch, "./tblgen", &["--runs=2", "--format=json"]).exits(0).json();
+    assert_eq!(
+        (&report["schema"], &report["llvm"], &report["runs"]),
+        (&1.into(), &21.into(), &2.into())
+    );
+    let target = &report["targets"][0];
+    for command in ["llvm", "gen", "gen_strict", "verify"] {
+        assert!(target[command]["peak_bytes"].as_u64().unwrap() > 0, "{command}");
+    }
+    assert!(target["phase_seconds"]["records"].is_f64());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_different_output_is_a_finding_and_a_failure_is_an_error() {
+    let scratch = stand_in(r#"{ cat real.inc; echo; } > "$out""#);
+    bench(&scratch, "./tblgen", &["--runs=1"]).exits(1).prints("DIFFER");
+    let scratch = stand_in("echo 'error: out of ideas' >&2; exit 1");
+    bench(&scratch, "./tblgen", &[]).refuses("out of ideas");
+    bench(&scratch, "./tblgen", &["--target=Z80"]).refuses("no target of LLVM 21 is called Z80");
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE and REGINC_LLVM"]
+fn an_upstream_target_beside_real_tblgen() {
+    let (folder, tblgen) =
+        (outside("REGINC_REFERENCE", ""), outside("REGINC_LLVM", "21/bin/llvm-tblgen"));
+    let arguments = ["bench", &folder, "--tblgen", &tblgen, "--target=Sparc", "--runs=1"];
+    Scratch::new().run(&arguments).exits(0).prints("Sparc").prints("equal");
+}
