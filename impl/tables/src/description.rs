@@ -99,6 +99,14 @@ pub struct Register {
     pub dwarf_alias: Option<RegId>,
 }
 
+impl Register {
+    /// The registers that this one's record names, which must be defined before it.
+    pub fn references(&self) -> impl Iterator<Item = RegId> {
+        let subs = self.sub_registers.iter().map(|&(_, sub)| sub);
+        subs.chain(self.aliases.iter().copied()).chain(self.dwarf_alias)
+    }
+}
+
 /// Sizes of a class in one mode, in bits. The order of fields is the order of class IDs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ClassSize {

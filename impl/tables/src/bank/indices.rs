@@ -17,6 +17,8 @@ pub struct Index {
     pub name: String,
     /// The C++ namespace, or nothing.
     pub namespace: String,
+    /// The declared index that the name begins with, and that the namespace comes from.
+    pub origin: IndexId,
     /// The selected bits in each mode, as stored in the release's fields.
     pub ranges: IdVec<ModeId, StoredRange>,
     /// Whether the index only ever selects artificial registers.
@@ -39,16 +41,21 @@ pub struct StoredRange {
 }
 
 impl Index {
-    fn new(name: String, namespace: String, ranges: IdVec<ModeId, StoredRange>) -> Self {
-        let (parts, then) = (Vec::new(), Vec::new());
+    fn new(
+        name: String,
+        namespace: &str,
+        origin: IndexId,
+        ranges: IdVec<ModeId, StoredRange>,
+    ) -> Self {
         Self {
             name,
-            namespace,
+            namespace: namespace.to_owned(),
+            origin,
             ranges,
             artificial: true,
             in_uncovered_register: false,
-            parts,
-            then,
+            parts: Vec::new(),
+            then: Vec::new(),
         }
     }
 
@@ -89,9 +96,13 @@ impl IndexTable {
         };
         let (all, by_parts, lacks_offset) = Default::default();
         let mut table = Self { all, by_parts, lacks_offset, rules };
-        for index in &description.indices {
-            let ranges = index.ranges.map(store);
-            let id = table.add(Index::new(index.name.clone(), index.namespace.clone(), ranges))?;
+        for (id, index) in description.indices.entries() {
+            table.add(Index::new(
+                index.name.clone(),
+                &index.namespace,
+                id,
+                index.ranges.map(store),
+            ))?;
             table.all[id].parts.clone_from(&index.covered_by);
         }
         for (id, index) in description.indices.entries() {
@@ -150,7 +161,8 @@ impl IndexTable {
         let unknown = self.rules.unknown_range;
         let both = self.add(Index::new(
             format!("{}_then_{}", first.name, self.all[inner].name),
-            first.namespace.clone(),
+            &first.namespace,
+            first.origin,
             first.ranges.map(|_| StoredRange { offset: unknown, size: unknown }),
         ))?;
         Ok(self.record_composition(outer, inner, both))
@@ -164,7 +176,8 @@ impl IndexTable {
         let first = &self.all[parts[0]];
         let names: Vec<&str> = parts.iter().map(|&part| self.all[part].name.as_str()).collect();
         let ranges = first.ranges.ids().map(|mode| self.joined_range(parts, mode)).collect();
-        let whole = self.add(Index::new(names.join("_"), first.namespace.clone(), ranges))?;
+        let whole =
+            self.add(Index::new(names.join("_"), &first.namespace, first.origin, ranges))?;
         self.all[whole].parts = parts.to_vec();
         self.by_parts.insert(parts.to_vec(), whole);
         Ok(whole)

@@ -52,10 +52,9 @@ impl Tuples {
             last_plain.map_or(0, |reg| reg.position() + 1).max(sorted).min(registers.len());
         // A plain register cannot refer to a tuple.
         for (reg, register) in registers.entries() {
-            let subs = register.sub_registers.iter().map(|(_, sub)| sub);
-            let named = subs.chain(&register.aliases).chain(&register.dwarf_alias);
             if reg.position() < first {
-                first = named.map(|other| other.position() + 1).fold(first, usize::max);
+                first =
+                    register.references().map(|other| other.position() + 1).fold(first, usize::max);
             }
         }
 

@@ -121,11 +121,7 @@ impl Writer<'_> {
             .into_iter()
             .try_for_each(|id| self.index(&indices[id]))?;
 
-        let needs = |reg: RegId| {
-            let register = &description.registers[reg];
-            let subs = register.sub_registers.iter().map(|&(_, sub)| sub);
-            subs.chain(register.aliases.iter().copied()).chain(register.dwarf_alias).collect()
-        };
+        let needs = |reg: RegId| description.registers[reg].references().collect();
         let order = needed_first(description.registers.len(), needs);
         let plain = self.tuples.first;
         order

@@ -66,8 +66,8 @@ fn with_index(class: &Class) -> impl Iterator<Item = (SubRegIndexId, reginc_inc:
     cells.filter_map(|(index, answer)| Some((index, (*answer)?)))
 }
 
-/// Any allocatable class with a real unit weighs something, and any real class contains those of
-/// its size that have some of its members.
+/// Any allocatable class with a real unit weighs something. Any real class contains those of its
+/// size that have some of its members, and has a class for what it shares with another.
 fn is_evidently_artificial(info: &RegisterInfo, class: &Class) -> bool {
     let is_alone = class.sub_classes.as_ref().is_some_and(|subs| subs.len() == 1);
     if !is_alone || class.weight_limit != Some(0) || with_index(class).next().is_some() {
@@ -84,7 +84,15 @@ fn is_evidently_artificial(info: &RegisterInfo, class: &Class) -> bool {
                 .zip(class.member_set.as_ref())
                 .is_some_and(|(a, b)| a.is_subset(b))
     };
-    class.allocatable == Some(true) || info.classes.iter().any(would_fit)
+    let lacks_intersection = |other: &Class| {
+        let is_shared =
+            |reg: &RegId| other.member_set.as_ref().is_some_and(|set| set.contains(*reg));
+        let shared: IdSet<RegId> = class.members.iter().copied().filter(is_shared).collect();
+        !shared.is_empty()
+            && !info.classes.iter().any(|third| third.member_set.as_ref() == Some(&shared))
+    };
+    class.allocatable == Some(true)
+        || info.classes.iter().any(|other| would_fit(other) || lacks_intersection(other))
 }
 
 impl Evidence {

@@ -55,6 +55,8 @@ impl Guess {
             register.covered_by_sub_registers = covered[reg];
         }
 
+        printed::add_aliases(&mut whole, info);
+
         let is_unmarked = info.registers.iter().all(|register| register.artificial.is_none());
         let real = is_unmarked.then(|| {
             let evidence = artificial::evidence(info, &origins);

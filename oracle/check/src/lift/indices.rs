@@ -26,14 +26,18 @@ pub(super) fn declared_counts(
     let direct = origins.iter().flat_map(|of| &of.direct);
     let used_directly =
         direct.map(|(index, _)| index.position() + 1).fold(0, usize::max).min(sorted);
-    let mut used = vec![false; indices.len()];
-    info.registers
-        .ids()
-        .flat_map(|reg| listed(info, reg))
-        .for_each(|(index, _)| used[index.position()] = true);
+    // Inference composes an index for a nested register, and concatenates one for a contained one.
+    let mut is_as_invented = vec![false; indices.len()];
+    let is_composed = Vec::from_iter(indices.iter().map(|index| index.name.contains("_then_")));
+    for of in origins {
+        let composed = of.nested.iter().filter(|(index, _)| is_composed[index.position()]);
+        composed
+            .chain(&of.contained)
+            .for_each(|(index, _)| is_as_invented[index.position()] = true);
+    }
     let names: FxHashSet<&str> = indices.iter().map(|index| index.name.as_str()).collect();
-    let looks_declared = |at: &usize| {
-        !used[*at] || !is_compound(&indices[SubRegIndexId::from_position(*at)].name, &names)
+    let looks_declared = |&at: &usize| {
+        !is_as_invented[at] || !is_compound(&indices[SubRegIndexId::from_position(at)].name, &names)
     };
     (used_directly..sorted).rfind(looks_declared).map_or(used_directly, |last| last + 1)..=sorted
 }

@@ -59,6 +59,7 @@ pub fn lift(info: &RegisterInfo, release: Release) -> Result<Lifted, LiftError> 
     let (first, clues) = Guess::first(info, release);
     let (guess, mut derived) = search::repair(first, &clues, info, release)?;
     let mut assumptions = guess.assumptions(&clues);
+    residue::index_namespaces(&mut derived, info);
     residue::preserved_registers(&mut derived, info, &mut assumptions);
     // The remaining facts belong to classes, and cannot be told until those are right.
     if distance::same_classes(&derived.classes, info) {

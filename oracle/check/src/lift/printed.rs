@@ -6,12 +6,12 @@ use reginc_tables::description::{
     BitRange, ClassSize, Register, RegisterByMode, RegisterClass, SaveList, SubRegIndex,
 };
 use reginc_tables::ids::RegId;
-use reginc_tables::{Description, NameOrder, Release};
+use reginc_tables::{Description, IdSet, NameOrder, Release};
 
 use super::types::TypeOrder;
 use super::{dwarf, ours};
 
-/// Indices are all those of the file, classes are in the file's order, and nothing is nested.
+/// Indices are all those of the file, classes are in the file's order, and registers are unrelated.
 pub(super) fn read(info: &RegisterInfo, release: Release) -> Description {
     let types = TypeOrder::of(info);
     let mut description = Description::default();
@@ -37,16 +37,31 @@ pub(super) fn read(info: &RegisterInfo, release: Release) -> Description {
         info.registers_by_mode.iter().map(|by| by_mode(by, info)).collect();
     description.units_are_intervals = info.unit_intervals.is_some();
 
-    for unit in &info.units {
-        let [mut first, mut second] = unit.roots[..] else { continue };
-        // Either may name the other, but TableGen has no forward references.
-        if info.registers[first].super_registers.contains(&second) {
-            (first, second) = (second, first);
-        }
-        description.registers[ours(first)].aliases.push(ours(second));
-    }
     dwarf::read(&mut description, info);
     description
+}
+
+/// Makes the roots of each shared unit aliases. The first should name the second, since that keeps
+/// the units in order, but it cannot if the second has to be defined after it.
+pub(super) fn add_aliases(description: &mut Description, info: &RegisterInfo) {
+    for unit in &info.units {
+        let [first, second] = unit.roots[..] else { continue };
+        let (mut first, mut second) = (ours(first), ours(second));
+        let mut needed = IdSet::from_iter([second]);
+        let mut pending = vec![second];
+        while let Some(reg) = pending.pop() {
+            for other in description.registers[reg].references() {
+                if !needed.contains(other) {
+                    needed.insert(other);
+                    pending.push(other);
+                }
+            }
+        }
+        if needed.contains(first) {
+            (first, second) = (second, first);
+        }
+        description.registers[first].aliases.push(second);
+    }
 }
 
 fn registers(list: &[file::RegId]) -> Vec<RegId> {

@@ -1,11 +1,23 @@
 //! Facts that are whatever the file has beyond what derivation gives.
 
-use reginc_inc::RegisterInfo;
+use reginc_inc::{IdSet, RegisterInfo, SubRegIndexId};
 use reginc_tables::Release;
 use reginc_tables::ids::RegId;
 
 use super::search::Derived;
 use super::{assume, ours, theirs};
+
+/// An index's namespace is printed only where it is the result of a composition. One that never is
+/// still hands its namespace down to those that are named after it.
+pub(super) fn index_namespaces(derived: &mut Derived, info: &RegisterInfo) {
+    let results = info.composition.iter().flat_map(|table| table.rows.iter().flatten().flatten());
+    let results: IdSet<SubRegIndexId> = results.copied().collect();
+    for (index, (id, printed)) in derived.structure.indices.iter().zip(info.indices.entries()) {
+        if results.contains(id) && !results.contains(theirs(index.origin)) {
+            derived.description.indices[index.origin].namespace.clone_from(&printed.namespace);
+        }
+    }
+}
 
 /// Takes the bits of a call mask that nothing else explains as `OtherPreserved`.
 pub(super) fn preserved_registers(
