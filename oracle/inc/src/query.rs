@@ -12,3 +12,8 @@ mod numbering;
 mod registers;
 
 pub use numbering::DwarfUse;
+
+/// Runs the examples of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

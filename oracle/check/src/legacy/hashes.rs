@@ -27,11 +27,11 @@ pub(super) fn check(checker: &mut Checker) {
                 .filter(move |&&it| holds(info, id, it))
                 .map(move |it| [id.0, it.0].map(i64::from))
         });
-        let slots = fill(&Vec::from_iter(pairs));
+        let pairs = Vec::from_iter(pairs);
         let found = Vec::from_iter(table.values().cloned());
-        if found.len() != 2 * slots.len() {
+        if found.len() != 2 * size(&pairs) {
             let sides =
-                [found.len(), 2 * slots.len()].map(|cells| (cells as f64 / 2.0).to_string());
+                [found.len(), 2 * size(&pairs)].map(|cells| (cells as f64 / 2.0).to_string());
             checker.differ(
                 Spot(role, 0, 0),
                 &table.name,
@@ -40,7 +40,7 @@ pub(super) fn check(checker: &mut Checker) {
             );
             continue;
         }
-        for (slot, (found, rebuilt)) in found.chunks(2).zip(slots).enumerate() {
+        for (slot, (found, rebuilt)) in found.chunks(2).zip(fill(&pairs)).enumerate() {
             let rebuilt = rebuilt.map(Value::Number);
             if found != rebuilt {
                 let sides = [found, &rebuilt].map(|pair| show(info, pair));
@@ -52,10 +52,14 @@ pub(super) fn check(checker: &mut Checker) {
     }
 }
 
+fn size(pairs: &[[i64; 2]]) -> usize {
+    2 * (2 * pairs.len() + 1).next_power_of_two()
+}
+
 /// The probe of `isSubRegister`: start at `a + 37 b`, then step by 2, 4, 6 and so on. It reaches
 /// half of the slots, and the table is less than a quarter full, so it always ends.
 fn fill(pairs: &[[i64; 2]]) -> Vec<[i64; 2]> {
-    let size = 2 * (2 * pairs.len() + 1).next_power_of_two();
+    let size = size(pairs);
     let mut slots = vec![EMPTY; size];
     for &[first, second] in pairs {
         let (mut slot, mut step) = ((first + second * 37) as usize % size, 2);

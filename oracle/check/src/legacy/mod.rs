@@ -25,8 +25,11 @@ mod units;
 use crate::{Level, Outcome, Proof, Verdict, VerifyOptions};
 use checker::Checker;
 use reginc_inc::legacy::{Layout, OldFile};
-use reginc_inc::{Gap, Part, Reading};
+use reginc_inc::{Gap, Part, Reading, RegisterInfo};
 use reginc_tables::Description;
+
+/// The most [`work`] that is taken on.
+const MAX_WORK: usize = 1 << 25;
 
 const STAGES: [&[fn(&mut Checker)]; 5] = [
     &[relations::check, classes::check_members, dwarf::check],
@@ -58,6 +61,11 @@ pub(crate) fn verify(
                 "this is not the release that --llvm names, but the {format}"
             ));
         }
+        (_, None) if work(&reading.info) > MAX_WORK => {
+            return unchecked(
+                "its registers nest too deeply, or it has too many classes, to check",
+            );
+        }
         (_, None) => run_stages(&mut checker),
     }
 
@@ -66,7 +74,7 @@ pub(crate) fn verify(
     let rebuilt = tables.iter().filter(|table| table.proof == Proof::Rebuilt).count();
     let count = reading.info.registers.len();
     let level = match file.layout {
-        Layout::Switch => format!("each of {count} registers has one number, which needs --td"),
+        Layout::Switch => format!("{count} registers listed once each, numbers not confirmed"),
         _ if rebuilt == 0 => "names only, with no table to rebuild".to_owned(),
         Layout::Hashed => "tables rebuilt slot by slot, text not compared".to_owned(),
         _ => "tables rebuilt entry by entry, text not compared".to_owned(),
@@ -95,6 +103,13 @@ pub(crate) fn verify(
     let absent = absent.map(|part| Gap::Missing(part).to_string()).collect();
     let from_source = source.is_some();
     Verdict { tables, findings, assumptions, absent, from_source, ..Verdict::new(outcome, summary) }
+}
+
+/// The checks visit each part of each part of a register, and each pair of classes.
+fn work(info: &RegisterInfo) -> usize {
+    let parts = info.registers.iter().flat_map(|register| &register.sub_registers);
+    let nested: usize = parts.map(|sub| info.registers[sub.register].sub_registers.len()).sum();
+    nested + info.classes.len().pow(2)
 }
 
 fn run_stages(checker: &mut Checker) {

@@ -1,0 +1,26 @@
+//===- TableGen'erated file -------------------------------------*- C++ -*-===//
+//
+// Target Register Enum Values
+//
+// Automatically generated file, do not edit!
+//
+//===----------------------------------------------------------------------===//
+
+namespace llvm {
+
+namespace Tiny {
+  enum {
+    NoRegister,
+    D0, 	// 1
+    FLAGS, 	// 2
+    H0, 	// 3
+    H1, 	// 4
+    L0, 	// 5
+    L1, 	// 6
+    STATUS, 	// 7
+    W0, 	// 8
+    W1, 	// 9
+    NUM_TARGET_REGS 	// 10
+  };
+}
+} // End llvm namespace 
