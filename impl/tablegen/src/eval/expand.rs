@@ -75,7 +75,10 @@ impl<'t> Evaluator<'t> {
                     let mut checks = [check];
                     let pass = self.pass(Source::Bindings(&how.bindings), Context::of(None));
                     self.resolve_checks(&mut checks, &pass)?;
-                    self.store.budget.allocate(size_of::<Entry>())?;
+                    // Only a loop at the top level runs its checks without keeping them.
+                    if !how.is_final || how.site.is_some() {
+                        self.store.budget.allocate(size_of::<Entry>())?;
+                    }
                     Entry::Check(checks[0])
                 }
             };

@@ -52,7 +52,7 @@ impl Evaluator<'_> {
             Op::Match => {
                 let (text, pattern) =
                     (known!(store.terms.text(args[0])), known!(store.bytes(args[1])));
-                let steps = (store.symbols.bytes(text).len() + 100) * pattern.len();
+                let steps = (store.symbols.bytes(text).len() + 200) * pattern.len();
                 let regex = posix_regex(pattern)?;
                 store.budget.work(steps)?;
                 return Ok(Some(Term::bit(regex.is_match(&store.spell(text)))));

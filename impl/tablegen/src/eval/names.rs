@@ -87,7 +87,7 @@ impl Evaluator<'_> {
         }
         let regex = posix_regex(known!(self.store.bytes(pattern)))?;
         self.require_exactness();
-        self.store.budget.work(self.store.completed.len() * 4)?;
+        self.store.budget.work(self.store.completed.len() * 32)?;
         let store = &self.store;
         let defs = store.completed.iter().map(|&def| &store[def]);
         let mut found: Vec<_> = defs

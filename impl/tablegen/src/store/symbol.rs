@@ -59,7 +59,8 @@ impl Store {
             Err(vacancy) => vacancy,
         };
         limits::string_bytes(bytes.len())?;
-        self.budget.allocate(bytes.len() + size_of::<Entry>() + IdTable::ENTRY_BYTES)?;
+        // Most symbols become strings, so that term is counted here too.
+        self.budget.allocate(bytes.len() + size_of::<Entry>() + super::term::NODE_BYTES)?;
         let symbols = &mut self.symbols;
         let id = symbols.entries.len() as u32;
         let (start, len) = (symbols.bytes.len() as u32, bytes.len() as u32);

@@ -272,7 +272,7 @@ impl Terms {
     }
 }
 
-const NODE_BYTES: usize = size_of::<Node>() + IdTable::ENTRY_BYTES;
+pub(super) const NODE_BYTES: usize = size_of::<Node>() + IdTable::ENTRY_BYTES;
 
 fn hasher(form: Form, ty: Type) -> FxHasher {
     let mut hasher = FxHasher::default();
