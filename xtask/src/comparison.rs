@@ -12,7 +12,7 @@ use crate::report::{Drawing, Format, ReportArgs, Section};
 use crate::status::Status;
 use crate::targets::{self, Needs, Pair, Target};
 
-/// How many changed registers a page draws for each target.
+/// How many drawings a page has for each target, and how many registers each may stand for.
 const DRAWINGS: usize = 24;
 
 #[derive(clap::Args)]
@@ -74,6 +74,13 @@ impl<'a> Comparison<'a> {
 
     pub fn verdict(&self) -> Verdict {
         self.diff.verdict(self.same_text)
+    }
+
+    /// The verdict in words, which admit it if one side records much less than a whole file does.
+    pub fn summary(&self) -> String {
+        let is_thin = |side: &Target| side.tables.release.is_none() || !side.gaps.is_empty();
+        let thin = self.old.into_iter().chain(self.new).any(is_thin) && !self.same_text;
+        format!("{}{}", self.verdict(), if thin { ", in the facts that both record" } else { "" })
     }
 
     /// Refuses a side with entries that could not be decoded, and so were not compared.
@@ -143,12 +150,21 @@ impl<'a> Comparison<'a> {
             let old_name = change.old_name.as_deref().filter(|_| change.entity == Entity::Register);
             let both = name.map(|name| (old_name.unwrap_or(name), name));
             names.extend(both.filter(|both| !names.contains(both)));
-            if names.len() == DRAWINGS {
+            if names.len() == DRAWINGS * DRAWINGS {
                 break;
             }
         }
         let before = show::anatomies(old, names.iter().map(|both| both.0));
         let after = show::anatomies(new, names.iter().map(|both| both.1));
-        before.into_iter().zip(after).map(|(old, new)| Drawing { old, new }).collect()
+        let mut drawings: Vec<Drawing> = Vec::new();
+        for (old, new) in before.into_iter().zip(after) {
+            let drawing = Drawing { old, new, alike: Vec::new() };
+            match drawings.iter_mut().find(|earlier| earlier.looks_like(&drawing)) {
+                Some(earlier) => earlier.alike.extend(drawing.new.map(|new| new.name)),
+                None => drawings.push(drawing),
+            }
+        }
+        drawings.truncate(DRAWINGS);
+        drawings
     }
 }

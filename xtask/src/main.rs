@@ -1,7 +1,6 @@
 //! Checks and regenerates LLVM's register tables byte for byte.
 //!
 //! This binary is the only part of reginc that touches files and terminals.
-#![allow(dead_code)] // Until every command has landed.
 
 mod commands;
 mod comparison;

@@ -45,7 +45,7 @@ fn section(pair: &Pair, args: &Args) -> std::result::Result<Section, Box<Section
     let changes = &comparison.diff.changes;
     let levels = changes.iter().map(|change| (change, level(change)));
     let status = Status::passed_if(verdict <= Verdict::FormatOnly);
-    let section = comparison.section(status, verdict.to_string(), levels, report);
+    let section = comparison.section(status, comparison.summary(), levels, report);
     Ok(if report.format == Format::Json { section.data("changes", changes) } else { section })
 }
 

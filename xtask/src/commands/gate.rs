@@ -129,7 +129,7 @@ impl Gate<'_> {
             "{} {}: {}",
             if status == Status::Passed { "passes" } else { "fails" },
             self.policy.preset,
-            comparison.verdict()
+            comparison.summary()
         );
         for (count, what) in
             [(denied, "denied"), (faults, "new lint errors")].iter().filter(|one| one.0 > 0)

@@ -76,8 +76,8 @@ fn each_edited_fact_is_the_only_root_cause() {
         ("DwarfRegNum<[13]>", "DwarfRegNum<[14]>", &["dwarf SP"]),
         ("HWEncoding = 20;", "HWEncoding = 20; let CostPerUse = [0, 2];", &["cost FLAGS"]),
         (
-            "HWEncoding = 20;",
-            "HWEncoding = 20; let Aliases = [VLEN];",
+            "HWEncoding = 21;",
+            "HWEncoding = 21; let Aliases = [FLAGS];",
             &["aliases FLAGS", "aliases VLEN"],
         ),
         ("Index<32, 32>", "Index<16, 32>", &["range hi"]),
@@ -222,4 +222,29 @@ fn a_truncated_file_never_passes_by_accident() {
         .exits(0)
         .prints("not comparable")
         .prints("incomplete");
+}
+
+#[test]
+fn a_lone_part_is_compared_in_what_it_records() {
+    let whole = corpus(22, "Cpu");
+    for part in ["Enums", "MCDesc", "Header", "TargetDesc"] {
+        let part = whole.replace("Info.inc", &format!("Info{part}.inc"));
+        let scratch = Scratch::new();
+        scratch.run(&["diff", &whole, &part]).refuses("--partial");
+        scratch
+            .run(&["diff", &whole, &part, "--partial"])
+            .exits(0)
+            .prints("in the facts that both record");
+    }
+}
+
+#[test]
+fn edited_code_is_not_passed_as_format() {
+    let scratch = Scratch::with_edits(&[]);
+    scratch.write(
+        "new.inc",
+        scratch.read("new.inc").replace("if (!Idx) return RC;", "if (Idx) return RC;"),
+    );
+    scratch.line("diff old.inc new.inc").refuses("does not verify");
+    scratch.line("diff old.inc new.inc --no-verify").exits(0);
 }

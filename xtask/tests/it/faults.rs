@@ -170,7 +170,8 @@ fn link_loops_spaces_and_letters_of_any_script_work() {
     for line in READERS {
         let args: Vec<_> =
             line.split(' ').map(|arg| if arg == "IN" { folder } else { arg }).collect();
-        scratch.run(&args).exits(0).omits("2 passed");
+        // Cpu has faults for `lint` to find. Two results would end in a count of those not checked.
+        scratch.run(&args).exits(i32::from(args[0] == "lint")).omits("0 not checked");
     }
     // A register file that cannot be reached must not be passed over.
     symlink("nowhere", scratch.path(folder).join("GoneGenRegisterInfo.inc")).unwrap();

@@ -138,6 +138,7 @@ fn upstream_21_trips_only_the_known_rules() {
         "ARM missing-super-register-class",
         "CSKY dwarf-collision",
         "Hexagon dwarf-collision",
+        "PPC dwarf-collision",
         "SystemZ nested-index-range",
         "SystemZ uncovered-lanes",
         "VE shared-unit-lanes",
@@ -158,4 +159,18 @@ fn exports_of_upstream_and_of_old_formats_lose_nothing() {
         let size = crate::export::assert_round_trip(reginc_inc::read(path, &text).unwrap());
         assert!(size < text.len() && size < 5 << 20, "{path}: {size}");
     }
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
+fn old_and_foreign_files_compare_in_what_they_record() {
+    let diff = |old: &str, new: String| {
+        Scratch::new().run(&["diff", &reference(&format!("wild/{old}GenRegisterInfo.inc")), &new])
+    };
+    let run =
+        diff("2.8-swiftshader/X86", tables(21, "X86")).exits(1).prints("removed: sub_sd, sub_ss");
+    assert!(run.prints("encoding of registers").omits("[encoding]").stdout.lines().count() < 50);
+    diff("capstone-6.0.0-alpha1/ARM", tables(18, "ARM"))
+        .exits(0)
+        .prints("in the facts that both record");
 }

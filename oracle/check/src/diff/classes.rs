@@ -58,8 +58,11 @@ fn compare_class(pairing: &Pairing, reach: &Reach, (from, to): (ClassId, ClassId
     let Pairing { old, new, registers, .. } = pairing;
     let subject = pairing.class_subject(from, to);
     let (a, b) = (&old.info.classes[from], &new.info.classes[to]);
-    log.set(subject, Kind::Members, registers, &registers.delta(&a.members, &b.members), false);
-    log.order(subject, Kind::Order, registers, (&a.members, &b.members));
+    let [before, after] = [old.info, new.info].map(super::records_contents);
+    if log.both(Entity::Class, Kind::Members, before, after).is_some() {
+        log.set(subject, Kind::Members, registers, &registers.delta(&a.members, &b.members), false);
+        log.order(subject, Kind::Order, registers, (&a.members, &b.members));
+    }
     let [listed_before, listed_after] = [(old, from), (new, to)].map(|(side, id)| {
         side.info.classes[id].member_set.as_ref().is_none_or(|set| *set == side.members[id])
     });

@@ -42,8 +42,10 @@ impl<'a> Lanes<'a> {
                 taken |= new;
             }
         }
-        let used =
-            [old, new].map(|side| side.iter().filter_map(|i| i.lane_mask).fold(0, |a, b| a | b));
+        // Without the target part any lane may be in use, and is known only by its number.
+        let used = [old, new].map(|side| {
+            side.iter().map(|index| index.lane_mask.unwrap_or(LaneMask::MAX)).fold(0, |a, b| a | b)
+        });
         // Lanes that no index has alone are shared in the same way on both sides, or not at all.
         let spare = bits(used[0] & used[1] & !taken).filter(|&bit| image[bit] == 0);
         spare.collect::<Vec<_>>().into_iter().for_each(|bit| image[bit] = 1 << bit);
@@ -123,15 +125,20 @@ pub(super) fn compare(
         let Some(masks) = log.both(Entity::Class, Kind::Lanes, a.lane_mask, b.lane_mask) else {
             continue;
         };
-        // A class without sub-registers has the mask 1, which is not the lane of any index.
-        let flat = masks == (1, 1) && a.has_disjunct_sub_regs != Some(true);
+        // A class without sub-registers has the mask 1 (once 0), which is not the lane of any index.
+        let flat = (masks.0 | masks.1) <= 1 && a.has_disjunct_sub_regs != Some(true);
         if !flat && !lanes.same(masks.0, masks.1) {
             let effect = effect || reach.altered_classes.contains(to);
             lanes.record(pairing.class_subject(from, to), String::new(), masks, effect, log);
         }
     }
-    for pair in pairing.registers.pairs() {
-        compare_unit_lanes(&lanes, pair, effect, log);
+    // Bits that one side names and the other does not cannot be set beside each other.
+    let [before, after] =
+        [old, new].map(|side| side.info.indices.iter().all(|i| i.lane_mask.is_some()));
+    if before == after {
+        pairing.registers.pairs().for_each(|pair| compare_unit_lanes(&lanes, pair, effect, log));
+    } else {
+        log.both(Entity::Register, Kind::Lanes, before.then_some(()), after.then_some(()));
     }
     if let Some((a, b)) = old.info.covering_lanes.zip(new.info.covering_lanes)
         && !lanes.same(a, b)

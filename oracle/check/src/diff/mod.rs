@@ -177,6 +177,12 @@ fn records_everything(info: &RegisterInfo) -> bool {
         && info.classes.iter().all(|class| class.lane_mask.is_some())
 }
 
+/// Whether the tables say what registers and classes consist of, and do not just name them.
+fn records_contents(info: &RegisterInfo) -> Option<()> {
+    let has_members = info.classes.iter().any(|class| !class.members.is_empty());
+    (has_members || info.parts.contains(&Part::McDesc)).then_some(())
+}
+
 impl Pairing<'_> {
     fn target_subject(&self) -> Subject<'_> {
         let (old_name, name) = (&self.old.info.target, &self.new.info.target);

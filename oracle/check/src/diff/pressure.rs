@@ -17,6 +17,9 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
         return;
     }
     let (old_units, new_units) = (units_by_set(old), units_by_set(new));
+    let [old_counted, new_counted] = [(old, &old_units), (new, &new_units)].map(|(info, units)| {
+        info.units.iter().any(|unit| unit.pressure_sets.is_some()).then_some(units)
+    });
     let is_near = |side: Side, set| {
         let units: &Vec<_> = &side.pick(&old_units, &new_units)[set];
         units.iter().any(|&unit| reach.has_unit(pairing, side, unit))
@@ -31,7 +34,11 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
         let near = is_near(Side::Old, from) || is_near(Side::New, to);
         let limits = (old.pressure_sets[from].limit, new.pressure_sets[to].limit);
         log.value(subject, Kind::PressureLimit, limits, near);
-        log.set(subject, Kind::Units, units, &units.delta(&old_units[from], &new_units[to]), near);
+        if let Some((old, new)) =
+            log.both(Entity::PressureSet, Kind::Units, old_counted, new_counted)
+        {
+            log.set(subject, Kind::Units, units, &units.delta(&old[from], &new[to]), near);
+        }
     }
     for (from, to) in units.pairs() {
         let near =

@@ -14,8 +14,16 @@ use crate::structure::Structure;
 /// Compares sub-registers, aliases and units. Gives the registers, by new ID, where any differ.
 pub(super) fn compare_structure(pairing: &Pairing, log: &mut Log) -> IdSet<RegId> {
     let Pairing { old, new, registers, .. } = pairing;
-    log.roster(Entity::Register, registers, |_, _| Origin::default());
-    log.numbering(Entity::Register, registers);
+    let [before, after] = [old.info, new.info]
+        .map(|info| super::records_everything(info) || !info.registers.is_empty());
+    if log.both_list(Entity::Register, before, after) {
+        log.roster(Entity::Register, registers, |_, _| Origin::default());
+        log.numbering(Entity::Register, registers);
+    }
+    let [before, after] = [old.info, new.info].map(super::records_contents);
+    if log.both(Entity::Register, Kind::SubRegisters, before, after).is_none() {
+        return IdSet::default();
+    }
 
     let differences: Vec<_> =
         registers.pairs().filter_map(|(old, new)| PartsDelta::new(pairing, old, new)).collect();
@@ -177,7 +185,8 @@ pub(super) fn compare_facts(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     }
     let [before, after] = [old.info, new.info].map(|info| {
         // A release that knows base classes prints no map for a target that has none.
-        let known = info.registers.iter().any(|register| register.constant.is_some());
+        let known = super::records_everything(info)
+            && info.registers.iter().any(|register| register.constant.is_some());
         let none = || known.then(|| vec![None; info.registers.len()].into());
         info.base_classes.clone().or_else(none)
     });

@@ -85,7 +85,10 @@ impl Expander {
     }
 
     pub fn ids<I: Id, C: FromIterator<I>>(&self, runs: &Runs) -> Result<C, ExportError> {
-        self.numbers(runs)?.into_iter().map(id).collect()
+        let ids: Vec<I> = self.numbers(runs)?.into_iter().map(id).collect::<Result<_, _>>()?;
+        // As a bit set, a list takes room for every number up to its largest.
+        self.spend(ids.iter().max().map_or(0, |id| usize::from(id.number() / 32)))?;
+        Ok(ids.into_iter().collect())
     }
 
     pub fn optional<I: Id, C: FromIterator<I>>(

@@ -19,7 +19,7 @@ pub(super) const DUPLICATE_NAME: Rule = Rule {
     id: "duplicate-name",
     level: Level::Error,
     explanation: "Two classes, registers, indices or pressure sets have one name, so the enum does \
-        not compile. LLVM 21 and 22 can shorten the names of different inferred classes to the \
+        not compile. LLVM 21 can shorten the names of different inferred classes to the \
         same text. Declare one of those classes yourself.",
     check: duplicates,
 };

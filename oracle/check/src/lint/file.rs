@@ -21,7 +21,8 @@ const LINES_FOUND: usize = 500;
 pub fn lint_file(reading: &Reading) -> Vec<Lint> {
     let mut lints = lint(&reading.info, reading.releases.last().copied());
     for (position, lint) in lints.iter_mut().enumerate() {
-        match row_of(reading, &lint.about[0]).filter(|_| position < LINES_FOUND) {
+        let culprit = lint.about.first().filter(|_| position < LINES_FOUND);
+        match culprit.and_then(|name| row_of(reading, name)) {
             Some(cell) => lint.finding.place = reading.place(cell).into(),
             None => {
                 lint.finding.place.file = reading.documents.first().map(|d| d.name().to_owned())
