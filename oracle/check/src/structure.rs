@@ -92,9 +92,13 @@ impl<'a> Structure<'a> {
         classes.any(|&class| self.info.classes[class].covered_by_sub_regs == Some(true))
     }
 
-    /// Some old files give their indices only by number.
+    /// Lone parts and some old files give their indices only by number.
     pub fn names_its_indices(&self) -> bool {
-        !self.info.indices.iter().any(|index| index.name.bytes().all(|c| c.is_ascii_digit()))
+        !self
+            .info
+            .indices
+            .iter()
+            .any(|index| index.name.bytes().all(|c| c == b'#' || c.is_ascii_digit()))
     }
 
     /// The bits of an index in a mode. A single range stands for all modes.

@@ -56,7 +56,7 @@ fn a_version_1_export_still_means_the_same() {
 fn a_bad_export_is_refused() {
     let scratch = Scratch::new();
     let good = fs::read_to_string(fixture("version-1/export.json")).unwrap();
-    let flood = format!("\"class_sets\":[{}", "[[0,0,65000]],".repeat(2000));
+    let flood = format!("\"class_sets\":[{}", "[65000],".repeat(40_000));
     for (text, cause) in [
         (edited(&good, "\"schema\":1", "\"schema\":2"), "a newer reginc is needed"),
         (edited(&good, "reginc-export", "something"), "not from `reginc export`"),

@@ -14,6 +14,11 @@ pub(super) fn compare(pairing: &Pairing, log: &mut Log) {
         return;
     }
     log.roster(Entity::SaveList, save_lists, |_, _| Origin::default());
+    // The target part alone does not say which registers its lists name.
+    let [before, after] = [old, new].map(|side| side.info.registers.first());
+    if log.both(Entity::SaveList, Kind::Saved, before, after).is_none() {
+        return;
+    }
     for (from, to) in save_lists.pairs() {
         let subject = save_lists.subject(Entity::SaveList, from, to);
         let (a, b) = (&old.info.save_lists[from.position()], &new.info.save_lists[to.position()]);

@@ -102,18 +102,18 @@ fn compare_class(pairing: &Pairing, reach: &Reach, (from, to): (ClassId, ClassId
 }
 
 fn compare_layouts(pairing: &Pairing, subject: Subject, (a, b): (&Class, &Class), log: &mut Log) {
-    type Fact = fn(&ClassLayout) -> String;
-    let facts: [(Kind, Fact); 4] = [
-        (Kind::Size, |layout| layout.size.to_string()),
-        (Kind::SpillSize, |layout| layout.spill_size.to_string()),
-        (Kind::SpillAlignment, |layout| layout.spill_alignment.to_string()),
-        (Kind::Types, |layout| match &layout.types[..] {
-            [] => "none".to_owned(),
-            types => types.join(", "),
-        }),
-    ];
+    // Formats too old to say whether a class is covered give its sizes in whole bytes.
+    let in_bytes = a.covered_by_sub_regs.is_none() != b.covered_by_sub_regs.is_none();
+    let bits = |bits: u32| if in_bytes { bits / 8 * 8 } else { bits }.to_string();
+    let fact = |kind, layout: &ClassLayout| match kind {
+        Kind::Size => bits(layout.size),
+        Kind::SpillSize => bits(layout.spill_size),
+        Kind::SpillAlignment => bits(layout.spill_alignment),
+        _ if layout.types.is_empty() => "none".to_owned(),
+        _ => layout.types.join(", "),
+    };
     let start = log.changes.len();
-    for (kind, fact) in facts {
+    for kind in [Kind::Size, Kind::SpillSize, Kind::SpillAlignment, Kind::Types] {
         // Copies of the MC part keep sizes, at most.
         let [before, after] = [a, b].map(|class| {
             let has_types =
@@ -125,7 +125,7 @@ fn compare_layouts(pairing: &Pairing, subject: Subject, (a, b): (&Class, &Class)
         }
         let values = pairing.modes.pairs().filter_map(|(from, to)| {
             let (before, after) = (a.layouts.get(from)?, b.layouts.get(to)?);
-            Some((pairing.modes.new_names[to].as_str(), fact(before), fact(after)))
+            Some((pairing.modes.new_names[to].as_str(), fact(kind, before), fact(kind, after)))
         });
         log.scoped(subject, kind, &values.collect::<Vec<_>>(), false);
     }
@@ -157,6 +157,9 @@ fn compare_alt_orders(
     });
     log.value(subject, Kind::OrderSelector, (Some(old_code), Some(new_code)), false);
     let registers = &pairing.registers;
+    if registers.old_names.is_empty() || registers.new_names.is_empty() {
+        return;
+    }
     let order = |orders: &'_ [Vec<RegId>], at: usize| orders.get(at).cloned().unwrap_or_default();
     for at in 0..before.orders.len().max(after.orders.len()) {
         let (old, new) = (order(&before.orders, at), order(&after.orders, at));

@@ -18,7 +18,10 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     }
     let (old_units, new_units) = (units_by_set(old), units_by_set(new));
     let [old_counted, new_counted] = [(old, &old_units), (new, &new_units)].map(|(info, units)| {
-        info.units.iter().any(|unit| unit.pressure_sets.is_some()).then_some(units)
+        info.units
+            .iter()
+            .any(|unit| unit.pressure_sets.is_some() && !unit.roots.is_empty())
+            .then_some(units)
     });
     let is_near = |side: Side, set| {
         let units: &Vec<_> = &side.pick(&old_units, &new_units)[set];
@@ -53,7 +56,7 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
             reach.has_class(pairing, Side::Old, from) || reach.has_class(pairing, Side::New, to);
         // A person can set a class's weight, so only its own members excuse a new one.
         let reshaped =
-            subject.inferred || reach.structure_changed || reach.altered_classes.contains(to);
+            subject.inferred || reach.structure_changed || reach.is_reshaped(pairing, to);
         log.value(subject, Kind::Weight, (a.weight, b.weight), near && reshaped);
         log.value(subject, Kind::PressureLimit, (a.weight_limit, b.weight_limit), near);
         compare_sets(pairing, subject, (&a.pressure_sets, &b.pressure_sets), near, log);

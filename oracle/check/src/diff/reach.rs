@@ -16,6 +16,7 @@ pub(super) struct Reach {
     pub structure_changed: bool,
     /// By new ID, the classes whose members, sizes or allocatability changed.
     pub altered_classes: IdSet<ClassId>,
+    rebuilt: IdSet<RegId>,
 }
 
 impl Reach {
@@ -52,7 +53,7 @@ impl Reach {
         new_seeds.iter().filter_map(|id| registers.to_old(id)).for_each(|id| old_seeds.insert(id));
         from_old.into_iter().for_each(|id| new_seeds.insert(id));
         let (old, new) = (spread(old, &old_seeds), spread(new, &new_seeds));
-        Self { old, new, structure_changed, altered_classes }
+        Self { old, new, structure_changed, altered_classes, rebuilt: rebuilt.clone() }
     }
 
     pub fn has_register(&self, side: Side, register: RegId) -> bool {
@@ -79,6 +80,12 @@ impl Reach {
         answers
             .filter_map(|(side, class)| Some(pairing.classes.shared(side, class?)))
             .any(|class| class.is_none_or(|class| self.altered_classes.contains(class)))
+    }
+
+    /// Whether a class, by new ID, has other members or members that are built differently.
+    pub fn is_reshaped(&self, pairing: &Pairing, class: ClassId) -> bool {
+        self.altered_classes.contains(class)
+            || pairing.new.members[class].iter().any(|member| self.rebuilt.contains(member))
     }
 
     pub fn has_unit(&self, pairing: &Pairing, side: Side, unit: UnitId) -> bool {

@@ -53,7 +53,12 @@ pub(super) fn compare_structure(pairing: &Pairing, log: &mut Log) -> IdSet<RegId
         log.set(subject, Kind::SuperRegisters, registers, &supers, mirrored);
         if let Some((before, after)) = &aliases {
             let delta = registers.delta(&before[from], &after[to]);
-            if log.set(subject, Kind::Aliases, registers, &delta, false).is_some() {
+            // An alias may only have become a sub- or super-register, or ceased to be one.
+            let lost = delta.lost.iter().filter_map(|&id| registers.to_new(id));
+            let mut others = lost.chain(delta.gained.iter().copied());
+            let effect =
+                !by_units && (rearranged.contains(to) || others.all(|id| rearranged.contains(id)));
+            if log.set(subject, Kind::Aliases, registers, &delta, effect).is_some() {
                 rebuilt.insert(to);
             }
         }
@@ -214,12 +219,22 @@ fn compare_class_map(
 ) {
     let Pairing { registers, classes, .. } = pairing;
     let Some((old, new)) = log.both(Entity::Register, kind, old, new) else { return };
+    // Whether either answer became a base class or ceased to be one.
+    let switched = |before: Option<ClassId>, after: Option<ClassId>| {
+        let before = before.and_then(|class| Some((class, classes.to_new(class)?)));
+        let after = after.and_then(|class| Some((classes.to_old(class)?, class)));
+        before.into_iter().chain(after).any(|(from, to)| {
+            let (a, b) = (&pairing.old.info.classes[from], &pairing.new.info.classes[to]);
+            a.is_base_class.zip(b.is_base_class).is_some_and(|(a, b)| a != b)
+        })
+    };
     for (from, to) in registers.pairs() {
         let (before, after) = (old[from], new[to]);
         if !classes.same(before, after) {
             let subject = registers.subject(Entity::Register, from, to);
             let [old, new] = classes.show_both(before.as_slice(), after.as_slice());
-            log.push(subject, kind, old, new).effect = reach.accounts_for(pairing, before, after);
+            log.push(subject, kind, old, new).effect =
+                reach.accounts_for(pairing, before, after) || switched(before, after);
         }
     }
 }

@@ -140,7 +140,9 @@ fn class(target: &Structure, id: ClassId) -> Facts {
     }
     let layouts = || class.layouts.iter();
     let bits = |bits: u32| Value::Number(bits.into());
-    facts.by_mode(info, "types", layouts().map(|l| Value::Names(l.types.clone())).collect());
+    if layouts().any(|layout| !layout.types.is_empty()) {
+        facts.by_mode(info, "types", layouts().map(|l| Value::Names(l.types.clone())).collect());
+    }
     facts.by_mode(info, "size", layouts().map(|layout| bits(layout.size)).collect());
     facts.by_mode(info, "spill size", layouts().map(|layout| bits(layout.spill_size)).collect());
     facts.by_mode(info, "spill alignment", layouts().map(|l| bits(l.spill_alignment)).collect());
