@@ -6,6 +6,9 @@ mod export;
 #[cfg(unix)]
 mod faults;
 mod gate;
+mod generate;
+mod layout;
+mod lift;
 mod lint;
 mod manual;
 mod reports;

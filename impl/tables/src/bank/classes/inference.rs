@@ -23,6 +23,8 @@ struct Column {
     /// From the first of `wholes` on. Other registers hold filler.
     subs: Vec<RegId>,
     first: usize,
+    /// All of `subs`, as a set.
+    selected: IdSet<RegId>,
 }
 
 struct Inferrer<'a> {
@@ -33,6 +35,8 @@ struct Inferrer<'a> {
     drafts: Drafts,
     /// For each class, how many of the groups being matched it contains. Zero between matches.
     hits: Vec<usize>,
+    /// The members of the classes in the range, which is the last one to have been matched against.
+    candidate_members: (Range<usize>, IdSet<RegId>),
 }
 
 pub(super) fn infer(
@@ -52,6 +56,7 @@ pub(super) fn infer(
         },
         drafts: Drafts::declared(description, indices.len(), rules.ignores_artificial_members)?,
         hits: Vec::new(),
+        candidate_members: Default::default(),
     };
 
     let mut generation_end = inferrer.drafts.all.len();
@@ -90,6 +95,7 @@ fn columns(description: &Description, structure: &Structure) -> IdVec<IndexId, C
                 column.first = reg.position();
             }
             column.wholes.insert(reg);
+            column.selected.insert(sub);
             column.subs.resize(reg.position() - column.first + 1, sub);
         }
     }
@@ -166,6 +172,9 @@ impl Inferrer<'_> {
             if self.drafts.all[class].with_index[index] != Some(class) || implied.contains(index) {
                 continue;
             }
+            if first_candidate > 0 && !self.can_match(index, first_candidate) {
+                continue;
+            }
             let runs = self.runs_by_group(&members, index);
             let (complete, partial) = self.candidates(&runs, first_candidate);
             for &candidate in &complete {
@@ -181,6 +190,22 @@ impl Inferrer<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether any candidate has a register that `index` selects. Late classes are mostly of large
+    /// registers, so this spares old classes most of their indices.
+    fn can_match(&mut self, index: IndexId, first_candidate: usize) -> bool {
+        let (classes, members) = &mut self.candidate_members;
+        if classes.start != first_candidate {
+            (*classes, *members) = (first_candidate..first_candidate, IdSet::default());
+        }
+        self.drafts
+            .all
+            .iter()
+            .skip(classes.end)
+            .for_each(|class| members.union_with(&class.members));
+        classes.end = self.drafts.all.len();
+        members.intersects(&self.columns[index].selected)
     }
 
     /// Cuts `members` into runs whose sub-registers at `index` are in one group.

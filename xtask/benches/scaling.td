@@ -1,0 +1,30 @@
+// A target of about 6,000 registers or, with -DLARGE, of about 60,000: a file of single registers
+// and every run of 2 to 15 of them. docs/performance.md compares the two.
+include "llvm/Target/Target.td"
+
+#ifdef LARGE
+defvar Singles = 4000;
+#else
+defvar Singles = 400;
+#endif
+
+def WideInstrs : InstrInfo;
+def Wide : Target { let InstructionSet = WideInstrs; }
+
+let Namespace = "Wide" in {
+  foreach lane = !range(15) in
+    def sub#lane : SubRegIndex<32, !mul(lane, 32)>;
+  foreach number = !range(Singles) in
+    def V#number : Register<"v"#number> { let HWEncoding = number; }
+}
+def Single : RegisterClass<"Wide", [i32], 32, (sequence "V%u", 0, !sub(Singles, 1))>;
+
+foreach width = 2...15 in {
+  def Runs#width : RegisterTuples<!foreach(lane, !range(width), !cast<SubRegIndex>("sub"#lane)),
+                                  !foreach(lane, !range(width), (shl Single, lane))>;
+  defvar runs = !cast<RegisterTuples>("Runs"#width);
+  let Size = !mul(width, 32) in {
+    def Any#width : RegisterClass<"Wide", [untyped], 32, (add runs)>;
+    def Even#width : RegisterClass<"Wide", [untyped], 32, (decimate runs, 2)>;
+  }
+}

@@ -1,0 +1,197 @@
+//! `reginc gen` as a stand-in for `llvm-tblgen -gen-register-info`.
+
+use std::fs;
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use crate::support::{Run, Scratch, corpus, fixture, outside, repository};
+
+/// The flags that find the prelude of `release`.
+pub fn prelude(release: u32) -> String {
+    format!("-I{} -DLLVM_{release} --llvm {release}", repository("corpus/prelude").display())
+}
+
+fn cpu() -> String {
+    repository("corpus/descriptions/Cpu.td").display().to_string()
+}
+
+/// Asserts that `scratch` has files in `folder`, each equal to its namesake beside `reference`.
+#[track_caller]
+pub fn assert_same_files(scratch: &Scratch, folder: &str, reference: &str) {
+    let names = scratch.list(folder);
+    let is_stub = fs::metadata(reference).unwrap().len() < 1000;
+    assert_eq!(names.len(), if is_stub { 5 } else { 1 }, "{reference}");
+    for name in names {
+        let expected = Path::new(reference).with_file_name(&name);
+        let written = fs::read(scratch.path(folder).join(name)).unwrap();
+        assert!(written == fs::read(&expected).unwrap(), "{}", expected.display());
+    }
+}
+
+/// A row of the reference index, with absolute paths.
+pub struct Reference {
+    pub release: u32,
+    pub target: String,
+    pub inc: String,
+    /// The top file and the include folders.
+    pub sources: String,
+}
+
+pub fn references() -> Vec<Reference> {
+    let absolute = |path: &str| outside("REGINC_REFERENCE", path);
+    let index = fs::read_to_string(absolute("targets.tsv")).unwrap();
+    let row = |line: &str| {
+        let [release, target, inc, td, folders] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let folders = folders.split(':').map(|folder| format!(" -I{}", absolute(folder)));
+        Reference {
+            release: release.parse().unwrap(),
+            target: target.to_owned(),
+            inc: absolute(inc),
+            sources: absolute(td) + &folders.collect::<String>(),
+        }
+    };
+    index.lines().skip(1).map(row).collect()
+}
+
+/// Runs `gen` for LLVM 21 on `toy.td` and `text`.
+fn toy(scratch: &Scratch, text: &str) -> Run {
+    scratch.write("toy.td", fs::read_to_string(fixture("toy.td")).unwrap() + text);
+    scratch.line(&format!("gen toy.td {} -o out.inc", prelude(21)))
+}
+
+#[test]
+fn writes_what_each_real_release_wrote() {
+    for release in 10..=22 {
+        let scratch = Scratch::new();
+        scratch.line(&format!("gen {} {} -o CpuGenRegisterInfo.inc", cpu(), prelude(release))).exits(0);
+        assert_same_files(&scratch, "", &corpus(release, "Cpu"));
+    }
+}
+
+#[test]
+fn takes_the_command_line_that_cmake_passes() {
+    let scratch = Scratch::new();
+    let line = format!(
+        "-gen-register-info {} {} --write-if-changed -long-string-literals=1 \
+         -no-warn-on-unused-template-args -o out.inc -d out.d",
+        prelude(21),
+        cpu()
+    );
+    scratch.line(&line).exits(0);
+    assert_eq!(scratch.read("out.inc"), fs::read_to_string(corpus(21, "Cpu")).unwrap());
+    let depfile = scratch.read("out.d");
+    assert!(depfile.starts_with("out.inc: ") && depfile.contains("llvm/Target/Target.td"), "{depfile}");
+
+    let stamp = || fs::metadata(scratch.path("out.inc")).unwrap().modified().unwrap();
+    let file = fs::File::options().write(true).open(scratch.path("out.inc")).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    scratch.line(&line).exits(0);
+    assert_eq!(stamp(), std::time::UNIX_EPOCH);
+    scratch.line(&format!("{line} --long-string-literals=0")).exits(0);
+    assert_ne!(stamp(), std::time::UNIX_EPOCH);
+    assert!(scratch.read("out.inc").contains("extern const char CpuRegStrings[] = {\n  /* 0 */ '"));
+}
+
+#[test]
+fn needs_a_release_if_the_include_files_do_not_tell() {
+    let prelude = repository("corpus/prelude");
+    let scratch = Scratch::new();
+    scratch.line(&format!("gen {} -I{} -DLLVM_21", cpu(), prelude.display())).refuses("release");
+    scratch.line(&format!("gen {} --llvm 24", cpu())).refuses("10 to 23");
+    scratch.line("gen missing.td --llvm 21").refuses("missing.td");
+}
+
+#[test]
+fn a_mistake_is_named_at_its_record_and_leaves_the_old_output() {
+    const REGISTERS: &str = "def lo : Index<16>; def hi : Index<16, 16>; def A : Reg; def B : Reg;\n";
+    const CLASS: &str = "def C : Class<i32, (add A)>;\n";
+    for (mistake, message) in [
+        (r#"def P : Reg<["A", "B"], [lo, lo]>;"#, "register P uses the index lo twice"),
+        (r#"def P : Reg<["A", "A"], [lo, hi]>;"#, "register P has A both as"),
+        (r#"def P : Reg<["A"], [lo, hi]>;"#, "P must have as many indices as sub-registers"),
+        (r#"def D : Class<i32, (sequence "R%u", 0, 999999999)>;"#, "there is no record R0"),
+        (r#"def D : Class<i32, (sequence "R%u", 0, 9, 0)>;"#, "the stride not 0"),
+        ("def D : Class<i32, (decimate C, 0)>;", "the stride must be positive"),
+        ("def D : Class<i32, (add lo)>;", "lo in D is no register"),
+        ("def D : Class<i32, (add A)> { let AltOrders = [(add B)]; }", "has B, which is not a member"),
+        ("def D : Class<i32, (add A)> { let AllocationPriority = 32; }", "must be from 0 to 31"),
+        ("def T : RegisterTuples<[lo], [(add A)]>;", "T must have at least two sub-registers"),
+        ("def Other : Target { let InstructionSet = ToyInstrs; }", "there must be one Target"),
+        (
+            r#"def G : Reg { let isArtificial = 1; } def P : Reg<["G"], [lo]>;
+               def D : Class<i32, (add P)>;"#,
+            "class D is allocatable, but all its units are artificial",
+        ),
+        (
+            "def G : Reg { let isArtificial = 1; } def D : Class<i32, (add A, G)>;",
+            "register G can never weigh as much as the rest of class D",
+        ),
+        (r#"include "toy.td""#, "include"),
+        ("foreach i = 0...4000000000 in def X#i;", "limit"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("out.inc", "old");
+        toy(&scratch, &format!("{REGISTERS}{CLASS}{mistake}\n")).refuses(message).refuses("toy.td:");
+        assert_eq!((scratch.read("out.inc").as_str(), scratch.list("").len()), ("old", 2));
+    }
+}
+
+#[test]
+fn a_65th_lane_warns_and_a_66th_is_refused() {
+    let row = |lanes: usize| {
+        format!(
+            r#"foreach i = !range({lanes}) in {{ def slot#i : Index<8>; def R#i : Reg; }}
+               def ROW : Reg<!foreach(i, !range({lanes}), "R"#i),
+                             !foreach(i, !range({lanes}), !cast<SubRegIndex>("slot"#i))>;
+               def C : Class<i32, (add ROW)>;"#
+        )
+    };
+    let scratch = Scratch::new();
+    assert_eq!(toy(&scratch, &row(64)).exits(0).stderr, "");
+    assert!(toy(&scratch, &row(65)).exits(0).stderr.contains("shares that of slot0"));
+    toy(&scratch, &row(66)).refuses("need 66 lanes");
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
+fn every_reference_file_with_and_without_strict() {
+    let references = references();
+    assert_eq!(references.len(), 336);
+    references.par_iter().for_each(|Reference { target, inc, sources, .. }| {
+        for mode in ["", "--strict"] {
+            let scratch = Scratch::new();
+            scratch.line(&format!("gen {sources} {mode} -o {target}GenRegisterInfo.inc")).exits(0);
+            assert_same_files(&scratch, "", inc);
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE and REGINC_SHARED"]
+fn the_known_faults_come_out_as_from_llvm() {
+    let cases = fs::read_dir(outside("REGINC_SHARED", "cases")).unwrap();
+    for (td, release) in cases.map(|entry| entry.unwrap().path()).flat_map(|td| [(td.clone(), 20), (td, 21)]) {
+        let name = td.file_stem().unwrap().to_str().unwrap();
+        let include = outside("REGINC_REFERENCE", &format!("llvm/{release}/td/include"));
+        let scratch = Scratch::new();
+        let run = scratch.line(&format!("gen {} -I{include} -o {name}.inc", td.display()));
+        if name == "artificial-only-leaves" {
+            run.refuses("class Words");
+            continue;
+        }
+        let overflows = ["lanes-65", "units-4097"].contains(&name);
+        assert!(run.exits(0).stderr.starts_with("warning") || !overflows, "{name}");
+        assert_same_files(&scratch, "", &outside("REGINC_REFERENCE", &format!("cases/{release}/{name}.inc")));
+    }
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
+fn warns_when_the_includes_are_of_another_release() {
+    let include = outside("REGINC_REFERENCE", "llvm/20/td/include");
+    let run = Scratch::new().line(&format!("gen {} -I{include} -I{} --llvm 21", fixture("machine.td"), fixture("")));
+    assert!(run.exits(0).stderr.contains("acting as LLVM 21, but the include files are those of LLVM 20"));
+}
