@@ -12,6 +12,7 @@ mod lift;
 mod lint;
 mod manual;
 mod reports;
+mod runaway;
 mod show;
 mod support;
 mod upstream;

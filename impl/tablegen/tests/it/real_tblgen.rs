@@ -1,7 +1,7 @@
 //! Comparisons with real llvm-tblgen.
 //!
 //! The tests on upstream targets take a sample. With `REGINC_EVERY_TARGET=1` they take them all,
-//! which needs some minutes.
+//! which needs some minutes, and 17 GB of memory for llvm-tblgen to dump AMDGPU.
 
 use std::collections::BTreeSet;
 use std::fmt;
