@@ -55,7 +55,10 @@ pub fn generate(
         ))
     })?;
     let mismatch = of_includes.filter(|&found| found != release).map(|found| {
-        format!("acting as {release}, but the include files are those of {found}; llvm-tblgen would write wrong types")
+        format!(
+            "acting as {release}, but the include files are those of {found}; \
+             llvm-tblgen would write wrong types"
+        )
     });
 
     let dialect = Dialect::of_release(release.major())
@@ -70,7 +73,13 @@ pub fn generate(
     let records = reginc_tablegen::evaluate(main, sources, &language)?;
     let evaluation_time = started.elapsed();
 
-    let (description, origins) = source::describe(&records, release)?;
+    let (description, origins) = match source::describe(&records, release) {
+        // A `sequence` can name any record, also one that was skipped.
+        Err(_) if !options.strict => {
+            return generate(main, sources, &SourceOptions { strict: true, ..options.clone() });
+        }
+        described => described?,
+    };
     let tables = Tables::build(description, release)
         .map_err(|problem| origins.locate(&problem, Severity::Error))?;
     let mut diagnostics =

@@ -66,7 +66,9 @@ fn toy(scratch: &Scratch, text: &str) -> Run {
 fn writes_what_each_real_release_wrote() {
     for release in 10..=22 {
         let scratch = Scratch::new();
-        scratch.line(&format!("gen {} {} -o CpuGenRegisterInfo.inc", cpu(), prelude(release))).exits(0);
+        scratch
+            .line(&format!("gen {} {} -o CpuGenRegisterInfo.inc", cpu(), prelude(release)))
+            .exits(0);
         assert_same_files(&scratch, "", &corpus(release, "Cpu"));
     }
 }
@@ -83,7 +85,10 @@ fn takes_the_command_line_that_cmake_passes() {
     scratch.line(&line).exits(0);
     assert_eq!(scratch.read("out.inc"), fs::read_to_string(corpus(21, "Cpu")).unwrap());
     let depfile = scratch.read("out.d");
-    assert!(depfile.starts_with("out.inc: ") && depfile.contains("llvm/Target/Target.td"), "{depfile}");
+    assert!(
+        depfile.starts_with("out.inc: ") && depfile.contains("llvm/Target/Target.td"),
+        "{depfile}"
+    );
 
     let stamp = || fs::metadata(scratch.path("out.inc")).unwrap().modified().unwrap();
     let file = fs::File::options().write(true).open(scratch.path("out.inc")).unwrap();
@@ -106,7 +111,8 @@ fn needs_a_release_if_the_include_files_do_not_tell() {
 
 #[test]
 fn a_mistake_is_named_at_its_record_and_leaves_the_old_output() {
-    const REGISTERS: &str = "def lo : Index<16>; def hi : Index<16, 16>; def A : Reg; def B : Reg;\n";
+    const REGISTERS: &str =
+        "def lo : Index<16>; def hi : Index<16, 16>; def A : Reg; def B : Reg;\n";
     const CLASS: &str = "def C : Class<i32, (add A)>;\n";
     for (mistake, message) in [
         (r#"def P : Reg<["A", "B"], [lo, lo]>;"#, "register P uses the index lo twice"),
@@ -116,7 +122,10 @@ fn a_mistake_is_named_at_its_record_and_leaves_the_old_output() {
         (r#"def D : Class<i32, (sequence "R%u", 0, 9, 0)>;"#, "the stride not 0"),
         ("def D : Class<i32, (decimate C, 0)>;", "the stride must be positive"),
         ("def D : Class<i32, (add lo)>;", "lo in D is no register"),
-        ("def D : Class<i32, (add A)> { let AltOrders = [(add B)]; }", "has B, which is not a member"),
+        (
+            "def D : Class<i32, (add A)> { let AltOrders = [(add B)]; }",
+            "has B, which is not a member",
+        ),
         ("def D : Class<i32, (add A)> { let AllocationPriority = 32; }", "must be from 0 to 31"),
         ("def T : RegisterTuples<[lo], [(add A)]>;", "T must have at least two sub-registers"),
         ("def Other : Target { let InstructionSet = ToyInstrs; }", "there must be one Target"),
@@ -134,7 +143,9 @@ fn a_mistake_is_named_at_its_record_and_leaves_the_old_output() {
     ] {
         let scratch = Scratch::new();
         scratch.write("out.inc", "old");
-        toy(&scratch, &format!("{REGISTERS}{CLASS}{mistake}\n")).refuses(message).refuses("toy.td:");
+        toy(&scratch, &format!("{REGISTERS}{CLASS}{mistake}\n"))
+            .refuses(message)
+            .refuses("toy.td:");
         assert_eq!((scratch.read("out.inc").as_str(), scratch.list("").len()), ("old", 2));
     }
 }
@@ -143,10 +154,10 @@ fn a_mistake_is_named_at_its_record_and_leaves_the_old_output() {
 fn a_65th_lane_warns_and_a_66th_is_refused() {
     let row = |lanes: usize| {
         format!(
-            r#"foreach i = !range({lanes}) in {{ def slot#i : Index<8>; def R#i : Reg; }}
+            r##"foreach i = !range({lanes}) in {{ def slot#i : Index<8>; def R#i : Reg; }}
                def ROW : Reg<!foreach(i, !range({lanes}), "R"#i),
                              !foreach(i, !range({lanes}), !cast<SubRegIndex>("slot"#i))>;
-               def C : Class<i32, (add ROW)>;"#
+               def C : Class<i32, (add ROW)>;"##
         )
     };
     let scratch = Scratch::new();
@@ -173,7 +184,9 @@ fn every_reference_file_with_and_without_strict() {
 #[ignore = "needs REGINC_REFERENCE and REGINC_SHARED"]
 fn the_known_faults_come_out_as_from_llvm() {
     let cases = fs::read_dir(outside("REGINC_SHARED", "cases")).unwrap();
-    for (td, release) in cases.map(|entry| entry.unwrap().path()).flat_map(|td| [(td.clone(), 20), (td, 21)]) {
+    for (td, release) in
+        cases.map(|entry| entry.unwrap().path()).flat_map(|td| [(td.clone(), 20), (td, 21)])
+    {
         let name = td.file_stem().unwrap().to_str().unwrap();
         let include = outside("REGINC_REFERENCE", &format!("llvm/{release}/td/include"));
         let scratch = Scratch::new();
@@ -184,7 +197,11 @@ fn the_known_faults_come_out_as_from_llvm() {
         }
         let overflows = ["lanes-65", "units-4097"].contains(&name);
         assert!(run.exits(0).stderr.starts_with("warning") || !overflows, "{name}");
-        assert_same_files(&scratch, "", &outside("REGINC_REFERENCE", &format!("cases/{release}/{name}.inc")));
+        assert_same_files(
+            &scratch,
+            "",
+            &outside("REGINC_REFERENCE", &format!("cases/{release}/{name}.inc")),
+        );
     }
 }
 
@@ -192,6 +209,14 @@ fn the_known_faults_come_out_as_from_llvm() {
 #[ignore = "needs REGINC_REFERENCE"]
 fn warns_when_the_includes_are_of_another_release() {
     let include = outside("REGINC_REFERENCE", "llvm/20/td/include");
-    let run = Scratch::new().line(&format!("gen {} -I{include} -I{} --llvm 21", fixture("machine.td"), fixture("")));
-    assert!(run.exits(0).stderr.contains("acting as LLVM 21, but the include files are those of LLVM 20"));
+    let run = Scratch::new().line(&format!(
+        "gen {} -I{include} -I{} --llvm 21",
+        fixture("machine.td"),
+        fixture("")
+    ));
+    assert!(
+        run.exits(0)
+            .stderr
+            .contains("acting as LLVM 21, but the include files are those of LLVM 20")
+    );
 }

@@ -10,7 +10,8 @@ use crate::support::repository;
 fn dependencies(folder: &str) -> Vec<String> {
     let manifest = fs::read_to_string(repository(folder).join("Cargo.toml")).unwrap();
     let tables = manifest.split("\n[").skip(1);
-    let built_with = tables.filter(|table| !table.starts_with("dev-") && table.contains("dependencies"));
+    let built_with =
+        tables.filter(|table| !table.starts_with("dev-") && table.contains("dependencies"));
     let lines = built_with.flat_map(str::lines).filter(|line| line.contains("reginc"));
     lines.map(|line| line.split(['.', ' ']).next().unwrap().to_owned()).collect()
 }

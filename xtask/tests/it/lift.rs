@@ -25,14 +25,32 @@ fn the_description_gives_the_file_back_in_every_release() {
 fn nothing_inferred_is_carried_over() {
     let inc = corpus(21, "Gpu");
     assert!(fs::read_to_string(&inc).unwrap().contains("_with_"));
-    Scratch::new().line(&format!("lift --inc {inc}")).exits(0).omits("_with_").omits("_and_").omits("_then_");
+    Scratch::new()
+        .line(&format!("lift --inc {inc}"))
+        .exits(0)
+        .omits("_with_")
+        .omits("_and_")
+        .omits("_then_");
 }
 
 #[test]
 fn a_damaged_file_is_a_finding_and_half_a_file_an_error() {
     let (scratch, text) = (Scratch::new(), fs::read_to_string(corpus(21, "Cpu")).unwrap());
-    scratch.write("damaged.inc", edited(&text, "  LaneBitmask::getAll(),\n  LaneBitmask(0x0", "  LaneBitmask::getAll(),\n  LaneBitmask(0x8"));
-    assert!(scratch.line("lift --inc damaged.inc").exits(1).stderr.contains("does not give this file back"));
+    scratch.write(
+        "damaged.inc",
+        edited(
+            &text,
+            "  LaneBitmask::getAll(),\n  LaneBitmask(0x0",
+            "  LaneBitmask::getAll(),\n  LaneBitmask(0x8",
+        ),
+    );
+    assert!(
+        scratch
+            .line("lift --inc damaged.inc")
+            .exits(1)
+            .stderr
+            .contains("does not give this file back")
+    );
     scratch.write("half.inc", &text[..text.len() / 2]);
     scratch.line("lift --inc half.inc -o half.td").refuses("half.inc");
     assert!(!scratch.path("half.td").exists());
@@ -43,13 +61,16 @@ fn a_damaged_file_is_a_finding_and_half_a_file_an_error() {
 fn real_llvm_tblgen_gives_the_upstream_files_back() {
     let mut references = references();
     // The largest target takes llvm-tblgen 10 to 30 s in each release, so once is enough.
-    references.retain(|row| row.release == 21 || ([10, 17, 22].contains(&row.release) && row.target != "AMDGPU"));
+    references.retain(|row| {
+        row.release == 21 || ([10, 17, 22].contains(&row.release) && row.target != "AMDGPU")
+    });
     assert_eq!(references.iter().filter(|row| row.release == 21).count(), 26);
     references.par_iter().for_each(|Reference { release, target, inc, .. }| {
         let (scratch, output) = (Scratch::new(), format!("out/{target}GenRegisterInfo.inc"));
         scratch.line(&format!("lift --inc {inc} --llvm {release} -o lifted.td")).exits(0);
         scratch.write(&output, "");
-        let mut tblgen = Command::new(outside("REGINC_LLVM", &format!("{release}/bin/llvm-tblgen")));
+        let mut tblgen =
+            Command::new(outside("REGINC_LLVM", &format!("{release}/bin/llvm-tblgen")));
         tblgen.args(["-gen-register-info", "lifted.td", "-o", &output, "-I"]);
         tblgen.arg(outside("REGINC_REFERENCE", &format!("llvm/{release}/td/include")));
         Run::new(tblgen.current_dir(scratch.path("")).output().unwrap()).exits(0);
