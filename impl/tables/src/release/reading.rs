@@ -111,13 +111,13 @@ pub(super) const V19: Reading = Reading {
 pub(super) const V22: Reading = Reading {
     types_in_definition_order: true,
     copy_cost_is_byte: true,
+    rejects_repeated_modes: true,
+    rejects_unsized_classes: true,
     blank_mode: "HwMode<[]>",
     ..V19
 };
 pub(super) const V23: Reading = Reading {
     spill_stacks: true,
-    rejects_repeated_modes: true,
-    rejects_unsized_classes: true,
     registers_by_mode: true,
     unit_intervals: true,
     ..V22
