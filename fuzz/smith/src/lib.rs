@@ -14,6 +14,7 @@ mod dice;
 mod features;
 mod generate;
 mod mutate;
+pub mod properties;
 mod shrink;
 mod sketch;
 

@@ -119,7 +119,7 @@ fn forget_in_step(values: Vec<&mut Value>, gone: &BTreeSet<String>) {
 /// Says whether anything is left of the value.
 fn forget(value: &mut Value, gone: &BTreeSet<String>) -> bool {
     match value {
-        Value::Int(_) | Value::Text(_) | Value::Code(_) => {}
+        Value::Int(_) | Value::Text(_) | Value::Verbatim(_) => {}
         Value::Name(name) => return !gone.contains(name),
         Value::List(items) | Value::Dag("add", items) => items.retain_mut(|v| forget(v, gone)),
         Value::Dag(_, operands) => {
@@ -182,6 +182,7 @@ fn simpler_values(value: &Value) -> Vec<Value> {
                 }
             }
             let mut lists = if *operator == "add" { with_one_fewer(operands) } else { Vec::new() };
+            lists.retain(|operands| !matches!(operands[0], Value::List(_)));
             lists.extend(with_one_simpler(operands));
             simpler.extend(lists.into_iter().map(|operands| Value::Dag(operator, operands)));
             simpler

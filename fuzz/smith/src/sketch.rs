@@ -31,7 +31,8 @@ pub(crate) struct Def {
 pub(crate) enum Value {
     Int(i64),
     Text(String),
-    Code(&'static str),
+    /// TableGen text that names no definition of the sketch.
+    Verbatim(&'static str),
     /// A definition of the sketch or of the prelude.
     Name(String),
     List(Vec<Value>),
@@ -143,7 +144,7 @@ impl Display for Value {
         match self {
             Self::Int(number) => write!(f, "{number}"),
             Self::Text(text) => write!(f, "\"{text}\""),
-            Self::Code(code) => write!(f, "[{{{code}}}]"),
+            Self::Verbatim(text) => f.write_str(text),
             Self::Name(name) => f.write_str(name),
             Self::List(items) => write!(f, "[{}]", Commas(items)),
             Self::Dag(operator, operands) if operands.is_empty() => write!(f, "({operator})"),

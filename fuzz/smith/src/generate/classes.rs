@@ -34,9 +34,9 @@ const TYPES: &[(&str, usize)] = &[
 const UNSIZED_TYPES: &[&str] = &["untyped", "nxv4i32"];
 
 const SELECTORS: &[&str] = &[
-    " return 1; ",
-    "\n    if (MF.getFunction().hasOptSize()) { return 1; }\n    return 0;\n  ",
-    " /* } */ return \"{\"[0] == '}'; ",
+    "[{ return 1; }]",
+    "[{\n    if (MF.getFunction().hasOptSize()) { return 1; }\n    return 0;\n  }]",
+    "[{ /* } */ return \"{\"[0] == '}'; }]",
 ];
 
 /// A named class, as far as later definitions need to know it.
@@ -123,7 +123,11 @@ impl Generator<'_, '_> {
         unallocatable: bool,
     ) -> Option<Class> {
         let anonymous = !plain && self.dice.chance(self.settings.oddities / 2);
-        let name = if anonymous { String::new() } else { self.names.class(&mut self.dice) };
+        let name = match anonymous {
+            true => String::new(),
+            false if self.dice.chance(self.settings.oddities) => self.name_like_an_inferred_class(),
+            false => self.names.class(&mut self.dice),
+        };
         let mut def = Def::new(&name, "RegisterClass", vec![]);
         let types = self.choose_types(&mut def, family.bits);
         let alignment = Value::int(self.dice.pick(&[32, 32, 32, 32, 8, family.bits]));
@@ -144,6 +148,15 @@ impl Generator<'_, '_> {
         self.add_class_details(&mut def);
         self.sketch.defs.push(def);
         (!anonymous).then_some(Class { name, rank: family.rank(), artificial: family.artificial })
+    }
+
+    fn name_like_an_inferred_class(&mut self) -> String {
+        let (joint, second) = self.dice.pick(&[("and", "RegisterClass"), ("with", "SubRegIndex")]);
+        let [first, second] = ["RegisterClass", second].map(|class| {
+            let defs = Vec::from_iter(self.sketch.defs.iter().filter(|def| def.class == class));
+            self.dice.try_pick(&defs).map_or("K", |def| &def.name).to_owned()
+        });
+        self.names.unique(format!("{first}_{joint}_{second}"))
     }
 
     /// Chooses the types of a class, and gives it a size wherever they leave that open.
@@ -192,7 +205,7 @@ impl Generator<'_, '_> {
         });
         def.set("AltOrders", Value::List(orders.collect()));
         if !self.dice.chance(self.settings.oddities) {
-            def.set("AltOrderSelect", Value::Code(self.dice.pick(SELECTORS)));
+            def.set("AltOrderSelect", Value::Verbatim(self.dice.pick(SELECTORS)));
         }
     }
 
@@ -230,11 +243,12 @@ impl Generator<'_, '_> {
     }
 
     pub(super) fn add_save_lists(&mut self, classes: &[Class]) {
-        let operands = operands(&self.families, classes, |_, _| true);
+        let mut operands = operands(&self.families, classes, |_, _| true);
         for _ in 0..self.dice.within(0..=3) {
             let sets = (0..self.dice.within(0..=3)).map(|_| self.set_expression(&operands, 2));
             let saved = Value::Dag("add", sets.collect());
             let name = self.names.numbered(&mut self.dice, &["CSR_", "Saves"]);
+            operands.push(Value::name(&name));
             let mut def = Def::new(name, "CalleeSavedRegs", vec![saved]);
             if self.dice.chance(25) {
                 let preserved = self.set_expression(&operands, 2);
@@ -257,7 +271,7 @@ impl Generator<'_, '_> {
     }
 }
 
-/// The families, classes and last registers of families whose rank and artificiality fit.
+/// The classes, families and pieces of families whose rank and artificiality fit.
 fn operands(
     families: &[Family],
     classes: &[Class],
@@ -266,8 +280,16 @@ fn operands(
     let mut operands = Vec::new();
     for family in families.iter().filter(|family| fits(family.rank(), family.artificial)) {
         operands.push(family.set.clone());
-        if !family.is_tuples {
-            operands.push(Value::set(family.members.iter().rev().take(2).map(|m| &m.name)));
+        if !family.is_tuples && family.members.len() > 1 {
+            // A list cannot come first, where it would read as a slice of the operator.
+            let mut last = family.members.iter().rev().take(2).map(|member| &member.name);
+            let first = Value::set(last.next());
+            operands.push(Value::Dag("add", vec![first, Value::names(last)]));
+        }
+        if let Value::Sequence(bounds, names) = &family.set {
+            let backwards = [0, 2, 1].map(|n| bounds[n].clone()).into_iter().chain([Value::Int(2)]);
+            let names = names.iter().rev().step_by(2).cloned().collect();
+            operands.push(Value::Sequence(backwards.collect(), names));
         }
     }
     let classes = classes.iter().filter(|class| fits(class.rank, class.artificial));

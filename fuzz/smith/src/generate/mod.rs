@@ -10,6 +10,7 @@ mod families;
 mod flaws;
 mod indices;
 mod names;
+mod oddities;
 mod registers;
 mod settings;
 
@@ -102,6 +103,7 @@ impl Generator<'_, '_> {
         let classes = self.add_classes();
         self.add_save_lists(&classes);
         self.add_categories(&classes);
+        self.add_odd_values();
         if self.settings.flawed {
             self.add_flaw();
         }
@@ -121,6 +123,9 @@ impl Generator<'_, '_> {
         let mut modes = self.dice.some_of(&self.sketch.modes, 70);
         if with_default || modes.is_empty() {
             modes.push("DefaultMode".into());
+        }
+        if self.dice.chance(self.settings.oddities / 2) {
+            modes.push(modes[0].clone());
         }
         self.dice.shuffle(&mut modes);
         let entries = modes.iter().map(|_| each(&mut self.dice)).collect();

@@ -41,10 +41,9 @@ impl Generator<'_, '_> {
             members.push(member);
         }
         let names: Vec<String> = members.iter().map(|member| member.name.clone()).collect();
-        if pattern.digits > 1 || names.is_empty() {
-            return (Value::set(names), members);
-        }
-        let format = Value::Text(format!("{}%u{}", pattern.prefix, pattern.suffix));
+        let number =
+            if pattern.digits > 1 { format!("%0{}d", pattern.digits) } else { "%u".into() };
+        let format = Value::Text(format!("{}{number}{}", pattern.prefix, pattern.suffix));
         let last = pattern.first + names.len() - 1;
         (Value::Sequence(vec![format, Value::int(pattern.first), Value::int(last)], names), members)
     }

@@ -1,0 +1,237 @@
+//! What must hold of every description and every input. Tests and libFuzzer targets share these.
+//!
+//! A property panics when it is broken, and shows the description, shrunk. It returns whether it
+//! had anything to check: a few generated descriptions are invalid, and are refused.
+
+use std::fmt::Debug;
+use std::path::Path;
+
+use arbitrary::Unstructured;
+use reginc_check::diff::diff;
+use reginc_check::{Outcome, Verdict, VerifyOptions, verify};
+use reginc_inc::{Id as _, Reading, RegisterInfo};
+use reginc_tablegen::Diagnostic;
+use reginc_tables::ids::Id as _;
+use reginc_tables::{PrintOptions, Release, SourceOptions, Tables};
+
+use crate::dice::Dice;
+use crate::{Features, Profile, Sketch, corrupt, respace};
+
+/// Pairs of releases that print differently and compute the same.
+const ALIKE: [(u32, u32); 4] = [(11, 12), (13, 14), (14, 15), (21, 22)];
+
+/// The bytes at the start of an input that steer a mutation. The rest make the description.
+const MUTATION_BYTES: usize = 16;
+
+/// `Ok(false)` if there was nothing to check.
+type Checked = Result<bool, String>;
+
+/// The reader finds in our text the registers, units, lanes, classes and sets of the bank.
+pub fn oracle_reads_the_bank(data: &[u8]) -> bool {
+    Case::any_release(data).holds(|case| {
+        let Some(tables) = case.tables() else { return Ok(false) };
+        compare_with_bank(&read(&print(&tables))?.info, &tables).map(|()| true)
+    })
+}
+
+/// Lifting our text and building it again gives the same bytes.
+pub fn lifts_and_rebuilds(data: &[u8]) -> bool {
+    Case::any_release(data).holds(|case| {
+        let Some(text) = case.text() else { return Ok(false) };
+        expect(&text, |outcome| outcome == Outcome::ByteIdentical, "our own output")
+    })
+}
+
+/// One wrong entry of a derived table is a finding, and a change of spacing is none.
+pub fn only_corruption_is_caught(data: &[u8]) -> bool {
+    Case::any_release(data).holds(|case| {
+        let Some(text) = case.text() else { return Ok(false) };
+        expect(&respace(&text, &mut case.mutation()), Outcome::passed, "changed spacing")?;
+        let wrong = corrupt(&text, &mut case.mutation()).ok_or("no derived table was found")?;
+        let what = format!("a flipped bit in {} on line {}", wrong.table, wrong.line);
+        expect(&wrong.text, |outcome| outcome == Outcome::Differs, &what)
+    })
+}
+
+/// Two releases that compute alike give one description the same meaning, and a change that is
+/// planted in it is found under the right name.
+pub fn diff_finds_only_changes(data: &[u8]) -> bool {
+    let (old, new) = Dice(&mut Unstructured::new(data)).pick(&ALIKE);
+    Case::new(data, old).holds(|case| {
+        let mut newer = Case { release: new, ..case.clone() };
+        let (Some(old), Some(same)) = (case.text(), newer.text()) else { return Ok(false) };
+        let old = read(&old)?.info;
+        if let Some(change) = diff(&old, &read(&same)?.info).changes.first() {
+            return Err(format!("LLVM {new} is said to differ: {change:?}"));
+        }
+        let planted = newer.sketch.plant_change(&mut case.mutation());
+        let (Some(name), Some(changed)) = (planted, newer.text()) else { return Ok(true) };
+        let changes = diff(&old, &read(&changed)?.info).changes;
+        let found = changes.iter().any(|change| change.name == name);
+        if found { Ok(true) } else { Err(format!("a change to {name} shows as {changes:?}")) }
+    })
+}
+
+/// Any bytes, taken as a register file, are refused or verified without a panic.
+pub fn reader_survives(data: &[u8]) -> bool {
+    let Ok(reading) = reginc_inc::read("input.inc", data) else { return false };
+    let mut options = VerifyOptions::default();
+    options.partial = true;
+    let Verdict { outcome, findings, .. } = verify(&reading, &options);
+    assert!(!outcome.passed() || reading.damage.is_empty(), "a damaged file passes");
+    assert!(outcome != Outcome::Differs || !findings.is_empty(), "a failure names no place");
+    true
+}
+
+/// Any bytes, taken as TableGen, are refused or turned into text without a panic. Evaluating only
+/// the records that are needed gives the same text as evaluating them all.
+pub fn front_end_survives(data: &[u8]) -> bool {
+    let releases: Vec<u32> = Features::RELEASES.collect();
+    let release = releases[data.len() % releases.len()];
+    let [strict, lazy] = [true, false].map(|strict| build(data, release, strict));
+    let Ok(strict) = strict else { return false };
+    let lazy = lazy.unwrap_or_else(|error| panic!("only lazy evaluation fails: {error}"));
+    assert!(print(&strict) == print(&lazy), "lazy evaluation changes the output");
+    true
+}
+
+#[derive(Clone)]
+struct Case<'a> {
+    sketch: Sketch,
+    release: u32,
+    mutation: &'a [u8],
+}
+
+impl<'a> Case<'a> {
+    fn any_release(data: &'a [u8]) -> Self {
+        let releases: Vec<u32> = Features::RELEASES.collect();
+        Self::new(data, Dice(&mut Unstructured::new(data)).pick(&releases))
+    }
+
+    /// The first byte has chosen the release.
+    fn new(data: &'a [u8], release: u32) -> Self {
+        let data = data.get(1..).unwrap_or_default();
+        let (mutation, rest) = data.split_at(data.len().min(MUTATION_BYTES));
+        let sketch =
+            Sketch::generate(&mut Unstructured::new(rest), features(release), Profile::Sound);
+        Self { sketch, release, mutation }
+    }
+
+    fn mutation(&self) -> Unstructured<'a> {
+        Unstructured::new(self.mutation)
+    }
+
+    fn td(&self) -> String {
+        self.sketch.to_td(features(self.release))
+    }
+
+    fn tables(&self) -> Option<Tables> {
+        let tables = build(self.td().as_bytes(), self.release, false).ok();
+        tables.filter(|tables| tables.bank().weights.overflowed.is_none())
+    }
+
+    fn text(&self) -> Option<String> {
+        self.tables().as_ref().map(print)
+    }
+
+    fn holds(&self, property: impl Fn(&Case) -> Checked) -> bool {
+        property(self).unwrap_or_else(|first| {
+            let with = |sketch: &Sketch| Case { sketch: sketch.clone(), ..self.clone() };
+            let smallest = self.sketch.shrink(|sketch| property(&with(sketch)).is_err());
+            let case = smallest.as_ref().map_or_else(|| self.clone(), with);
+            let failure = property(&case).err().unwrap_or(first);
+            panic!("LLVM {}: {failure}\n{}", self.release, case.td())
+        })
+    }
+}
+
+fn features(release: u32) -> Features {
+    Features::of_release(release).expect("a supported release")
+}
+
+fn build(td: &[u8], release: u32, strict: bool) -> Result<Tables, Diagnostic> {
+    let main = Path::new("input.td");
+    let read = |path: &Path| if path == main { Ok(td.to_vec()) } else { reginc_corpus::read(path) };
+    let mut options = SourceOptions::default();
+    options.include_dirs = vec![reginc_corpus::PRELUDE.into()];
+    options.defines = vec![reginc_corpus::release_macro(release)];
+    (options.release, options.strict) = (Release::new(release), strict);
+    Ok(reginc_tables::generate(main, &read, &options)?.tables)
+}
+
+fn print(tables: &Tables) -> String {
+    let mut text = Vec::new();
+    tables.write_all(&PrintOptions::default(), &mut text).expect("a vector takes any text");
+    String::from_utf8_lossy(&text).into_owned()
+}
+
+fn read(text: &str) -> Result<Reading<'_>, String> {
+    reginc_inc::read("output.inc", text.as_bytes()).map_err(|error| error.to_string())
+}
+
+fn expect(text: &str, wanted: fn(Outcome) -> bool, what: &str) -> Checked {
+    let verdict = verify(&read(text)?, &VerifyOptions::default());
+    if wanted(verdict.outcome) {
+        return Ok(true);
+    }
+    Err(format!("{what}: {}\n{:?}", verdict.summary, verdict.findings.first()))
+}
+
+fn same<T: PartialEq + Debug>(
+    what: &str,
+    read: impl IntoIterator<Item = T>,
+    held: impl IntoIterator<Item = T>,
+) -> Result<(), String> {
+    let (read, held) = (Vec::from_iter(read), Vec::from_iter(held));
+    if read == held { Ok(()) } else { Err(format!("{what}: read {read:?}, built {held:?}")) }
+}
+
+/// The two sides have ID types of their own, so positions are compared.
+fn compare_with_bank(info: &RegisterInfo, tables: &Tables) -> Result<(), String> {
+    macro_rules! positions {
+        ($ids:expr) => {
+            $ids.into_iter().map(|id| id.position())
+        };
+    }
+    let (bank, described) = (tables.bank(), &tables.description().registers);
+    let structure = &bank.structure;
+    same("registers", info.registers.iter().map(|r| &r.name), described.iter().map(|r| &r.name))?;
+    for (read, held) in info.registers.iter().zip(structure.registers.iter()) {
+        let subs = read.sub_registers.iter();
+        let subs =
+            subs.map(|sub| (sub.index.map(|index| index.position()), sub.register.position()));
+        let built =
+            held.listed_subs.iter().map(|(index, sub)| (Some(index.position()), sub.position()));
+        same("sub-registers", subs, built)?;
+        same("super-registers", positions!(&read.super_registers), positions!(&held.supers))?;
+        same("units", positions!(read.units.iter().flatten()), positions!(&held.units))?;
+    }
+    let indices = structure.indices.iter().zip(structure.lanes.masks.iter());
+    let built = indices.map(|(index, &lanes)| (&index.name, Some(lanes)));
+    same("indices", info.indices.iter().map(|index| (&index.name, index.lane_mask)), built)?;
+
+    same("classes", info.classes.iter().map(|c| &c.name), bank.classes.iter().map(|c| &c.name))?;
+    for (read, (id, held)) in info.classes.iter().zip(bank.classes.entries()) {
+        same("members", positions!(&read.members), positions!(&held.order))?;
+        let bits = read.member_set.iter().flat_map(|set| set.iter());
+        same("member bits", positions!(bits), positions!(held.members.iter()))?;
+        let subs = read.sub_classes.iter().flat_map(|set| set.iter());
+        same("sub-classes", positions!(subs), positions!(held.sub_classes.iter()))?;
+        let supers = read.super_classes.iter().flatten();
+        same("super-classes", positions!(supers), positions!(&held.super_classes))?;
+        same("class lanes", read.lane_mask, [held.lane_mask(structure)])?;
+        let pressure = &bank.pressure.of_class[id];
+        same(
+            "class weight",
+            read.weight.zip(read.weight_limit),
+            [(pressure.weight, pressure.limit)],
+        )?;
+        same(
+            "class sets",
+            positions!(read.pressure_sets.iter().flatten()),
+            positions!(&pressure.sets),
+        )?;
+    }
+    let built = bank.pressure.sets.iter().map(|set| (&set.name, Some(set.limit)));
+    same("pressure sets", info.pressure_sets.iter().map(|set| (&set.name, set.limit)), built)
+}

@@ -1,0 +1,68 @@
+use std::cell::Cell;
+use std::path::Path;
+
+use proptest::prelude::any;
+use proptest::test_runner::{Config, TestRunner};
+use reginc_smith::{properties, seed_bytes};
+
+/// Ten rounds of the fourteen releases.
+const CASES: u32 = 140;
+
+type Property = fn(&[u8]) -> bool;
+
+fn holds(property: Property) {
+    let (run, checked) = (Cell::new(0_u8), Cell::new(0));
+    // A property shrinks the description itself, which a smaller seed would not do.
+    let mut runner = TestRunner::new(Config { max_shrink_iters: 0, ..super::seeded(CASES) });
+    let result = runner.run(&any::<u64>(), |seed| {
+        let mut data = seed_bytes(seed);
+        // The first byte chooses the release.
+        data[0] = run.replace(run.get() + 1);
+        checked.set(checked.get() + u32::from(property(&data)));
+        Ok(())
+    });
+    result.unwrap();
+    assert!(checked.get() > CASES * 9 / 10, "only {} cases were valid", checked.get());
+}
+
+#[test]
+fn the_oracle_reads_what_the_bank_holds() {
+    holds(properties::oracle_reads_the_bank);
+}
+
+#[test]
+fn lifting_and_rebuilding_gives_the_same_bytes() {
+    holds(properties::lifts_and_rebuilds);
+}
+
+#[test]
+fn corruption_is_caught_and_spacing_is_not() {
+    holds(properties::only_corruption_is_caught);
+}
+
+#[test]
+fn diff_is_empty_until_a_change_is_planted() {
+    holds(properties::diff_finds_only_changes);
+}
+
+/// An input that once broke a libFuzzer target stays among its seeds.
+#[test]
+fn every_seed_of_the_libfuzzer_targets_passes() {
+    let targets: [(&str, Property); 6] = [
+        ("inc_reader", properties::reader_survives),
+        ("td_front_end", properties::front_end_survives),
+        ("round_trip", properties::oracle_reads_the_bank),
+        ("round_trip", properties::lifts_and_rebuilds),
+        ("mutation", properties::only_corruption_is_caught),
+        ("diff", properties::diff_finds_only_changes),
+    ];
+    for (target, property) in targets {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../seeds").join(target);
+        let seeds = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+        let valid = seeds.filter(|path| {
+            println!("{}", path.display());
+            property(&std::fs::read(path).unwrap())
+        });
+        assert!(valid.count() > 0, "no seed of {target} gets past its first check");
+    }
+}
