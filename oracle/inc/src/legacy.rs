@@ -2,7 +2,7 @@
 //!
 //! [`read`](crate::read) decodes them into the same model as today's. A layout is told from the shape of its
 //! tables, never from a release or a project, so a snapshot between two releases reads like
-//! either. Only declarations are read: comments, spacing and fixed code mean nothing here.
+//! either. Only declarations are read: spacing and fixed code mean nothing here.
 //!
 //! Beside the meaning, an [`OldFile`] keeps each table as printed, so that a checker can pack
 //! the meaning again and compare. This module never packs.

@@ -176,7 +176,9 @@ pub(super) fn initialised_name<'a>(head: &[Token<'a>]) -> Option<&'a str> {
 pub(super) fn array(name: &str, braces: &[Token], text: &str, blank: Table) -> Table {
     let (open, close) = (braces[0], braces[braces.len() - 1]);
     let comments = text[open.start..close.start].lines().filter_map(|line| line.split_once("//"));
+    let labels = text[open.start..close.start].split("/*").skip(1);
     Table {
+        labels: labels.filter_map(|it| it.split_once("*/")?.0.trim().parse().ok()).collect(),
         name: name.into(),
         line: open.line,
         cells: tokens::cells(&braces[1..braces.len() - 1], open.line),

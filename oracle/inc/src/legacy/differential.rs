@@ -20,6 +20,13 @@ struct Pools<'t> {
 pub(super) fn decode(decoder: &mut Decoder) -> Result<UnitForm> {
     let steps = decoder.find("RegDiffLists").expect("the pool selects this layout");
     decoder.append(steps, Role::DiffLists);
+    // Without unit roots, two lists of units that ran together could pass for ad-hoc aliases.
+    for end in steps.labels.iter().filter_map(|label| label.checked_sub(1)) {
+        if let Some(cell) = steps.cells.get(end) {
+            let what = format_args!("the terminator before the sequence /* {} */", end + 1);
+            decoder.expect((steps, end), what, &cell.value, &ZERO);
+        }
+    }
     let table = decoder.require("RegDesc", Role::Descriptors, steps)?;
     let indices = decoder.require("SubRegIdxLists", Role::IndexLists, table)?;
     let lanes = decoder.take("LaneMaskLists", Role::UnitLanes);

@@ -19,6 +19,8 @@ pub struct Table {
     pub(super) position: usize,
     /// Its `//` comments, which alone name hardware modes and the first pressure sets.
     pub(super) comments: Vec<String>,
+    /// The offsets in its `/* 12 */` comments, each of which opens a sequence of a pool.
+    pub(super) labels: Vec<usize>,
 }
 
 impl Table {

@@ -3,8 +3,8 @@
 use super::{Files, TINY, partial};
 use regex::Regex;
 use reginc_check::{Outcome, verify};
-use reginc_inc::RegisterInfo;
 use reginc_inc::legacy::Role;
+use reginc_inc::{Reading, RegisterInfo};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -54,8 +54,7 @@ fn changed(token: &str, info: &RegisterInfo, random: &mut Random) -> Option<Stri
 }
 
 /// Where the values of the arrays with a job are.
-fn values(files: &Files, role: Role, token: &Regex) -> Vec<Range<usize>> {
-    let (text, reading) = (&files.0[0].1, files.read().unwrap());
+fn values(text: &str, reading: &Reading, role: Role, token: &Regex) -> Vec<Range<usize>> {
     let starts = Vec::from_iter([0].into_iter().chain(text.match_indices('\n').map(|it| it.0 + 1)));
     let owners = 0..reading.info.registers.len().max(reading.info.classes.len());
     let tables = owners.filter_map(|owner| reading.old.as_ref().unwrap().table(role, owner));
@@ -78,12 +77,13 @@ fn values(files: &Files, role: Role, token: &Regex) -> Vec<Range<usize>> {
 }
 
 impl Tally {
-    /// Makes up to `count` changes in each kind of table.
+    /// Makes up to `count` changes in each table that must catch them, and a quarter in the rest.
     pub fn mutate(&mut self, files: &Files, count: usize, seed: u64) {
         let token = Regex::new(r"/\*.*?\*/|//.*|'.'|(?-u:\w+(::\w+)?)").unwrap();
         let (reading, mut random) = (files.read().unwrap(), Random(seed));
         for role in reading.old.as_ref().unwrap().roles() {
-            let places = values(files, role, &token);
+            let places = values(&files.0[0].1, &reading, role, &token);
+            let count = if ALWAYS_CAUGHT.contains(&role) { count } else { count / 4 };
             for _ in 0..count.min(places.len()) {
                 let place = places[random.below(places.len())].clone();
                 let old = &files.0[0].1[place.clone()];

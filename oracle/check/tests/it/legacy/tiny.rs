@@ -137,6 +137,13 @@ fn a_finding_names_the_entry_and_both_values() {
 }
 
 #[test]
+fn sequences_that_run_together_are_found_by_their_labels() {
+    let verdict = Files::tiny("5").edited("/* 10 */ 65525, 0,", "/* 10 */ 65525, 1,").verify();
+    assert_eq!(verdict.findings[0].place.entry, Some(11));
+    assert!(verdict.findings[0].message.contains("/* 12 */"), "{:?}", verdict.findings);
+}
+
+#[test]
 fn a_class_row_that_ends_with_its_id_is_a_warning() {
     let files = Files::tiny("c").edited("sizeof(ByteBits)", "Tiny_ByteRegClassID");
     assert_eq!(files.verify().outcome, Outcome::Differs, "rows must all have one shape");
