@@ -15,7 +15,7 @@ pub enum ReadError {
         file: String,
     },
     /// The file is not text.
-    #[error("{file}: this is a binary file, not generated C++")]
+    #[error("{file}: the file has NUL bytes, so it is binary and not generated C++")]
     Binary {
         /// The file's name.
         file: String,

@@ -216,6 +216,9 @@ fn observe_sections(input: &Input, objections: &mut Objections) {
     for (section, items) in input.sections.iter().zip(&input.items) {
         let document = &input.documents[section.document];
         let text = &document.text()[section.range.clone()];
+        if let Some(diffs) = items.iter().find(|item| item.name.ends_with(b"RegDiffLists")) {
+            objections.spelt(SignedDiffs, diffs.head, " int16_t", "MCPhysReg");
+        }
         let Content::Part(part) = section.content else {
             if section.content == Content::Stub {
                 objections.observe(SplitFiles, true);
@@ -231,9 +234,6 @@ fn observe_sections(input: &Input, objections: &mut Objections) {
             objections.observe(SplitFiles, !is_guarded(text));
         }
         objections.spelt(StdSize, &heads, "std::size(", "array_lengthof(");
-        if let Some(diffs) = items.iter().find(|item| item.name.ends_with(b"RegDiffLists")) {
-            objections.spelt(SignedDiffs, diffs.head, " int16_t", "MCPhysReg");
-        }
         if let Some(selector) = items.iter().find(|item| item.form == Form::Selector) {
             objections.observe(ReversibleOrders, contains(selector.head, "Rev"));
         }
@@ -301,6 +301,11 @@ fn observe_tables(input: &Input, objections: &mut Objections) {
             Layout::has_rows(table.kind).then(|| table.width(input.documents)).flatten()
         {
             objections.require(|layout| layout.width(table.kind).is_none_or(|w| w == width));
+        }
+        match table.kind {
+            TableKind::ClassInstance => objections.observe(ClassStorage, false),
+            TableKind::TypeLists => objections.observe(ClassStorage, table.name != "VTLists"),
+            _ => {}
         }
         let mut row = Vec::new();
         match table.kind {

@@ -203,7 +203,7 @@ fn with_share(table: &TableProof) -> String {
 
 /// The titles of tables, several to a line.
 fn run_together<'a>(tables: impl Iterator<Item = &'a TableProof>) -> Vec<String> {
-    const WIDTH: usize = 94;
+    const WIDTH: usize = 114;
     let mut lines = Vec::<String>::new();
     for TableProof { title, .. } in tables {
         match lines.last_mut().filter(|line| line.len() + title.len() < WIDTH) {

@@ -16,3 +16,6 @@ mod runaway;
 mod show;
 mod support;
 mod upstream;
+mod verify;
+mod verify_bit_flips;
+mod verify_upstream;

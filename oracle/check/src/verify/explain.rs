@@ -300,7 +300,7 @@ impl Explainer<'_, '_> {
             }
         }
         for (position, sharers) in blamed.into_values().filter(|entry| entry.1 > 0) {
-            self.findings[position].notes.push(format!("{sharers} more lists share this entry"));
+            self.findings[position].notes.push(format!("other lists that it spoils: {sharers}"));
         }
     }
 

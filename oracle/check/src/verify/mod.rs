@@ -23,7 +23,7 @@ use crate::lift::lift;
 use rebuild::{Comparison, Rebuild};
 use reginc_inc::{Additions, Content, Gap, Reading};
 use reginc_tables::{Release, Tables};
-use verdict::{assumed_share, proofs};
+use verdict::{assumed_share, damage_finding, proofs};
 
 /// How to verify.
 #[derive(Clone, Copy, Debug, Default)]
@@ -166,6 +166,13 @@ fn compared(
         _ if assumed(kind) => Proof::Assumed,
         _ => Proof::Rebuilt,
     });
+    if reading.section(Content::Loose).is_some() && outcome.passed() {
+        verdict.tables.push(TableProof::new(
+            "excerpt",
+            "every line of the excerpt",
+            Proof::Rebuilt,
+        ));
+    }
     verdict
 }
 
@@ -195,12 +202,21 @@ fn verify_lifted(reading: &Reading, release: Release) -> Verdict {
     }
     verdict.variants = rebuild.variants();
     verdict.assumptions = lifted.assumptions.iter().map(ToString::to_string).collect();
-    // Where one entry alone differs, the lifter was not misled and the comparison says it best.
-    if comparison.entries > 1 {
-        verdict.findings = redundancy::check(reading);
-    }
+    verdict.findings = match comparison.entries {
+        _ if verdict.outcome.passed() => Vec::new(),
+        // The lifter was not misled, so the comparison says best what is wrong with a list.
+        1 => reading
+            .damage
+            .iter()
+            .filter(|damage| damage.list.is_none())
+            .map(damage_finding)
+            .collect(),
+        _ => redundancy::check(reading),
+    };
+    // Behind a contradiction, differences are mostly its consequences.
+    let shown = if verdict.findings.is_empty() { usize::MAX } else { 3 };
     let is_new = |found: &Finding| verdict.findings.iter().all(|other| other.place != found.place);
-    let findings: Vec<_> = comparison.findings.into_iter().filter(is_new).collect();
+    let findings: Vec<_> = comparison.findings.into_iter().filter(is_new).take(shown).collect();
     verdict.findings.extend(findings);
     verdict
 }

@@ -62,15 +62,15 @@ pub(super) fn check(reading: &Reading, release: Release) -> Verdict {
     verdict.findings.append(&mut rows.findings);
 
     let file = reading.documents[0].name();
-    if let Some((document, offset)) = unknown {
+    if !has_part && rows.checked.is_empty() {
+        verdict.outcome = Outcome::Unchecked;
+        verdict.summary = format!("{file}: nothing in this text can be checked without --td");
+    } else if let Some((document, offset)) = unknown {
         let (place, line) = (document.place(offset), clip(line_at(document.text(), offset), 0));
         (verdict.outcome, verdict.summary) =
             (Outcome::Unchecked, format!("{place}: {release} prints no such line: {line}"));
     } else if verdict.findings.iter().any(|finding| finding.level == Level::Error) {
         verdict.outcome = Outcome::Differs;
-    } else if !has_part && rows.checked.is_empty() {
-        verdict.outcome = Outcome::Unchecked;
-        verdict.summary = format!("{file}: nothing in this text can be checked without --td");
     }
     verdict
 }

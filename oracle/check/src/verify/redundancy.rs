@@ -7,7 +7,8 @@ use super::verdict::damage_finding;
 use super::wording::{self, Element, elements, owners, window};
 use crate::Finding;
 use reginc_inc::{
-    Cell, ClassId, Damage, Id, IdSet, List, Reading, RegId, RegisterInfo, TableKind, UnitId,
+    Cell, ClassId, Damage, Id, IdSet, List, Reading, RegId, Register, RegisterInfo, SubRegIndexId,
+    TableKind, UnitId,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
@@ -67,6 +68,9 @@ pub(super) fn check(reading: &Reading) -> Vec<Finding> {
     findings.extend(mirror_classes(reading));
     findings.extend(class_order(reading));
     findings.extend(dwarf_copies(reading));
+    if findings.is_empty() && reading.gaps.is_empty() {
+        findings.extend(stray_index_list(reading));
+    }
     if findings.is_empty() {
         findings.extend(unused_sequences(reading));
     }
@@ -232,14 +236,16 @@ fn cut_index_lists(reading: &Reading) -> Vec<Finding> {
     let Some(pool) = reading.tables_of(TableKind::SubRegIndexLists).next() else {
         return Vec::new();
     };
-    let (bounds, mut terminators) = (sequence_bounds(reading, pool), FxHashSet::default());
-    reading.entries(pool, |entry| entry.text != b"0" || terminators.insert(entry.cell.entry));
+    let (bounds, mut terminator) = (sequence_bounds(reading, pool), 0);
+    reading.entries(pool, |entry| {
+        terminator = usize::from(entry.text == b"0");
+        true
+    });
     let list = List::SubRegisterIndices;
     let cut = (0..owners(&reading.info, list)).filter_map(|owner| {
         let extent =
             reading.extent(list, owner).filter(|extent| extent.len > 0 && bounds.len() > 1)?;
-        let end = extent.start.entry + extent.len;
-        let end = end + usize::from(terminators.contains(&end));
+        let end = extent.start.entry + extent.len + terminator;
         let next = bounds[bounds.partition_point(|&bound| bound <= extent.start.entry)];
         (next != end).then_some((owner, extent))
     });
@@ -249,6 +255,46 @@ fn cut_index_lists(reading: &Reading) -> Vec<Finding> {
         at(reading, extent.pointer, message).about(entity)
     });
     findings.collect()
+}
+
+/// A register that points at another's index list is the only one whose indices do not fit its
+/// classes, or its lanes.
+fn stray_index_list(reading: &Reading) -> Option<Finding> {
+    let info = &reading.info;
+    let indices =
+        |register: &Register| register.sub_registers.iter().filter_map(|sub| sub.index).collect();
+    let indices: Vec<IdSet<SubRegIndexId>> = info.registers.iter().map(indices).collect();
+    let against_classes = info.classes.entries().flat_map(|(id, class)| {
+        let row = class.sub_class_with_sub_reg.iter().flat_map(|row| row.entries());
+        let shared: IdSet<_> =
+            row.filter(|entry| *entry.1 == Some(id)).map(|entry| entry.0).collect();
+        let members =
+            class.members.iter().filter(|&&member| info.registers[member].artificial != Some(true));
+        members
+            .copied()
+            .filter(|member| !shared.is_subset(&indices[member.position()]))
+            .collect::<Vec<_>>()
+    });
+    let against_lanes = info.registers.entries().filter(|(_, register)| {
+        let masks =
+            || register.units.iter().flatten().zip(register.unit_lane_masks.iter().flatten());
+        register.sub_registers.iter().any(|sub| {
+            let lanes = sub.index.and_then(|index| info.indices[index].lane_mask);
+            // An ad-hoc alias shares a unit between two leaves, which mixes their lanes.
+            let own = |unit: UnitId| info.units[unit].roots == [sub.register];
+            masks().any(|(&unit, &mask)| own(unit) && Some(mask) != lanes)
+        })
+    });
+    let suspects: [(IdSet<RegId>, _); 2] = [
+        (against_classes.collect(), "its classes"),
+        (against_lanes.map(|entry| entry.0).collect(), "the lane masks of its units"),
+    ];
+    let (suspects, witness) = suspects.into_iter().find(|(suspects, _)| suspects.len() == 1)?;
+    let (list, owner) = (List::SubRegisterIndices, suspects.last()?.position());
+    let entity = list.owner_name(info, owner);
+    let message = format!("sub-register indices of {entity} do not fit {witness}");
+    let finding = at(reading, reading.extent(list, owner)?.pointer, message);
+    Some(finding.about(entity).value("file", window(info, &elements(info, list, owner), 0)))
 }
 
 /// A pool holds a sequence only because some list is all of it.

@@ -3,11 +3,10 @@
 use super::Decoder;
 use super::names::declares_class;
 use crate::cursor::{Cursor, between, contains, lane_mask, lossy, number, qualified, quote};
-use crate::layout::Feature;
 use crate::scan::{Form, Item};
 use crate::{
-    AltOrders, Categories, ClassId, Document, Id, IdVec, ModeId, Part, RegId, RegisterByMode,
-    SaveList, TableId, TableKind,
+    AltOrders, Categories, ClassId, Document, Id, IdSet, IdVec, ModeId, Part, RegId,
+    RegisterByMode, SaveList, TableId, TableKind,
 };
 use memchr::memmem;
 use rustc_hash::FxHashMap;
@@ -221,18 +220,22 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    /// Where descriptors also hold the flag, the rebuild shows whether the two agree.
+    /// The predicate gives the constant registers, or repeats the descriptors' flags.
     fn constants(&mut self) {
-        let in_descriptors = self.layout.has(Feature::ConstantFlag);
-        let Some((document, terms)) = self.terms("isConstantPhysReg").filter(|_| !in_descriptors)
-        else {
-            return;
-        };
-        self.info.registers.iter_mut().for_each(|register| register.constant = Some(false));
-        for (offset, term) in terms {
+        let Some((document, terms)) = self.terms("isConstantPhysReg") else { return };
+        let listed = terms.into_iter().filter_map(|(offset, term)| {
             let symbol = term.rsplit(|&byte| byte == b'=').next().unwrap_or_default().trim_ascii();
-            if let Some(id) = self.register_in_code("constant", document, offset, symbol) {
-                self.info.registers[id].constant = Some(true);
+            self.register_in_code("constant", document, offset, symbol)
+        });
+        let listed: IdSet<RegId> = listed.collect();
+        let descriptors = self.table(TableKind::Descriptors);
+        for id in self.info.registers.ids() {
+            let register = &mut self.info.registers[id];
+            let flag = *register.constant.get_or_insert(listed.contains(id));
+            if let Some(table) = descriptors.filter(|_| flag != listed.contains(id)) {
+                let message =
+                    format!("the constant flag of {} contradicts isConstantPhysReg", register.name);
+                self.report(table.field(id.0.into(), 6), message);
             }
         }
     }

@@ -23,7 +23,7 @@ use crate::{
 };
 use rustc_hash::FxHashMap;
 
-/// The most list entries that one file may decode to: some twenty times AMDGPU's. Lists share
+/// The most list entries that one file may decode to; wide ones count as several. Lists share
 /// their storage, so the size of the file does not bound them.
 const MAX_ENTRIES: usize = 1 << 27;
 
@@ -75,11 +75,12 @@ impl<'a> Input<'a> {
         self.section(part).is_some_and(|section| section.complete)
     }
 
-    /// Every item, with the document that it is in.
+    /// Every item of a part, with the document that it is in. Those of an excerpt lack context.
     fn all_items(&self) -> impl Iterator<Item = (&'a Document<'a>, &Item<'a>)> {
-        self.sections.iter().zip(&self.items).flat_map(|(section, items)| {
-            items.iter().map(|item| (&self.documents[section.document], item))
-        })
+        let sections = self.sections.iter().zip(&self.items);
+        sections.filter(|(section, _)| section.content != Content::Loose).flat_map(
+            |(section, items)| items.iter().map(|item| (&self.documents[section.document], item)),
+        )
     }
 
     fn gaps(&self) -> Vec<Gap> {

@@ -105,7 +105,9 @@ impl<'a> Decoder<'a> {
         let (table, names) = if let Some(table) = self.table(TableKind::RegisterEnum) {
             self.info.namespace = self.namespace_of(table);
             (table, self.enumerators(table, "NoRegister", "NUM_TARGET_REGS"))
-        } else if let Some(table) = self.table(TableKind::Descriptors) {
+        } else if let Some(table) =
+            self.table(TableKind::RegisterStrings).and(self.table(TableKind::Descriptors))
+        {
             if let Some(mut roots) = self.table(TableKind::UnitRoots).map(|t| self.cursor(t)) {
                 roots.enter();
                 self.info.namespace = lossy(qualified(roots.next().unwrap_or_default()).0);

@@ -4,7 +4,9 @@ use super::Decoder;
 use super::values::{Link, Pool};
 use crate::cursor::{between, number};
 use crate::layout::Feature;
-use crate::{Cell, DwarfFlavour, Id, List, RegId, SubRegister, TableId, TableKind, Unit, UnitId};
+use crate::{
+    Cell, DwarfFlavour, Id, List, Part, RegId, SubRegister, TableId, TableKind, Unit, UnitId,
+};
 
 /// The pools that descriptors point into.
 struct Pools {
@@ -53,13 +55,18 @@ impl Decoder<'_> {
         let Some(table) = self.table(TableKind::Descriptors) else { return };
         let Some(diffs) = self.table(TableKind::DiffLists) else { return };
         let signed = self.layout.has(Feature::SignedDiffs);
+        // A lone part gives the number of indices only at its end.
+        let knows_indices = !self.info.indices.is_empty() || self.input.is_complete(Part::McDesc);
         let pools = Pools {
             diffs: self.pool(diffs, |this, cell, text| match signed {
                 true => this.number::<i16>(cell, text) as u16,
                 false => this.number(cell, text),
             }),
             names: self.strings(TableKind::RegisterStrings),
-            indices: self.table(TableKind::SubRegIndexLists).map(|table| self.numbers(table)),
+            indices: self
+                .table(TableKind::SubRegIndexLists)
+                .filter(|_| knows_indices)
+                .map(|table| self.numbers(table)),
             lanes: self.table(TableKind::LaneMaskLists).map(|table| self.pool(table, Self::lanes)),
         };
         let count = self.rows(table, None, |this, row, fields| {

@@ -170,10 +170,10 @@ impl<'a> Decoder<'a> {
     }
 
     /// Records where a list lies, and pays for it.
-    pub(super) fn note(&mut self, table: TableId, link: Link, entries: Range<usize>) -> bool {
-        let (start, len) = (table.at(entries.start), entries.len());
+    fn note<T>(&mut self, pool: &Pool<T>, link: Link, entries: Range<usize>) -> bool {
+        let (start, len) = (pool.table.at(entries.start), entries.len());
         self.extents.insert(link.list, Extent { start, len, pointer: link.pointer, in_pointer: 0 });
-        self.spend(table, len)
+        self.spend(pool.table, len * size_of::<T>().div_ceil(4))
     }
 
     /// The entries of a list up to its terminator. The first `skip` cannot be the terminator.
@@ -192,7 +192,7 @@ impl<'a> Decoder<'a> {
         if end.is_none() {
             self.report_list(pool.table.at(len - 1), link.list, "the list is not terminated");
         }
-        self.note(pool.table, link, start..end.map_or(len, |end| end + 1));
+        self.note(pool, link, start..end.map_or(len, |end| end + 1));
         start..end.unwrap_or(len)
     }
 
@@ -200,7 +200,7 @@ impl<'a> Decoder<'a> {
     pub(super) fn counted<T>(&mut self, pool: &Pool<T>, link: Link, count: usize) -> Range<usize> {
         let Some(start) = (count > 0).then(|| self.start(pool, link)).flatten() else {
             let start = usize::try_from(link.offset).unwrap_or(0).min(pool.values.len());
-            self.note(pool.table, link, start..start);
+            self.note(pool, link, start..start);
             return 0..0;
         };
         let end = start.saturating_add(count).min(pool.values.len());
@@ -208,7 +208,7 @@ impl<'a> Decoder<'a> {
             let problem = format!("{count} entries run past the end of {}", self.name(pool.table));
             self.report_list(link.pointer, link.list, &problem);
         }
-        if self.note(pool.table, link, start..end) { start..end } else { 0..0 }
+        if self.note(pool, link, start..end) { start..end } else { 0..0 }
     }
 
     /// The name that an offset points at, if it lies in the pool.

@@ -1,0 +1,102 @@
+//! The reader on what real llvm-tblgen wrote for `corpus/descriptions/Cpu.td`. Expected values are
+//! taken from that description.
+
+use std::path::Path;
+
+use proptest::prelude::*;
+use reginc_inc::{BitRange, Gap, ModeId, Part, ReadError, RegId, RegisterInfo, Source};
+
+fn files(release: u32) -> Vec<Vec<u8>> {
+    let folder =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../corpus/outputs/{release}"));
+    let parts = [""].into_iter().chain(Part::ALL.map(Part::name));
+    parts
+        .filter_map(|part| std::fs::read(folder.join(format!("CpuGenRegisterInfo{part}.inc"))).ok())
+        .collect()
+}
+
+fn names<'a>(info: &'a RegisterInfo, ids: impl IntoIterator<Item = &'a RegId>) -> Vec<&'a str> {
+    ids.into_iter().map(|&id| &*info.registers[id].name).collect()
+}
+
+#[test]
+fn every_release_is_recognised_and_means_the_same() {
+    for release in 10..=22 {
+        let files = files(release);
+        let sources: Vec<_> = files.iter().map(|bytes| Source { name: "cpu", bytes }).collect();
+        let reading = reginc_inc::read_files(&sources).unwrap();
+        assert_eq!(
+            (reading.releases, reading.damage, reading.gaps),
+            (vec![release], vec![], vec![])
+        );
+        let info = &reading.info;
+        let register = |name| info.registers.iter().find(|register| register.name == name).unwrap();
+        let class = |name| info.classes.iter().find(|class| class.name == name).unwrap();
+
+        let subs = &register("X5").sub_registers;
+        assert_eq!(
+            names(info, subs.iter().map(|sub| &sub.register)),
+            ["W5", "H5", "B5L", "B5H", "U5"]
+        );
+        let indices: Vec<_> = subs.iter().map(|sub| &info.indices[sub.index.unwrap()]).collect();
+        assert!(
+            indices
+                .iter()
+                .map(|index| &index.name)
+                .eq(["word", "half0", "byte0", "byte1", "half1"])
+        );
+        assert_eq!(indices[3].ranges[0], BitRange { offset: Some(8), size: Some(8) });
+        assert_eq!(names(info, &register("B5H").super_registers), ["H5", "W5", "X5"]);
+        let roots = register("W5").units.iter().flatten().flat_map(|&unit| &info.units[unit].roots);
+        assert_eq!(names(info, roots), ["B5L", "B5H", "U5"]);
+        assert_eq!(register("B5H").encoding, Some(13));
+        assert_eq!(register("X5").costs.as_ref().unwrap()[0], 1);
+        assert_eq!(register("ZERO").constant, (release >= 16).then_some(true));
+        assert_eq!(register("U5").artificial, (release >= 20).then_some(true));
+
+        assert_eq!(names(info, &class("TailCallLongs").members), ["X2", "X3", "X7"]);
+        assert_eq!(class("Status").copy_cost, Some(if release < 22 { -1 } else { 255 }));
+        assert_eq!(*info.modes, ["Default", "Wide"]);
+        let wide = &class("Lengths").layouts[ModeId(1)];
+        assert_eq!((wide.size, &*wide.types), (64, &["i64".to_owned()][..]));
+        let orders = class("Bytes").alt_orders.as_ref().unwrap();
+        assert!(orders.selector.contains("{ return 1; }"));
+        assert_eq!(names(info, &orders.orders[0])[..2], ["B0L", "B1L"]);
+        let (_, flags) = info.dwarf[1].to_register.iter().find(|pair| pair.0 == 9).unwrap();
+        assert_eq!(info.registers[*flags].name, "FLAGS");
+    }
+}
+
+#[test]
+fn a_lone_part_says_what_is_absent() {
+    let files = files(22);
+    let reading = reginc_inc::read("mc", &files[2]).unwrap();
+    assert_eq!(reading.gaps, [Part::Enums, Part::Header, Part::TargetDesc].map(Gap::Missing));
+    assert_eq!(reading.info.registers[RegId(1)].name, "CARRY");
+    assert_eq!(reading.info.classes[reginc_inc::ClassId(0)].lane_mask, None);
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    let text = "{\n".repeat(100_000);
+    assert!(matches!(reginc_inc::read("deep", text.as_bytes()), Err(ReadError::TooLarge { .. })));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_damaged_file_gives_an_error_or_ids_that_exist(
+        release in 10..=22u32,
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..40usize, "[0-9{},;\"/*x-]{0,6}"), 1..6),
+    ) {
+        let mut text = files(release).concat();
+        for (at, removed, inserted) in edits {
+            let at = at.index(text.len());
+            text.splice(at..text.len().min(at + removed.saturating_sub(20)), inserted.bytes());
+        }
+        if let Ok(reading) = reginc_inc::read("damaged", &text) {
+            prop_assert_eq!(reading.info.validate(), Ok(()));
+        }
+    }
+}
