@@ -159,7 +159,8 @@ fn a_flipped_bit_in_a_derived_table_is_caught_and_placed() {
     assert_derived_tables_are_guarded(&flip_bits(&paths, flips));
 }
 
-/// With `--nocapture`, this prints the table of docs/verdicts.md.
+/// With `--nocapture`, this prints the table of docs/verdicts.md, and how often the first finding
+/// had the place.
 #[test]
 #[ignore = "needs REGINC_REFERENCE"]
 fn catch_rates_on_upstream_targets() {

@@ -21,9 +21,9 @@ pub use verdict::{Outcome, Proof, TableProof, Variant, Verdict};
 use crate::Finding;
 use crate::lift::lift;
 use rebuild::{Comparison, Rebuild};
-use reginc_inc::{Additions, Content, Gap, Reading};
+use reginc_inc::{Additions, Content, Damage, Gap, Reading};
 use reginc_tables::{Release, Tables};
-use verdict::{assumed_share, damage_finding, proofs};
+use verdict::{assumed_share, proofs};
 
 /// How to verify.
 #[derive(Clone, Copy, Debug, Default)]
@@ -202,15 +202,13 @@ fn verify_lifted(reading: &Reading, release: Release) -> Verdict {
     }
     verdict.variants = rebuild.variants();
     verdict.assumptions = lifted.assumptions.iter().map(ToString::to_string).collect();
+    let is_unlisted = |damage: &&Damage| {
+        damage.list.is_none_or(|(list, owner)| reading.extent(list, owner).is_none())
+    };
     verdict.findings = match comparison.entries {
         _ if verdict.outcome.passed() => Vec::new(),
-        // The lifter was not misled, so the comparison says best what is wrong with a list.
-        1 => reading
-            .damage
-            .iter()
-            .filter(|damage| damage.list.is_none())
-            .map(damage_finding)
-            .collect(),
+        // The lifter was not misled, so the comparison best describes a list that could be read.
+        1 => reading.damage.iter().filter(is_unlisted).map(damage_finding).collect(),
         _ => redundancy::check(reading),
     };
     // Behind a contradiction, differences are mostly its consequences.

@@ -14,6 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
 
 /// A list that other tables contradict.
+#[derive(Clone)]
 struct Suspect {
     /// The first element that is wrong, or the length if some are only missing.
     position: usize,
@@ -56,9 +57,17 @@ pub(super) fn check(reading: &Reading) -> Vec<Finding> {
         }
     }
     if reading.tables_of(TableKind::Descriptors).next().is_some() {
-        mirror_registers(&reading.info, &mut walks);
         findings.extend(misplaced_terminators(reading));
-        findings.extend(blame_walks(reading, &walks));
+        // One entry can spoil a sub-register list and the units that would testify against it. So
+        // both readings are tried, and the one that needs fewer faults is taken.
+        let explain = |units_are_sound| {
+            let mut suspects = walks.clone();
+            mirror_registers(&reading.info, units_are_sound, &mut suspects);
+            blame_walks(reading, &suspects)
+        };
+        let usual = explain(true);
+        let other = (usual.len() > 1).then(|| explain(false));
+        findings.extend(other.filter(|other| other.len() < usual.len()).unwrap_or(usual));
     }
     if findings.is_empty() {
         findings.extend(cut_index_lists(reading));
@@ -82,7 +91,7 @@ pub(super) fn check(reading: &Reading) -> Vec<Finding> {
 
 /// Sub-register lists and super-register lists hold the same pairs, and a register's units are
 /// those whose roots it contains. Where two of the three disagree, the third decides.
-fn mirror_registers(info: &RegisterInfo, suspects: &mut Suspects) {
+fn mirror_registers(info: &RegisterInfo, units_are_sound: bool, suspects: &mut Suspects) {
     let registers = &info.registers;
     let mut implied = vec![Vec::new(); registers.len()];
     let mut pairs = FxHashSet::default();
@@ -96,7 +105,8 @@ fn mirror_registers(info: &RegisterInfo, suspects: &mut Suspects) {
     }
     let units = |id: RegId| registers[id].units.as_deref().unwrap_or_default();
     let nests = |above: RegId, below: RegId| {
-        above != below && units(below).iter().all(|unit| units(above).binary_search(unit).is_ok())
+        let within = units(below).iter().all(|unit| units(above).binary_search(unit).is_ok());
+        (above != below && within) == units_are_sound
     };
     let name = |id: RegId| &registers[id].name;
     for (above, register) in registers.entries() {
@@ -160,8 +170,13 @@ fn blame_walks(reading: &Reading, suspects: &Suspects) -> Vec<Finding> {
     let info = &reading.info;
     let mut vouched = FxHashSet::default();
     for list in [List::SubRegisters, List::SuperRegisters, List::Units] {
-        let sound = (0..owners(info, list))
-            .filter(|&owner| !suspects.is_empty() && !suspects.contains_key(&(list, owner)));
+        // The units of a register with a suspect sub-register list were not checked.
+        let is_suspect = |owner| {
+            suspects.contains_key(&(list, owner))
+                || list == List::Units && suspects.contains_key(&(List::SubRegisters, owner))
+        };
+        let sound =
+            (0..owners(info, list)).filter(|&owner| !suspects.is_empty() && !is_suspect(owner));
         for extent in sound.filter_map(|owner| reading.extent(list, owner)) {
             vouched.extend(extent.start.entry..extent.start.entry + extent.len);
         }
