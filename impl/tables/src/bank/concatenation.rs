@@ -15,7 +15,7 @@ pub(super) fn add_contained_registers(
     registers: &mut IdVec<RegId, Nested>,
 ) -> Result<(), Problem> {
     let declared = &description.registers;
-    // The candidates that begin with each register, with their remaining parts' last for a quick no.
+    // The candidates that begin with each register, each with its last part for a quick no.
     let mut beginning_with = declared.map(|_| Vec::new());
     for (reg, register) in declared.entries() {
         if let [(_, first), .., (_, last)] = register.sub_registers[..]

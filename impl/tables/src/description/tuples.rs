@@ -110,7 +110,7 @@ impl Tuples {
         needed_first(self.groups.len(), needs).into_iter().map(record).collect()
     }
 
-    /// A set expression for `registers`. A tuple has no record, so it is cut out of its maker's set.
+    /// A set expression for `registers`. A tuple has no record, so it is cut out of its maker.
     pub fn set(&self, description: &Description, registers: &[RegId]) -> String {
         let is_next = |&a: &RegId, &b: &RegId| {
             self.places[a].is_some_and(|(group, at)| self.places[b] == Some((group, at + 1)))
