@@ -13,7 +13,7 @@ use crate::sketch::{Def, Sketch, Value};
 static DERIVED_TABLE: LazyLock<Regex> = LazyLock::new(|| {
     let names = "RegDiffLists|LaneMaskLists|Bits|SubClassMask|SuperRegIdxSeqs|\
                  SubRegIndexLaneMaskTable|LaneMaskComposeSequences|Table";
-    let pattern = format!(r"(?-u) (\w*(?:{names}))(?:\[\w*\])+ = \{{([^;]*)\}};");
+    let pattern = format!(r"(?-u) (\w*(?:{names}))(?:\[\w*\])+ = \{{((?u:[^;])*)\}};");
     Regex::new(&pattern).expect("the pattern is valid")
 });
 

@@ -5,6 +5,8 @@ mod diff;
 mod export;
 #[cfg(unix)]
 mod faults;
+#[cfg(unix)]
+mod fuzz;
 mod gate;
 mod generate;
 mod layout;

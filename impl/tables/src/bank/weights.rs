@@ -24,6 +24,9 @@ const MOST_PASSES: usize = 64;
 /// Further passes for each bit of the heaviest weight, since fast growth ends by wrapping round.
 const PASSES_PER_BIT: usize = 4;
 
+/// Further passes times registers once a weight has wrapped, as it may do so again before settling.
+const WORK_AFTER_OVERFLOW: usize = 20_000;
+
 /// The weights of all units, and which registers have the hidden ones.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -132,7 +135,11 @@ impl Weights {
             let Some(reg) = balancer.last_adjusted.take() else { return Ok(balancer.weights) };
             passes += 1;
             let heaviest = balancer.groups.iter().fold(1, |most, group| group.weight.max(most));
-            if passes >= MOST_PASSES + PASSES_PER_BIT * heaviest.ilog2() as usize {
+            let further = match balancer.weights.overflowed {
+                Some(_) => PASSES_PER_BIT * 32 + WORK_AFTER_OVERFLOW / registers.len(),
+                None => PASSES_PER_BIT * heaviest.ilog2() as usize,
+            };
+            if passes >= MOST_PASSES + further {
                 return Err(never_settles(description, classes, reg));
             }
         }
