@@ -116,9 +116,5 @@ pub(super) const V22: Reading = Reading {
     blank_mode: "HwMode<[]>",
     ..V19
 };
-pub(super) const V23: Reading = Reading {
-    spill_stacks: true,
-    registers_by_mode: true,
-    unit_intervals: true,
-    ..V22
-};
+pub(super) const V23: Reading =
+    Reading { spill_stacks: true, registers_by_mode: true, unit_intervals: true, ..V22 };
