@@ -60,7 +60,7 @@ pub(crate) fn evaluate<'t>(
 ) -> Option<Evaluator<'t>> {
     let classes = wanted.all_classes().map(|class| NameHash::of(class.as_bytes()));
     let mut roots = outline.producers(classes.clone());
-    roots.extend(&outline.redeclarations);
+    roots.extend(outline.redeclarations.iter().chain(&outline.long_loops));
     let declarations = classes.flat_map(|class| outline.declarations_of(class));
     roots.extend(declarations.filter(|it| it.0 == Declares::Class).map(|it| it.1));
     roots.sort_unstable();

@@ -68,11 +68,16 @@ pub(crate) struct Outline {
     changeable: FxHashMap<(NameHash, Declares), Moment>,
     /// Statements that declare a name again in a way that changes its meaning.
     pub(super) redeclarations: Vec<Moment>,
+    /// Loops that may run past the limits, which are to be refused whether or not they matter.
+    pub(super) long_loops: Vec<Moment>,
 }
 
 /// Passes over the templates before every statement is taken for a producer. One more is needed
 /// for each link of a chain of forward declarations.
 const MOST_ROUNDS: usize = 16;
+
+/// A number with this many characters can be a count of millions.
+const LONG_NUMBER: usize = 7;
 
 impl Outline {
     /// Skims the whole input. Gives `None` if its brackets do not make whole statements.
@@ -83,6 +88,7 @@ impl Outline {
         let mut header = None;
         // The depth of the class or multiclass being read.
         let mut template_depth = None;
+        let mut in_loop_header = false;
         let (mut previous, mut name, mut keyword) = (Kind::Semicolon, NameHash(0), Kind::End);
         loop {
             let token = input.next()?;
@@ -156,6 +162,10 @@ impl Outline {
                     return Ok(is_whole.then_some(outline));
                 }
                 Kind::Class | Kind::Def | Kind::Defm | Kind::Multiclass => header = Some(depth),
+                Kind::Foreach | Kind::In => in_loop_header = kind == Kind::Foreach,
+                Kind::Number if in_loop_header && input.spelling(token).len() >= LONG_NUMBER => {
+                    outline.long_loops.push(Moment(outline.statements.len() as u32 - 1));
+                }
                 _ => {}
             }
             if depth == 0

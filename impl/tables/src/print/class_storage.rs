@@ -31,13 +31,18 @@ impl Printer<'_> {
         starts
     }
 
-    pub(super) fn storage_type(&self) -> String {
+    fn storage_type(&self) -> String {
         let count = self.bank.classes.len();
         let Starts { registers, bit_set, masks, super_classes } = self.storage_starts()[count];
         let indices = self.tables.classes.super_register_indices.size();
         format!(
             "MCRegisterClassStorage<{count}, {registers}, {bit_set}, {masks}, {indices}, {super_classes}>"
         )
+    }
+
+    pub(super) fn storage_declaration(&mut self) {
+        put!(self.out, "extern const ", self.storage_type(), " ", self.target);
+        put!(self.out, "MCRegisterClassStorage;\n");
     }
 
     pub(super) fn class_storage(&mut self) {

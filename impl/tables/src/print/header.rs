@@ -9,14 +9,8 @@ impl Printer<'_> {
         let (target, info, layout) = (self.target, self.info.clone(), self.layout);
         write!(self.out, "class {target}FrameLowering;\n\n");
         if layout.class_storage {
-            put!(
-                self.out,
-                "extern const ",
-                self.storage_type(),
-                " ",
-                target,
-                "MCRegisterClassStorage;\n\n"
-            );
+            self.storage_declaration();
+            put!(self.out, "\n");
         }
         write!(
             self.out,

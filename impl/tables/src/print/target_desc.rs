@@ -12,14 +12,7 @@ impl Printer<'_> {
     pub(super) fn target_desc(&mut self) {
         let (target, layout) = (self.target, self.layout);
         if layout.class_storage {
-            put!(
-                self.out,
-                "extern const ",
-                self.storage_type(),
-                " ",
-                target,
-                "MCRegisterClassStorage;\n"
-            );
+            self.storage_declaration();
         } else {
             put!(self.out, "extern const MCRegisterClass ", target, "MCRegisterClasses[];\n");
         }

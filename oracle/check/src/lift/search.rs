@@ -22,47 +22,80 @@ pub(super) struct Derived {
     pub weights: Weights,
 }
 
-/// Changes are kept only if they complete a stage. Those that merely come closer would blur the
-/// findings on a damaged file.
+/// Which of the changes that bring a guess closer to take.
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    /// Each as it is found, which is quick when many are needed.
+    Every,
+    /// Only the best of them all, which avoids some dead ends.
+    Best,
+}
+
+struct Search<'a> {
+    clues: &'a Clues,
+    info: &'a RegisterInfo,
+    release: Release,
+    trials_left: usize,
+    /// The guess that first reached the furthest stage. Changes that merely come closer are not
+    /// kept, since they would blur the findings on a damaged file.
+    furthest: (Guess, Stage),
+}
+
+/// The guess that explains the file or, failing that, the most stages of it.
 pub(super) fn repair(
     first: Guess,
     clues: &Clues,
     info: &RegisterInfo,
     release: Release,
 ) -> Result<(Guess, Derived), Problem> {
-    let mut closeness = match attempt(&first, info, release) {
+    let closeness = match attempt(&first, info, release) {
         Ok(derived) => return Ok((first, derived)),
         Err(closeness) => closeness,
     };
-    let mut trials = trials_allowed(info);
-    let (mut kept, mut current) = (first.clone(), first);
-    let mut improved = true;
-    while improved {
-        improved = false;
-        for change in current.changes(clues, info, closeness.stage) {
-            let Some(left) = trials.checked_sub(1) else { break };
-            trials = left;
-            let candidate = current.with(&change);
-            let reached = match attempt(&candidate, info, release) {
-                Ok(derived) => return Ok((candidate, derived)),
-                Err(reached) => reached,
-            };
-            if reached > closeness {
-                let advanced = reached.stage > closeness.stage;
-                (current, closeness, improved) = (candidate, reached, true);
-                if advanced {
-                    kept = current.clone();
-                    break;
-                }
-            }
-        }
+    let furthest = (first.clone(), closeness.stage);
+    let mut search = Search { clues, info, release, trials_left: trials_allowed(info), furthest };
+    let mut paces = [Pace::Every, Pace::Best].into_iter();
+    if let Some(found) = paces.find_map(|pace| search.climb(first.clone(), closeness, pace)) {
+        return Ok(found);
     }
 
-    let description = kept.describe(release);
+    let (guess, _) = search.furthest;
+    let description = guess.describe(release);
     let mut structure = Structure::derive(&description, release)?;
     let classes = derive_classes(&description, &structure, release)?;
     let weights = Weights::derive(&description, &mut structure, &classes, release)?;
-    Ok((kept, Derived { description, structure, classes, weights }))
+    Ok((guess, Derived { description, structure, classes, weights }))
+}
+
+impl Search<'_> {
+    fn climb(
+        &mut self,
+        mut best: Guess,
+        mut closeness: Closeness,
+        pace: Pace,
+    ) -> Option<(Guess, Derived)> {
+        loop {
+            let (start, before) = (best.clone(), closeness);
+            for change in start.changes(self.clues, self.info, before.stage) {
+                self.trials_left = self.trials_left.checked_sub(1)?;
+                let candidate = if pace == Pace::Every { &best } else { &start }.with(&change);
+                match attempt(&candidate, self.info, self.release) {
+                    Ok(derived) => return Some((candidate, derived)),
+                    Err(reached) if reached > closeness => (best, closeness) = (candidate, reached),
+                    Err(_) => {}
+                }
+                if closeness.stage > before.stage {
+                    break;
+                }
+            }
+            if closeness == before {
+                return None;
+            }
+            if closeness.stage > self.furthest.1 {
+                self.furthest = (best.clone(), closeness.stage);
+            }
+        }
+    }
 }
 
 fn trials_allowed(info: &RegisterInfo) -> usize {
