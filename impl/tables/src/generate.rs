@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use reginc_tablegen::{Diagnostic, Dialect, Evaluation, Options, Severity, Sources};
 
+use crate::bank::Bank;
 use crate::release::Release;
 use crate::source;
 use crate::tables::Tables;
@@ -36,8 +37,20 @@ pub struct Generated {
     pub diagnostics: Vec<Diagnostic>,
     /// The included files, as a depfile lists them.
     pub included_files: Vec<PathBuf>,
-    /// The time taken to evaluate the records.
-    pub evaluation_time: Duration,
+    /// Where the time went.
+    pub times: PhaseTimes,
+}
+
+/// The wall time of each step of [`generate`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PhaseTimes {
+    /// Evaluating the records, and reading them as a description.
+    pub records: Duration,
+    /// Deriving the [`Bank`].
+    pub inference: Duration,
+    /// Packing it into tables.
+    pub packing: Duration,
 }
 
 /// Builds the tables of the target that the file at `main` describes.
@@ -71,8 +84,6 @@ pub fn generate(
     }
     let started = Instant::now();
     let records = reginc_tablegen::evaluate(main, sources, &language)?;
-    let evaluation_time = started.elapsed();
-
     let (description, origins) = match source::describe(&records, release) {
         // A `sequence` can name any record, also one that was skipped.
         Err(_) if !options.strict => {
@@ -80,19 +91,23 @@ pub fn generate(
         }
         described => described?,
     };
-    let tables = Tables::build(description, release)
+    let described = Instant::now();
+    let bank = Bank::derive(&description, release)
         .map_err(|problem| origins.locate(&problem, Severity::Error))?;
+    let inferred = Instant::now();
+    let tables = Tables::pack(description, bank, release);
+    let times = PhaseTimes {
+        records: described - started,
+        inference: inferred - described,
+        packing: inferred.elapsed(),
+    };
+
     let mut diagnostics =
         Vec::from_iter(mismatch.map(|message| Diagnostic::new(Severity::Warning, message)));
     diagnostics.extend_from_slice(records.diagnostics());
     diagnostics
         .extend(tables.warnings().iter().map(|problem| origins.locate(problem, Severity::Warning)));
-    Ok(Generated {
-        tables,
-        diagnostics,
-        included_files: records.included_files().to_vec(),
-        evaluation_time,
-    })
+    Ok(Generated { tables, diagnostics, included_files: records.included_files().to_vec(), times })
 }
 
 /// The release that LLVM's include files in these folders belong to, if they are there.

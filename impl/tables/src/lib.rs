@@ -24,7 +24,7 @@ mod source;
 mod tables;
 
 pub use description::Description;
-pub use generate::{Generated, SourceOptions, generate, release_of_includes};
+pub use generate::{Generated, PhaseTimes, SourceOptions, generate, release_of_includes};
 pub use id_set::IdSet;
 pub use pack::Pool;
 pub use print::{Part, PrintOptions};

@@ -29,6 +29,10 @@ impl Tables {
     /// Infers and packs the tables that `release` writes for `description`.
     pub fn build(description: Description, release: Release) -> Result<Self, Problem> {
         let bank = Bank::derive(&description, release)?;
+        Ok(Self::pack(description, bank, release))
+    }
+
+    pub(crate) fn pack(description: Description, bank: Bank, release: Release) -> Self {
         let mut warnings = bank.structure.warnings.clone();
         warnings.extend(bank.weights.overflowed.map(|reg| {
             let message = format!(
@@ -48,16 +52,7 @@ impl Tables {
             },
         );
         let call_masks = call_masks(&description, &bank);
-        Ok(Self {
-            description,
-            release,
-            bank,
-            registers,
-            classes,
-            composition,
-            call_masks,
-            warnings,
-        })
+        Self { description, release, bank, registers, classes, composition, call_masks, warnings }
     }
 
     /// The description that the tables were built from.

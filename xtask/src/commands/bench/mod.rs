@@ -14,8 +14,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use reginc_tables::bank::Bank;
-use reginc_tables::{PrintOptions, Release, SourceOptions, generate};
+use reginc_tables::{PhaseTimes, PrintOptions, Release, SourceOptions, generate};
 
 use super::corpus::read_index;
 use crate::error::{At, Error, Result};
@@ -178,10 +177,6 @@ fn same_bytes(left: &Path, right: &Path) -> io::Result<bool> {
 
 /// Times the steps of `gen` inside this process.
 fn phases(args: &Args, release: Release, target: &Target) -> Result<Phases> {
-    fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-        let start = Instant::now();
-        (work(), start.elapsed().as_secs_f64())
-    }
     let mut options = SourceOptions::default();
     options.include_dirs.clone_from(&target.include_dirs);
     options.defines.clone_from(&args.defines);
@@ -190,14 +185,14 @@ fn phases(args: &Args, release: Release, target: &Target) -> Result<Phases> {
 
     let mut samples = Vec::new();
     for _ in 0..args.runs.get() {
-        let (generated, whole) = timed(|| generate(&target.td, &read, &options));
-        let generated = generated.map_err(Error::new)?;
-        let (tables, records) = (&generated.tables, generated.evaluation_time.as_secs_f64());
-        let (_, inference) = timed(|| Bank::derive(tables.description(), release));
-        let (written, printing) =
-            timed(|| tables.write_all(&PrintOptions::default(), &mut io::sink()));
-        written.map_err(Error::new)?;
-        samples.push([records, inference, (whole - records - inference).max(0.0), printing]);
+        let generated = generate(&target.td, &read, &options).map_err(Error::new)?;
+        let started = Instant::now();
+        generated
+            .tables
+            .write_all(&PrintOptions::default(), &mut io::sink())
+            .map_err(Error::new)?;
+        let PhaseTimes { records, inference, packing, .. } = generated.times;
+        samples.push([records, inference, packing, started.elapsed()].map(|it| it.as_secs_f64()));
     }
     let [records, inference, packing, printing] =
         std::array::from_fn(|phase| median(samples.iter().map(|sample| sample[phase])));
