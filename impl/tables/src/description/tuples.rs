@@ -48,15 +48,15 @@ impl Tuples {
         let descends: Vec<bool> = keys.windows(2).map(|pair| pair[0] >= pair[1]).collect();
         let sorted = 1 + descends.iter().take_while(|&&descends| !descends).count();
         let last_plain = registers.ids().rfind(|&reg| !is_tuple(description, reg));
-        let mut first =
-            last_plain.map_or(0, |reg| reg.position() + 1).max(sorted).min(registers.len());
-        // A plain register cannot refer to a tuple.
-        for (reg, register) in registers.entries() {
-            if reg.position() < first {
-                first =
-                    register.references().map(|other| other.position() + 1).fold(first, usize::max);
-            }
-        }
+        // The places at which the tuples can start: a plain register cannot refer to one.
+        let mut needed = last_plain.map_or(0, |reg| reg.position() + 1);
+        let starts = registers.entries().filter_map(|(reg, register)| {
+            let ends = register.references().chain([reg]).map(|other| other.position() + 1);
+            needed = ends.fold(needed, usize::max);
+            (needed == reg.position() + 1).then_some(needed)
+        });
+        let first =
+            starts.reduce(|best, next| if next <= sorted { next } else { best }).unwrap_or(0);
 
         let mut positions = registers.map(|_| 0);
         for at in 1..first {

@@ -2,8 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use rustc_hash::FxHashMap;
+
 use super::tuples::Tuples;
-use super::{BitRange, Description, Register, RegisterClass, SubRegIndex};
+use super::{Description, Register, RegisterClass, SubRegIndex};
 use crate::ids::{DeclaredClassId, Id, IdVec, IndexId, ModeId, RegId, TypeId};
 use crate::release::Release;
 
@@ -13,8 +15,13 @@ pub(super) const HELPER: &str = "Lifted";
 impl Description {
     /// The text of a `.td` file that includes LLVM's `Target.td` and states this description.
     pub fn to_tablegen(&self, release: Release) -> String {
-        let mut writer =
-            Writer { description: self, release, tuples: Tuples::of(self), text: String::new() };
+        let mut writer = Writer {
+            description: self,
+            release,
+            tuples: Tuples::of(self),
+            helpers: FxHashMap::default(),
+            text: String::new(),
+        };
         writer.write().expect("a string takes any text");
         writer.text
     }
@@ -24,6 +31,8 @@ struct Writer<'a> {
     description: &'a Description,
     release: Release,
     tuples: Tuples,
+    /// The name of each helper record so far, by its parent.
+    helpers: FxHashMap<String, String>,
     text: String,
 }
 
@@ -84,6 +93,33 @@ impl Writer<'_> {
         writeln!(self.text, "}}")
     }
 
+    /// The name of a record that is just `class<arguments>`. An anonymous one could take the number
+    /// that the name of a class has.
+    fn helper(&mut self, class: &str, arguments: &[String]) -> Result<String, fmt::Error> {
+        let parent = format!("{class}<{}>", arguments.join(", "));
+        if let Some(name) = self.helpers.get(&parent) {
+            return Ok(name.clone());
+        }
+        let name = format!("{HELPER}{class}{}", self.helpers.len());
+        self.def(&name, &parent, &[])?;
+        self.helpers.insert(parent, name.clone());
+        Ok(name)
+    }
+
+    /// A helper that picks a `class` by mode, given each mode's arguments.
+    fn by_mode<const N: usize>(
+        &mut self,
+        class: &str,
+        choices: impl Iterator<Item = (ModeId, [i64; N])>,
+    ) -> Result<String, fmt::Error> {
+        let (mut modes, mut records) = (Vec::new(), Vec::new());
+        for (mode, numbers) in choices {
+            modes.push(mode);
+            records.push(self.helper(class, &numbers.map(|number| number.to_string()))?);
+        }
+        self.helper(&format!("{class}ByHwMode"), &[self.mode_list(modes), list(records)])
+    }
+
     fn write(&mut self) -> fmt::Result {
         let description = self.description;
         writeln!(
@@ -132,7 +168,7 @@ impl Writer<'_> {
             let indices = self.index_list(&indices);
             self.def(&name, &format!("RegisterTuples<{indices}, {}>", list(sets)), &[])?;
         }
-        description.classes.entries().try_for_each(|(id, class)| self.class(id, class))?;
+        description.classes.iter().try_for_each(|class| self.class(class))?;
         self.lists()
     }
 
@@ -159,13 +195,10 @@ impl Writer<'_> {
     }
 
     fn index(&mut self, index: &SubRegIndex) -> fmt::Result {
-        let arguments = |range: &BitRange| format!("<{}, {}>", range.size, range.offset);
-        let default = &index.ranges[ModeId::DEFAULT];
-        let by_mode = index.ranges.iter().any(|range| range != default).then(|| {
-            let ranges =
-                list(index.ranges.iter().map(|range| format!("SubRegRange{}", arguments(range))));
-            format!("SubRegRangeByHwMode<{}, {ranges}>", self.mode_list(index.ranges.ids()))
-        });
+        let default = index.ranges[ModeId::DEFAULT];
+        let ranges = index.ranges.entries().map(|(mode, range)| (mode, [range.size, range.offset]));
+        let varies = index.ranges.iter().any(|&range| range != default);
+        let by_mode = varies.then(|| self.by_mode("SubRegRange", ranges)).transpose()?;
         let fields = [
             ("Namespace", Some(quoted(&index.namespace))),
             ("SubRegRanges", by_mode),
@@ -178,7 +211,11 @@ impl Writer<'_> {
                 (!index.covered_by.is_empty()).then(|| self.index_list(&index.covered_by)),
             ),
         ];
-        self.def(&index.name, &format!("SubRegIndex{}", arguments(default)), &fields)
+        self.def(
+            &index.name,
+            &format!("SubRegIndex<{}, {}>", default.size, default.offset),
+            &fields,
+        )
     }
 
     fn register(&mut self, reg: RegId) -> fmt::Result {
@@ -222,15 +259,11 @@ impl Writer<'_> {
     }
 
     /// The class's list of types. One that depends on the mode gets a record of its own.
-    fn types(
-        &mut self,
-        class: DeclaredClassId,
-        by_mode: &IdVec<ModeId, Vec<TypeId>>,
-    ) -> Result<String, fmt::Error> {
+    fn types(&mut self, by_mode: &IdVec<ModeId, Vec<TypeId>>) -> Result<String, fmt::Error> {
+        let Self { description, release, .. } = *self;
         let name = |id: TypeId| {
-            reference("ValueType", self.release.reading.type_record(&self.description.types[id]))
+            reference("ValueType", release.reading.type_record(&description.types[id]))
         };
-        let mut records = Vec::new();
         let mut listed = Vec::new();
         for at in 0..by_mode.iter().map(Vec::len).fold(0, usize::max) {
             let present =
@@ -239,38 +272,22 @@ impl Writer<'_> {
             if modes.len() == by_mode.len() && types.iter().all(|&id| id == types[0]) {
                 listed.push(name(types[0]));
             } else {
-                listed.push(format!("{HELPER}Type{}_{at}", class.position()));
-                let parent = format!(
-                    "ValueTypeByHwMode<{}, {}>",
-                    self.mode_list(modes),
-                    list(types.into_iter().map(name))
-                );
-                records.push((listed[at].clone(), parent));
+                let arguments = [self.mode_list(modes), list(types.into_iter().map(name))];
+                listed.push(self.helper("ValueTypeByHwMode", &arguments)?);
             }
         }
-        records.iter().try_for_each(|(name, parent)| self.def(name, parent, &[]))?;
         Ok(list(listed))
     }
 
-    fn class(&mut self, id: DeclaredClassId, class: &RegisterClass) -> fmt::Result {
+    fn class(&mut self, class: &RegisterClass) -> fmt::Result {
         let (traits, default) = (&class.traits, class.sizes[ModeId::DEFAULT]);
-        let types = self.types(id, &traits.types)?;
+        let types = self.types(&traits.types)?;
         let is_plain =
             !class.sized_by_mode && default.register == default.spill && default.register != 0;
-        let infos = (!is_plain).then(|| {
-            let modes =
-                class.sizes.ids().filter(|&mode| class.sized_by_mode || mode == ModeId::DEFAULT);
-            let modes: Vec<ModeId> = modes.collect();
-            let info = |&mode: &ModeId| {
-                let size = class.sizes[mode];
-                format!("RegInfo<{}, {}, {}>", size.register, size.spill, size.alignment)
-            };
-            format!(
-                "RegInfoByHwMode<{}, {}>",
-                self.mode_list(modes.clone()),
-                list(modes.iter().map(info))
-            )
-        });
+        let sizes = class.sizes.entries().take(if class.sized_by_mode { usize::MAX } else { 1 });
+        let sizes =
+            sizes.map(|(mode, it)| (mode, [it.register, it.spill, it.alignment].map(i64::from)));
+        let infos = (!is_plain).then(|| self.by_mode("RegInfo", sizes)).transpose()?;
         let set = |registers: &Vec<RegId>| self.tuples.set(self.description, registers);
         let code = &traits.order_selector;
         let selector = if code.contains("}]") || code.ends_with('}') {
