@@ -8,7 +8,7 @@ use std::path::Path;
 
 use arbitrary::Unstructured;
 use reginc_check::diff::diff;
-use reginc_check::{Outcome, Verdict, VerifyOptions, verify};
+use reginc_check::{Outcome, Verdict, VerifyOptions, lift, verify};
 use reginc_inc::{Id as _, Reading, RegisterInfo};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::ids::Id as _;
@@ -34,11 +34,19 @@ pub fn oracle_reads_the_bank(data: &[u8]) -> bool {
     })
 }
 
-/// Lifting our text and building it again gives the same bytes.
+/// Lifting our text and building it again gives the same bytes, also by way of a `.td`.
 pub fn lifts_and_rebuilds(data: &[u8]) -> bool {
     Case::any_release(data).holds(|case| {
         let Some(text) = case.text() else { return Ok(false) };
-        expect(&text, |outcome| outcome == Outcome::ByteIdentical, "our own output")
+        expect(&text, |outcome| outcome == Outcome::ByteIdentical, "our own output")?;
+        let release = Release::new(case.release).expect("a supported release");
+        let lifted = lift(&read(&text)?.info, release).map_err(|error| error.to_string())?;
+        let td = lifted.tables.description().to_tablegen(release);
+        match build(td.as_bytes(), case.release, false) {
+            Ok(tables) if print(&tables) == text => Ok(true),
+            Ok(_) => Err(format!("the lifted source gives other text:\n{td}")),
+            Err(error) => Err(format!("the lifted source is refused: {error}\n{td}")),
+        }
     })
 }
 

@@ -70,7 +70,12 @@ fn with_index(class: &Class) -> impl Iterator<Item = (SubRegIndexId, reginc_inc:
 /// size that have some of its members, and has a class for what it shares with another.
 fn is_evidently_artificial(info: &RegisterInfo, class: &Class) -> bool {
     let is_alone = class.sub_classes.as_ref().is_some_and(|subs| subs.len() == 1);
-    if !is_alone || class.weight_limit != Some(0) || with_index(class).next().is_some() {
+    let names_a_set = info.pressure_sets.iter().any(|set| set.name == class.name);
+    if !is_alone
+        || names_a_set
+        || class.weight_limit != Some(0)
+        || with_index(class).next().is_some()
+    {
         return false;
     }
     let size =

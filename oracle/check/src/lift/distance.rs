@@ -7,13 +7,14 @@ use std::cmp::Reverse;
 
 use reginc_inc as file;
 use reginc_inc::RegisterInfo;
-use reginc_tables::IdSet;
 use reginc_tables::bank::{Class, Structure, Weights};
+use reginc_tables::description::RegisterClass;
 use reginc_tables::ids::{ClassId, IdVec};
+use reginc_tables::{Description, IdSet};
 use rustc_hash::FxHashMap;
 
 use super::nesting::listed;
-use super::{ours, theirs};
+use super::{ours, ranges, theirs};
 
 /// The first group of tables that differs. Each depends on those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,12 +101,9 @@ pub(super) fn lanes(structure: &Structure, info: &RegisterInfo) -> usize {
     let mut unexplained =
         info.composition.as_ref().map(|table| table.rows.clone()).unwrap_or_default();
     for ((id, index), printed) in structure.indices.entries().zip(&info.indices) {
-        let same = |stored: u32, printed: Option<u32>| {
-            printed.map_or(stored as u16 == u16::MAX, |value| value == stored)
-        };
-        let ranges = index.ranges.iter().zip(&printed.ranges);
-        differences +=
-            count(ranges.map(|(a, b)| !same(a.offset, b.offset) || !same(a.size, b.size)));
+        let both = index.ranges.iter().zip(&printed.ranges);
+        let fields = both.flat_map(|(&own, other)| ranges::agreement(own, other));
+        differences += count(fields.map(|agrees| !agrees));
         differences += (printed.lane_mask.unwrap_or(0) ^ lanes.masks[id]).count_ones() as usize;
         let moves =
             printed.lane_transforms.iter().flatten().map(|step| (step.mask, step.rotate_left));
@@ -138,6 +136,31 @@ pub(super) fn classes(classes: &IdVec<ClassId, Class>, info: &RegisterInfo) -> u
     let missing =
         unmatched(derived.map(|(_, members)| members), printed.map(|(_, members)| members));
     misnamed + missing + usize::from(!same_classes(classes, info))
+}
+
+/// The classes taken as inferred that have properties of their own. `stated` is what the file says
+/// of each. A single differing property is far likelier to be damage, and is left to be found.
+pub(super) fn overridden<'a>(
+    classes: &IdVec<ClassId, Class>,
+    description: &Description,
+    stated: impl Iterator<Item = &'a RegisterClass>,
+) -> usize {
+    let inferred = classes.iter().zip(stated).filter(|(class, _)| class.declared.is_none());
+    count(inferred.map(|(class, stated)| {
+        let (inherited, own) = (class.traits(description), &stated.traits);
+        let differences = [
+            class.order != stated.members,
+            class.alternative_orders != stated.alternative_orders,
+            class.allocatable != own.allocatable,
+            description.classes[class.sized_like].sizes != stated.sizes,
+            inherited.types != own.types,
+            inherited.order_selector != own.order_selector,
+            inherited.copy_cost != own.copy_cost,
+            inherited.priority != own.priority,
+            inherited.target_flags != own.target_flags,
+        ];
+        count(differences.into_iter()) > 1
+    }))
 }
 
 /// For classes that are the file's.
@@ -180,5 +203,7 @@ pub(super) fn weights(
     let units = info.units.iter().zip(&weights.of_unit);
     let units = units
         .map(|(unit, &weight)| unit.weight != Some(if has_table { weight } else { weight.max(1) }));
-    limits.sum::<usize>() + count(units)
+    let names_a_set = |class: &Class| info.pressure_sets.iter().any(|set| set.name == class.name);
+    let real = classes.iter().map(|class| class.artificial && names_a_set(class));
+    limits.sum::<usize>() + count(units) + count(real)
 }

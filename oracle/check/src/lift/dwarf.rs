@@ -41,14 +41,14 @@ pub(super) fn read(description: &mut Description, info: &RegisterInfo) {
     let mut lenders: FxHashMap<&[i32], Vec<RegId>> = FxHashMap::default();
     owners.iter().for_each(|&reg| lenders.entry(&shown[reg]).or_default().push(reg));
     for &reg in &borrowers {
-        // A lender must be defined first, which a super-register cannot be.
+        // A lender must be defined first, which a super-register cannot be. One that lost its
+        // numbers to another may itself be a borrower.
         let supers = &info.registers[theirs(reg)].super_registers;
-        let owner = lenders.get(&shown[reg][..]).and_then(|all| {
-            all.iter()
-                .copied()
-                .find(|&lender| !supers.contains(&theirs(lender)))
-                .or(all.first().copied())
-        });
+        let doubt = |&it: &RegId| {
+            (supers.contains(&theirs(it)), won[it].iter().all(|&number| number == NO_NUMBER))
+        };
+        let owner =
+            lenders.get(&shown[reg][..]).and_then(|all| all.iter().copied().min_by_key(doubt));
         // Aliases are resolved in enum order, so a later borrower still lends its own numbers.
         let later =
             || borrowers.iter().copied().find(|&other| other > reg && won[other] == shown[reg]);

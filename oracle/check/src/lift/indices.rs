@@ -7,7 +7,7 @@ use reginc_inc::{Id, IdVec, RegId, RegisterInfo, SubRegIndexId};
 use reginc_tables::NameOrder;
 use rustc_hash::FxHashSet;
 
-use super::nesting::{Origins, listed};
+use super::nesting::{Named, Origins, listed};
 
 type Pair = (SubRegIndexId, SubRegIndexId);
 
@@ -111,29 +111,47 @@ pub(super) fn composes_to(info: &RegisterInfo, (outer, inner): Pair) -> Option<S
     info.composition.as_ref()?.get(outer, inner)
 }
 
-/// The indices that `whole`'s direct sub-registers have within `reg`, if they are all declared.
+/// What an index could be declared to be covered by.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Parts {
+    pub indices: Vec<SubRegIndexId>,
+    /// The registers that must be covered for their indices to stand for those of their parts.
+    pub joined: Vec<RegId>,
+}
+
+/// The declared indices that stand for `whole`'s direct sub-registers within `reg`.
 pub(super) fn parts_within(
     info: &RegisterInfo,
     origins: &IdVec<RegId, Origins>,
     (reg, whole): (RegId, RegId),
     declared: usize,
-) -> Option<Vec<SubRegIndexId>> {
-    let mut parts = Vec::new();
-    let mut pending: Vec<RegId> =
-        origins[whole].direct.iter().rev().map(|&(_, part)| part).collect();
-    // Bounded, in case a damaged file has a register inside itself.
-    for _ in 0..=origins[whole].nested.len() {
-        let Some(part) = pending.pop() else { break };
+) -> Option<Parts> {
+    let direct = |reg: RegId| Vec::from_iter(origins[reg].direct.iter().map(|&(_, part)| part));
+    let declared_index = |part: RegId| {
         let (index, _) = listed(info, reg).find(|&(_, sub)| sub == part)?;
-        if index.position() < declared {
-            parts.push(index);
-        } else if origins[part].direct.len() > 1 {
-            pending.extend(origins[part].direct.iter().rev().map(|&(_, smaller)| smaller));
+        (index.position() < declared).then_some(index)
+    };
+    let (mut parts, mut joined) = (direct(whole), Vec::new());
+    // Bounded, in case a damaged file has a register inside itself.
+    for _ in 0..=origins[reg].nested.len() {
+        let Some(at) = parts.iter().position(|&part| declared_index(part).is_none()) else { break };
+        let run_of = |&(index, larger): &Named| {
+            let run = direct(larger);
+            let start = at.checked_sub(run.iter().position(|&part| part == parts[at])?)?;
+            let can_name = index.position() < declared || run.len() == 1;
+            (can_name && run.len() < parts.len() && parts[start..].starts_with(&run))
+                .then_some((start..start + run.len(), larger))
+        };
+        if let Some((run, larger)) = origins[reg].nested.iter().find_map(run_of) {
+            joined.push(larger);
+            parts.splice(run, [larger]);
         } else {
-            return None;
+            let smaller = Some(direct(parts[at])).filter(|smaller| smaller.len() > 1)?;
+            parts.splice(at..=at, smaller);
         }
     }
-    (parts.len() > 1).then_some(parts)
+    let indices: Vec<_> = parts.into_iter().map(declared_index).collect::<Option<_>>()?;
+    (indices.len() > 1).then_some(Parts { indices, joined })
 }
 
 /// For each declared index that names a contained register, but never a covered direct one from
@@ -143,7 +161,7 @@ pub(super) fn needed_coverings(
     origins: &IdVec<RegId, Origins>,
     covered: &IdVec<RegId, bool>,
     declared: usize,
-) -> Vec<(SubRegIndexId, Vec<SubRegIndexId>)> {
+) -> Vec<(SubRegIndexId, Parts)> {
     let mut settled: IdVec<SubRegIndexId, bool> =
         info.indices.ids().map(|id| id.position() >= declared).collect();
     for &(index, sub) in origins.iter().flat_map(|of| &of.direct) {

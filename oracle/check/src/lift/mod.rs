@@ -7,6 +7,7 @@
 //! Most facts can be read off. A few leave only traces, and for those the lifter makes a guess from
 //! the evidence, derives the tables, and repairs the guess for as long as that brings them closer.
 
+mod aliases;
 mod artificial;
 mod base_classes;
 mod distance;
@@ -16,6 +17,7 @@ mod indices;
 mod nesting;
 mod pressure;
 mod printed;
+mod ranges;
 mod residue;
 mod search;
 mod types;
@@ -44,7 +46,7 @@ pub enum LiftError {
     )]
     Incomplete,
     /// What the file states is nothing that llvm-tblgen accepts.
-    #[error("no description gives these tables: {0}")]
+    #[error("no description was found that gives these tables: {0}")]
     Impossible(#[from] Problem),
 }
 

@@ -72,3 +72,21 @@ pub(super) fn evidently_covered(
     classes.flat_map(|class| &class.members).for_each(|&member| covered[member] = true);
     covered
 }
+
+/// Whether a call preserves all sub-registers of `reg`, but not `reg`.
+pub(super) fn seems_uncovered(info: &RegisterInfo, reg: RegId) -> bool {
+    let mut masks = info.save_lists.iter().filter_map(|list| list.preserved.as_ref());
+    masks.any(|mask| !mask.contains(reg) && listed(info, reg).all(|(_, sub)| mask.contains(sub)))
+}
+
+/// The registers at the end that are named like tuples, which are always covered.
+pub(super) fn likely_tuples(
+    info: &RegisterInfo,
+    origins: &IdVec<RegId, Origins>,
+) -> impl Iterator<Item = RegId> {
+    let name = |reg: RegId| info.registers[reg].name.as_str();
+    info.registers.ids().rev().take_while(move |&reg| {
+        let parts = Vec::from_iter(origins[reg].direct.iter().map(|&(_, part)| name(part)));
+        parts.len() > 1 && parts.join("_") == name(reg)
+    })
+}

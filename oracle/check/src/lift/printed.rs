@@ -6,7 +6,7 @@ use reginc_tables::description::{
     BitRange, ClassSize, Register, RegisterByMode, RegisterClass, SaveList, SubRegIndex,
 };
 use reginc_tables::ids::RegId;
-use reginc_tables::{Description, IdSet, NameOrder, Release};
+use reginc_tables::{Description, NameOrder, Release};
 
 use super::types::TypeOrder;
 use super::{dwarf, ours};
@@ -41,41 +41,18 @@ pub(super) fn read(info: &RegisterInfo, release: Release) -> Description {
     description
 }
 
-/// Makes the roots of each shared unit aliases. The first should name the second, since that keeps
-/// the units in order, but it cannot if the second has to be defined after it.
-pub(super) fn add_aliases(description: &mut Description, info: &RegisterInfo) {
-    for unit in &info.units {
-        let [first, second] = unit.roots[..] else { continue };
-        let (mut first, mut second) = (ours(first), ours(second));
-        let mut needed = IdSet::from_iter([second]);
-        let mut pending = vec![second];
-        while let Some(reg) = pending.pop() {
-            for other in description.registers[reg].references() {
-                if !needed.contains(other) {
-                    needed.insert(other);
-                    pending.push(other);
-                }
-            }
-        }
-        if needed.contains(first) {
-            (first, second) = (second, first);
-        }
-        description.registers[first].aliases.push(second);
-    }
-}
-
 fn registers(list: &[file::RegId]) -> Vec<RegId> {
     list.iter().copied().map(ours).collect()
 }
 
-fn index(printed: &file::SubRegIndex, info: &RegisterInfo) -> SubRegIndex {
+pub(super) fn range(printed: &file::BitRange) -> BitRange {
     let known = |field: Option<u32>| field.map_or(-1, i64::from);
+    BitRange { offset: known(printed.offset), size: known(printed.size) }
+}
+
+fn index(printed: &file::SubRegIndex, info: &RegisterInfo) -> SubRegIndex {
     let range = |mode: usize| {
-        let range = printed.ranges.get(mode).or(printed.ranges.first());
-        range.map_or(BitRange::UNKNOWN, |range| BitRange {
-            offset: known(range.offset),
-            size: known(range.size),
-        })
+        printed.ranges.get(mode).or(printed.ranges.first()).map_or(BitRange::UNKNOWN, range)
     };
     let mut index = SubRegIndex::default();
     index.name.clone_from(&printed.name);

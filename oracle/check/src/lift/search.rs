@@ -76,7 +76,7 @@ impl Search<'_> {
     ) -> Option<(Guess, Derived)> {
         loop {
             let (start, before) = (best.clone(), closeness);
-            for change in start.changes(self.clues, self.info, before.stage) {
+            for change in start.changes(self.clues, self.info, self.release, before.stage) {
                 self.trials_left = self.trials_left.checked_sub(1)?;
                 let candidate = if pace == Pace::Every { &best } else { &start }.with(&change);
                 match attempt(&candidate, self.info, self.release) {
@@ -115,7 +115,12 @@ fn attempt(guess: &Guess, info: &RegisterInfo, release: Release) -> Result<Deriv
     Closeness::require(Stage::Lanes, distance::lanes(&structure, info))?;
     let classes = derive_classes(&description, &structure, release)
         .map_err(|_| Closeness::failed(Stage::Classes))?;
-    Closeness::require(Stage::Classes, distance::classes(&classes, info))?;
+    let overridden = if distance::same_classes(&classes, info) {
+        distance::overridden(&classes, &description, guess.stated_classes())
+    } else {
+        classes.len()
+    };
+    Closeness::require(Stage::Classes, distance::classes(&classes, info) + overridden)?;
     Closeness::require(Stage::Relations, distance::relations(&classes, info))?;
     let weights = Weights::derive(&description, &mut structure, &classes, release)
         .map_err(|_| Closeness::failed(Stage::Weights))?;

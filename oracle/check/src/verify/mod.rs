@@ -183,10 +183,8 @@ fn verify_lifted(reading: &Reading, release: Release) -> Verdict {
             let mut verdict = Verdict::new(Outcome::Differs, "");
             verdict.tables = proofs(reading, |_| Proof::NotChecked);
             verdict.findings = redundancy::check(reading);
-            let message = format!("no description was found that gives these tables: {error}");
-            verdict
-                .findings
-                .push(Finding::error("lift", message).in_file(reading.documents[0].name()));
+            let finding = Finding::error("lift", error.to_string());
+            verdict.findings.push(finding.in_file(reading.documents[0].name()));
             return verdict;
         }
     };
