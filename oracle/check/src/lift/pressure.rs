@@ -70,7 +70,9 @@ pub(super) fn find_generators(
 fn possible(declared: usize, classes: &IdVec<ClassId, Class>, info: &RegisterInfo) -> Choice {
     let mut choice: Choice = vec![true; declared].into();
     for (class, printed) in classes.iter().zip(&info.classes) {
-        let is_in_no_set = printed.pressure_sets.as_ref().is_some_and(Vec::is_empty);
+        // A set of no units has a name, but no class is listed as within it.
+        let is_in_no_set = printed.pressure_sets.as_ref().is_some_and(Vec::is_empty)
+            && info.pressure_sets.iter().all(|set| set.name != class.name);
         if class.allocatable && !class.artificial && is_in_no_set && !info.pressure_sets.is_empty()
         {
             choice[class.traits_of] = false;
