@@ -55,9 +55,13 @@ pub(super) fn rank(derived: &mut Derived, info: &RegisterInfo, release: Release)
         return;
     }
 
-    let mut wrong = wrong_ties(derived, info, &bases, release);
+    let mut wrong = wrong_ties(derived, info, release);
     for _ in 0..MOST_ROUNDS {
-        let options = wrong.iter().flat_map(|&(own, printed)| {
+        // The tie may be between the two answers, or between the sub-classes that they come from.
+        let answers = wrong.iter().filter(|&&(a, b)| bases.contains(a) && bases.contains(b));
+        let any_two = bases.iter().flat_map(|a| bases.iter().map(move |b| (a, b)));
+        let any_two = any_two.filter(|(a, b)| a < b && !wrong.is_empty());
+        let options = answers.copied().chain(any_two).flat_map(|(own, printed)| {
             [
                 vec![(own, printed, 1)],
                 vec![(printed, own, 1)],
@@ -72,7 +76,7 @@ pub(super) fn rank(derived: &mut Derived, info: &RegisterInfo, release: Release)
                 return None;
             }
             assign(derived, &orders);
-            let left = wrong_ties(derived, info, &bases, release);
+            let left = wrong_ties(derived, info, release);
             (left.len() <= wrong.len() && left != wrong).then_some((more, left))
         });
         let Some(better) = better else { break };
@@ -108,11 +112,10 @@ fn assign(derived: &mut Derived, orders: &BTreeMap<ClassId, i32>) {
     }
 }
 
-/// The pairs of a derived and a printed `getSubRegisterClass` entry that another order could mend.
+/// The pairs of a derived and a printed `getSubRegisterClass` entry that differ.
 fn wrong_ties(
     derived: &Derived,
     info: &RegisterInfo,
-    bases: &IdSet<ClassId>,
     release: Release,
 ) -> BTreeSet<(ClassId, ClassId)> {
     let table = SubRegisterClasses::derive(&derived.description, &derived.classes, release);
@@ -122,9 +125,7 @@ fn wrong_ties(
         let pairs = cells.filter_map(|(index, printed)| {
             Some((theirs(table.get(ours(id), ours(index))?), (*printed)?))
         });
-        wrong.extend(pairs.filter(|&(own, printed)| {
-            own != printed && bases.contains(own) && bases.contains(printed)
-        }));
+        wrong.extend(pairs.filter(|(own, printed)| own != printed));
     }
     wrong
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use reginc_inc::{Id, IdVec, RegId, RegisterInfo, SubRegIndexId};
-use reginc_tables::NameOrder;
+use reginc_tables::{Description, NameOrder};
 use rustc_hash::FxHashSet;
 
 use super::nesting::{Named, Origins, listed};
@@ -105,6 +105,24 @@ pub(super) fn needed_compositions(
         pairs.retain(|&(outer, inner)| composes_to(info, (outer, inner)) == Some(both));
     }
     needed
+}
+
+/// Whether the indices can be defined one after another. A record cannot name a later one.
+pub(super) fn can_be_written(description: &Description) -> bool {
+    let mut defined = description.indices.map(|_| false);
+    let mut pending: Vec<_> = description.indices.entries().collect();
+    loop {
+        let before = pending.len();
+        pending.retain(|&(id, index)| {
+            let composed = index.composed_of.into_iter().flat_map(|(outer, inner)| [outer, inner]);
+            let mut named = composed.chain(index.covered_by.iter().copied());
+            defined[id] = named.all(|other| other == id || defined[other]);
+            !defined[id]
+        });
+        if pending.len() == before {
+            return pending.is_empty();
+        }
+    }
 }
 
 pub(super) fn composes_to(info: &RegisterInfo, (outer, inner): Pair) -> Option<SubRegIndexId> {

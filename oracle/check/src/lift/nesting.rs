@@ -73,10 +73,21 @@ pub(super) fn evidently_covered(
     covered
 }
 
-/// Whether a call preserves all sub-registers of `reg`, but not `reg`.
+/// Whether a call preserves all sub-registers of `reg` for the same reason, but not `reg`.
 pub(super) fn seems_uncovered(info: &RegisterInfo, reg: RegId) -> bool {
-    let mut masks = info.save_lists.iter().filter_map(|list| list.preserved.as_ref());
-    masks.any(|mask| !mask.contains(reg) && listed(info, reg).all(|(_, sub)| mask.contains(sub)))
+    let all_parts_within = |is_kept: &dyn Fn(&RegId) -> bool| {
+        let parts = listed(info, reg).map(|(_, sub)| (sub, &info.registers[sub]));
+        let mut leaves = parts.filter(|(_, part)| part.sub_registers.is_empty());
+        leaves.all(|(leaf, part)| is_kept(&leaf) || part.super_registers.iter().any(is_kept))
+    };
+    info.save_lists.iter().any(|list| {
+        list.preserved.as_ref().is_some_and(|mask| {
+            !mask.contains(reg)
+                && listed(info, reg).all(|(_, sub)| mask.contains(sub))
+                && (all_parts_within(&|kept| list.saved.contains(kept))
+                    || all_parts_within(&|&kept| info.registers[kept].constant == Some(true)))
+        })
+    })
 }
 
 /// The registers at the end that are named like tuples, which are always covered.

@@ -14,6 +14,8 @@ use super::{assume, ours};
 const EFFORT: usize = 20_000_000;
 /// With this many distinct classes for each printed set, most of them must generate none.
 const SPARSE_RATIO: usize = 8;
+/// The most classes for which every choice is tried.
+const MOST_TRIED_IN_FULL: usize = 12;
 
 /// Which declared classes generate a set.
 type Choice = IdVec<DeclaredClassId, bool>;
@@ -108,6 +110,7 @@ impl Search<'_> {
             .into_iter()
             .find_map(|start| self.climb(start, &possible));
         found
+            .or_else(|| self.try_all(&possible))
             .or_else(|| Some(measured.into_iter().min_by_key(|(differences, _)| *differences)?.1))
             .unwrap_or(possible)
     }
@@ -161,14 +164,25 @@ impl Search<'_> {
         choice
     }
 
+    /// The classes for which it matters whether they generate a set, and is not known.
+    fn free(&self, possible: &Choice) -> IdSet<DeclaredClassId> {
+        self.seeds.iter().map(|(class, _)| class.traits_of).filter(|&id| possible[id]).collect()
+    }
+
+    /// Tries every choice, if there are few.
+    fn try_all(&mut self, possible: &Choice) -> Option<Choice> {
+        let free = Some(self.free(possible)).filter(|free| free.len() <= MOST_TRIED_IN_FULL)?;
+        let mut choices = (0..1_u32 << free.len()).map(|off| {
+            let mut choice = possible.clone();
+            free.iter().enumerate().for_each(|(bit, id)| choice[id] = off >> bit & 1 == 0);
+            choice
+        });
+        choices.find(|choice| self.effort_left > 0 && self.differences(choice) == 0)
+    }
+
     /// Flips one class at a time, or failing that two, while that brings the sets closer.
     fn climb(&mut self, mut choice: Choice, possible: &Choice) -> Option<Choice> {
-        let free: IdSet<DeclaredClassId> = self
-            .seeds
-            .iter()
-            .map(|(class, _)| class.traits_of)
-            .filter(|&id| possible[id])
-            .collect();
+        let free = self.free(possible);
         let singles = free.iter().map(|id| vec![id]);
         let pairs =
             free.iter().flat_map(|a| free.iter().filter(move |&b| a < b).map(move |b| vec![a, b]));

@@ -1,8 +1,8 @@
 //! Facts that are whatever the file has beyond what derivation gives.
 
 use reginc_inc::{IdSet, RegisterInfo, SubRegIndexId};
-use reginc_tables::Release;
 use reginc_tables::ids::RegId;
+use reginc_tables::{Description, Release};
 
 use super::search::Derived;
 use super::{assume, ours, theirs};
@@ -40,23 +40,26 @@ pub(super) fn preserved_registers(
 
         // A register whose parts are all saved or all constant may just be covered by them. Listing
         // it brings those parts in, which with the rest could preserve more than the mask has.
-        let is_too_much = |others: &[RegId]| {
-            structure
-                .preserved_with(description, others)
-                .iter()
-                .any(|reg| !mask.contains(theirs(reg)))
+        let is_too_much = |description: &Description, kept: &[RegId]| {
+            let preserved = structure.preserved_with(description, kept);
+            preserved.iter().any(|reg| !mask.contains(theirs(reg)))
         };
-        if is_too_much(&others) {
+        if is_too_much(description, &others) {
+            let kept = [list.saved.clone(), constants.clone()];
             let subs = |reg: RegId| structure.registers[reg].subs.iter().map(|&(_, sub)| sub);
-            let follows = |&reg: &RegId| {
+            let follows = |reg: RegId| {
                 subs(reg).next().is_some()
                     && [&saved, &constant].iter().any(|set| subs(reg).all(|sub| set.contains(sub)))
             };
-            let covered;
-            (covered, others) = others.iter().partition::<Vec<RegId>, _>(|reg| follows(reg));
-            covered
-                .iter()
-                .for_each(|&reg| description.registers[reg].covered_by_sub_registers = true);
+            others.retain(|&reg| {
+                if follows(reg) {
+                    description.registers[reg].covered_by_sub_registers = true;
+                    let fits = !kept.iter().any(|kept| is_too_much(description, kept));
+                    description.registers[reg].covered_by_sub_registers = fits;
+                    return !fits;
+                }
+                true
+            });
         }
         let what = format!("preserved but not saved in {}", description.save_lists[at].name);
         assume(assumptions, &what, others.iter().map(|&reg| &description.registers[reg].name));

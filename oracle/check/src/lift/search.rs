@@ -1,12 +1,15 @@
 //! Repairs a guess one change at a time, for as long as each brings it closer to the file.
 
+use std::cmp::Reverse;
+
 use reginc_inc::RegisterInfo;
 use reginc_tables::bank::{Class, Structure, Weights, derive_classes};
 use reginc_tables::ids::{ClassId, IdVec};
 use reginc_tables::{Description, Problem, Release};
 
 use super::distance::{self, Closeness, Stage};
-use super::guess::{Clues, Guess};
+use super::guess::{Change, Clues, Guess};
+use super::indices;
 
 /// The table entries that a search may derive in all. It bounds the time spent on a damaged file,
 /// which no guess explains, to seconds.
@@ -22,12 +25,15 @@ pub(super) struct Derived {
     pub weights: Weights,
 }
 
+/// What follows from a guess that explains the file, or else how close it came.
+type Attempt = Result<Derived, Closeness>;
+
 /// Which of the changes that bring a guess closer to take.
 #[derive(Clone, Copy, PartialEq)]
 enum Pace {
     /// Each as it is found, which is quick when many are needed.
     Every,
-    /// Only the best of them all, which avoids some dead ends.
+    /// Only the best of them all or, failing that, a pair, which avoids most dead ends.
     Best,
 }
 
@@ -36,6 +42,8 @@ struct Search<'a> {
     info: &'a RegisterInfo,
     release: Release,
     trials_left: usize,
+    /// How many of the trials may go to pairs of changes.
+    detours_left: usize,
     /// The guess that first reached the furthest stage. Changes that merely come closer are not
     /// kept, since they would blur the findings on a damaged file.
     furthest: (Guess, Stage),
@@ -53,7 +61,9 @@ pub(super) fn repair(
         Err(closeness) => closeness,
     };
     let furthest = (first.clone(), closeness.stage);
-    let mut search = Search { clues, info, release, trials_left: trials_allowed(info), furthest };
+    let trials_left = trials_allowed(info);
+    let mut search =
+        Search { clues, info, release, trials_left, detours_left: trials_left / 2, furthest };
     let mut paces = [Pace::Every, Pace::Best].into_iter();
     if let Some(found) = paces.find_map(|pace| search.climb(first.clone(), closeness, pace)) {
         return Ok(found);
@@ -76,25 +86,59 @@ impl Search<'_> {
     ) -> Option<(Guess, Derived)> {
         loop {
             let (start, before) = (best.clone(), closeness);
+            let mut tried = Vec::new();
             for change in start.changes(self.clues, self.info, self.release, before.stage) {
-                self.trials_left = self.trials_left.checked_sub(1)?;
                 let candidate = if pace == Pace::Every { &best } else { &start }.with(&change);
-                match attempt(&candidate, self.info, self.release) {
+                match self.attempt(&candidate)? {
                     Ok(derived) => return Some((candidate, derived)),
                     Err(reached) if reached > closeness => (best, closeness) = (candidate, reached),
-                    Err(_) => {}
+                    Err(reached) => tried.push((reached, change)),
                 }
                 if closeness.stage > before.stage {
                     break;
                 }
             }
             if closeness == before {
-                return None;
+                if pace == Pace::Every {
+                    return None;
+                }
+                match self.detour(&start, before, tried)? {
+                    (candidate, Ok(derived)) => return Some((candidate, derived)),
+                    (candidate, Err(reached)) => (best, closeness) = (candidate, reached),
+                }
             }
             if closeness.stage > self.furthest.1 {
                 self.furthest = (best.clone(), closeness.stage);
             }
         }
+    }
+
+    /// Two changes that bring `start` closer together, where none of those `tried` does alone.
+    fn detour(
+        &mut self,
+        start: &Guess,
+        closeness: Closeness,
+        mut tried: Vec<(Closeness, Change)>,
+    ) -> Option<(Guess, Attempt)> {
+        tried.sort_by_key(|&(reached, _)| Reverse(reached));
+        for (reached, first) in tried {
+            let halfway = start.with(&first);
+            for second in halfway.changes(self.clues, self.info, self.release, reached.stage) {
+                self.detours_left = self.detours_left.checked_sub(1)?;
+                let candidate = halfway.with(&second);
+                let result = self.attempt(&candidate)?;
+                if result.as_ref().err().is_none_or(|&reached| reached > closeness) {
+                    return Some((candidate, result));
+                }
+            }
+        }
+        None
+    }
+
+    /// `None` once the effort is spent.
+    fn attempt(&mut self, guess: &Guess) -> Option<Attempt> {
+        self.trials_left = self.trials_left.checked_sub(1)?;
+        Some(attempt(guess, self.info, self.release))
     }
 }
 
@@ -107,10 +151,13 @@ fn trials_allowed(info: &RegisterInfo) -> usize {
 }
 
 /// Derives stage by stage, and stops at the first that differs from the file.
-fn attempt(guess: &Guess, info: &RegisterInfo, release: Release) -> Result<Derived, Closeness> {
+fn attempt(guess: &Guess, info: &RegisterInfo, release: Release) -> Attempt {
     let description = guess.describe(release);
     let mut structure =
         Structure::derive(&description, release).map_err(|_| Closeness::failed(Stage::Invalid))?;
+    if !indices::can_be_written(&description) {
+        return Err(Closeness::failed(Stage::Invalid));
+    }
     Closeness::require(Stage::Names, distance::names(&structure, info))?;
     Closeness::require(Stage::Lanes, distance::lanes(&structure, info))?;
     let classes = derive_classes(&description, &structure, release)

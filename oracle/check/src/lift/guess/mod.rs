@@ -11,6 +11,7 @@ use reginc_tables::ids::{DeclaredClassId, Id, IdVec, IndexId};
 use reginc_tables::{Description, Release};
 use rustc_hash::FxHashSet;
 
+pub(super) use self::changes::Change;
 use super::indices::Parts;
 use super::nesting::{self, Origins};
 use super::{aliases, artificial, assume, indices, ours, printed};
