@@ -89,7 +89,8 @@ pub(super) fn alternatives(
             let later = options.iter().filter(|second| first.0 < second.0);
             later.map(|second| vec![first.clone(), second.clone()])
         });
-        alternatives.extend(pairs.take(PAIRS_TRIED));
+        alternatives
+            .extend(pairs.filter(|pair| wrong.adds_up(description, pair)).take(PAIRS_TRIED));
     }
     alternatives.sort_by_key(Vec::len);
     alternatives
@@ -110,6 +111,18 @@ impl Wrong<'_> {
         let rests = usual.iter().map(|size| self.wanted_size - size).filter(|&rest| rest > 0);
         let sizes = rests.chain(usual.iter().copied()).chain([mended.rem_euclid(1 << u16::BITS)]);
         BTreeSet::from_iter(sizes).into_iter().map(without_offset)
+    }
+
+    /// Whether the new sizes of some parts can give the wanted one.
+    fn adds_up(&self, description: &Description, declarations: &[Declaration]) -> bool {
+        let sizes = declarations.iter().map(|(part, ranges)| {
+            (description.indices[*part].ranges[self.mode].size, ranges[self.mode].size)
+        });
+        if self.wanted_size == -1 || self.size == -1 {
+            return sizes.clone().any(|(_, new)| new == -1) == (self.wanted_size == -1);
+        }
+        let growth: i64 = sizes.map(|(old, new)| new - old).sum();
+        (self.size + growth - self.wanted_size) as u16 == 0
     }
 
     fn declaration(
