@@ -6,7 +6,7 @@ use std::process::Command;
 use rayon::prelude::*;
 
 use crate::generate::{Reference, assert_same_files, prelude, references};
-use crate::support::{Run, Scratch, corpus, edited, outside};
+use crate::support::{Run, Scratch, corpus, edited, fixture, outside};
 
 #[test]
 fn the_description_gives_the_file_back_in_every_release() {
@@ -76,4 +76,21 @@ fn real_llvm_tblgen_gives_the_upstream_files_back() {
         Run::new(tblgen.current_dir(scratch.path("")).output().unwrap()).exits(0);
         assert_same_files(&scratch, "out", inc);
     });
+}
+
+#[test]
+fn facts_that_leave_only_traces_are_recovered() {
+    for entry in fs::read_dir(fixture("lift")).unwrap() {
+        let td = fs::read(entry.unwrap().path()).unwrap();
+        let releases = reginc_corpus::releases_named_in(&td);
+        assert!(!releases.is_empty());
+        for release in releases {
+            let (scratch, options) = (Scratch::new(), prelude(release));
+            scratch.write("toy.td", &td);
+            scratch.line(&format!("gen toy.td {options} -o toy.inc")).exits(0);
+            scratch.line("verify --inc toy.inc").exits(0);
+            scratch.line(&format!("lift --inc toy.inc --llvm {release} -o lifted.td")).exits(0);
+            scratch.line(&format!("verify --inc toy.inc --td lifted.td {options}")).exits(0);
+        }
+    }
 }

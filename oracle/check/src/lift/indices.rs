@@ -135,6 +135,8 @@ pub(super) struct Parts {
     pub indices: Vec<SubRegIndexId>,
     /// The registers that must be covered for their indices to stand for those of their parts.
     pub joined: Vec<RegId>,
+    /// The parts of those that must be artificial, and so left out.
+    pub left_out: Vec<RegId>,
 }
 
 /// The declared indices that stand for `whole`'s direct sub-registers within `reg`.
@@ -149,7 +151,7 @@ pub(super) fn parts_within(
         let (index, _) = listed(info, reg).find(|&(_, sub)| sub == part)?;
         (index.position() < declared).then_some(index)
     };
-    let (mut parts, mut joined) = (direct(whole), Vec::new());
+    let (mut parts, mut joined, mut left_out) = (direct(whole), Vec::new(), Vec::new());
     // Bounded, in case a damaged file has a register inside itself.
     for _ in 0..=origins[reg].nested.len() {
         let Some(at) = parts.iter().position(|&part| declared_index(part).is_none()) else { break };
@@ -163,13 +165,27 @@ pub(super) fn parts_within(
         if let Some((run, larger)) = origins[reg].nested.iter().find_map(run_of) {
             joined.push(larger);
             parts.splice(run, [larger]);
+        } else if direct(parts[at]).len() > 1 {
+            parts.splice(at..=at, direct(parts[at]));
         } else {
-            let smaller = Some(direct(parts[at])).filter(|smaller| smaller.len() > 1)?;
-            parts.splice(at..=at, smaller);
+            let can_be_left_out = |&other: &RegId| {
+                !parts.contains(&other) && info.registers[other].artificial != Some(false)
+            };
+            let (larger, others) = origins[reg].nested.iter().find_map(|&(index, larger)| {
+                let (own, others): (Vec<_>, Vec<_>) =
+                    direct(larger).into_iter().partition(|&part| part == parts[at]);
+                (index.position() < declared
+                    && !own.is_empty()
+                    && others.iter().all(can_be_left_out))
+                .then_some((larger, others))
+            })?;
+            joined.push(larger);
+            left_out.extend(others);
+            parts[at] = larger;
         }
     }
     let indices: Vec<_> = parts.into_iter().map(declared_index).collect::<Option<_>>()?;
-    (indices.len() > 1).then_some(Parts { indices, joined })
+    (indices.len() > 1).then_some(Parts { indices, joined, left_out })
 }
 
 /// For each declared index that names a contained register, but never a covered direct one from

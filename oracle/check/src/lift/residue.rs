@@ -29,6 +29,16 @@ pub(super) fn preserved_registers(
     let constants: Vec<RegId> =
         description.registers.ids().filter(|&reg| description.registers[reg].constant).collect();
     let constant = structure.preserved_with(description, &constants);
+    let is_too_much = |description: &Description, kept: &[RegId], mask: &IdSet<_>| {
+        structure.preserved_with(description, kept).iter().any(|reg| !mask.contains(theirs(reg)))
+    };
+    let fits_every_mask = |description: &Description| {
+        info.save_lists.iter().all(|list| {
+            let Some(mask) = &list.preserved else { return true };
+            let saved = Vec::from_iter(list.saved.iter().copied().map(ours));
+            !is_too_much(description, &saved, mask) && !is_too_much(description, &constants, mask)
+        })
+    };
     for at in 0..description.save_lists.len() {
         let list = &description.save_lists[at];
         let printed = info.save_lists.iter().find(|printed| printed.name == list.name);
@@ -40,12 +50,7 @@ pub(super) fn preserved_registers(
 
         // A register whose parts are all saved or all constant may just be covered by them. Listing
         // it brings those parts in, which with the rest could preserve more than the mask has.
-        let is_too_much = |description: &Description, kept: &[RegId]| {
-            let preserved = structure.preserved_with(description, kept);
-            preserved.iter().any(|reg| !mask.contains(theirs(reg)))
-        };
-        if is_too_much(description, &others) {
-            let kept = [list.saved.clone(), constants.clone()];
+        if is_too_much(description, &others, mask) {
             let subs = |reg: RegId| structure.registers[reg].subs.iter().map(|&(_, sub)| sub);
             let follows = |reg: RegId| {
                 subs(reg).next().is_some()
@@ -54,7 +59,7 @@ pub(super) fn preserved_registers(
             others.retain(|&reg| {
                 if follows(reg) {
                     description.registers[reg].covered_by_sub_registers = true;
-                    let fits = !kept.iter().any(|kept| is_too_much(description, kept));
+                    let fits = fits_every_mask(description);
                     description.registers[reg].covered_by_sub_registers = fits;
                     return !fits;
                 }

@@ -137,6 +137,7 @@ fn cover(description: &mut Description, index: IndexId, parts: &Parts) {
     for &reg in &parts.joined {
         description.registers[ours(reg)].covered_by_sub_registers = true;
     }
+    parts.left_out.iter().for_each(|&reg| description.registers[ours(reg)].artificial = true);
 }
 
 /// The classes whose names extend another class's as inference would, and that nothing refers to
