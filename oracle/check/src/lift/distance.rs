@@ -159,7 +159,7 @@ pub(super) fn overridden<'a>(
             inherited.priority != own.priority,
             inherited.target_flags != own.target_flags,
         ];
-        count(differences.into_iter()) > 1
+        count(differences) > 1
     }))
 }
 
