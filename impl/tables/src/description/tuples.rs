@@ -23,7 +23,8 @@ fn record_name(group: GroupId) -> String {
     format!("{HELPER}Tuples{:05}", group.position())
 }
 
-/// Whether a `RegisterTuples` record could make exactly this register.
+/// Whether a `RegisterTuples` record could make this register. The namespace is no evidence: a file
+/// need not show a tuple's.
 fn is_tuple(description: &Description, reg: RegId) -> bool {
     let register = &description.registers[reg];
     let parts: Vec<_> =
@@ -34,7 +35,7 @@ fn is_tuple(description: &Description, reg: RegId) -> bool {
         && (register.aliases.is_empty()
             && register.dwarf_numbers.is_empty()
             && register.dwarf_alias.is_none())
-        && (&register.namespace, register.encoding) == (&first.namespace, first.encoding)
+        && register.encoding == first.encoding
         && (register.artificial, register.constant) == (first.artificial, first.constant)
         && (register.costs == first.costs
             || Some(&register.costs) == parts.iter().map(|part| &part.costs).max())

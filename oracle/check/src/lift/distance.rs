@@ -30,6 +30,8 @@ pub(super) enum Stage {
     /// The classes' relations.
     Relations,
     Weights,
+    /// What calls preserve.
+    Masks,
 }
 
 /// Greater is closer.
@@ -206,4 +208,22 @@ pub(super) fn weights(
     let names_a_set = |class: &Class| info.pressure_sets.iter().any(|set| set.name == class.name);
     let real = classes.iter().map(|class| class.artificial && names_a_set(class));
     limits.sum::<usize>() + count(units) + count(real)
+}
+
+/// The registers that a call would preserve although its mask lacks them.
+pub(super) fn masks(
+    description: &Description,
+    structure: &Structure,
+    info: &RegisterInfo,
+) -> usize {
+    let registers = &description.registers;
+    let constants = Vec::from_iter(registers.ids().filter(|&reg| registers[reg].constant));
+    let constant = structure.preserved_with(description, &constants);
+    let of_list = |list: &file::SaveList| {
+        let mask = list.preserved.as_ref()?;
+        let saved = Vec::from_iter(list.saved.iter().copied().map(ours));
+        let saved = structure.preserved_with(description, &saved);
+        Some(count(saved.iter().chain(constant.iter()).map(|reg| !mask.contains(theirs(reg)))))
+    };
+    info.save_lists.iter().filter_map(of_list).sum()
 }

@@ -1,11 +1,11 @@
 //! Facts that are whatever the file has beyond what derivation gives.
 
 use reginc_inc::{IdSet, RegisterInfo, SubRegIndexId};
+use reginc_tables::Release;
 use reginc_tables::ids::RegId;
-use reginc_tables::{Description, Release};
 
 use super::search::Derived;
-use super::{assume, ours, theirs};
+use super::{assume, distance, ours, theirs};
 
 /// An index's namespace is printed only where it is the result of a composition. One that never is
 /// still hands its namespace down to those that are named after it.
@@ -29,16 +29,6 @@ pub(super) fn preserved_registers(
     let constants: Vec<RegId> =
         description.registers.ids().filter(|&reg| description.registers[reg].constant).collect();
     let constant = structure.preserved_with(description, &constants);
-    let is_too_much = |description: &Description, kept: &[RegId], mask: &IdSet<_>| {
-        structure.preserved_with(description, kept).iter().any(|reg| !mask.contains(theirs(reg)))
-    };
-    let fits_every_mask = |description: &Description| {
-        info.save_lists.iter().all(|list| {
-            let Some(mask) = &list.preserved else { return true };
-            let saved = Vec::from_iter(list.saved.iter().copied().map(ours));
-            !is_too_much(description, &saved, mask) && !is_too_much(description, &constants, mask)
-        })
-    };
     for at in 0..description.save_lists.len() {
         let list = &description.save_lists[at];
         let printed = info.save_lists.iter().find(|printed| printed.name == list.name);
@@ -50,7 +40,8 @@ pub(super) fn preserved_registers(
 
         // A register whose parts are all saved or all constant may just be covered by them. Listing
         // it brings those parts in, which with the rest could preserve more than the mask has.
-        if is_too_much(description, &others, mask) {
+        let listed = structure.preserved_with(description, &others);
+        if listed.iter().any(|reg| !mask.contains(theirs(reg))) {
             let subs = |reg: RegId| structure.registers[reg].subs.iter().map(|&(_, sub)| sub);
             let follows = |reg: RegId| {
                 subs(reg).next().is_some()
@@ -59,7 +50,7 @@ pub(super) fn preserved_registers(
             others.retain(|&reg| {
                 if follows(reg) {
                     description.registers[reg].covered_by_sub_registers = true;
-                    let fits = fits_every_mask(description);
+                    let fits = distance::masks(description, structure, info) == 0;
                     description.registers[reg].covered_by_sub_registers = fits;
                     return !fits;
                 }

@@ -172,5 +172,6 @@ fn attempt(guess: &Guess, info: &RegisterInfo, release: Release) -> Attempt {
     let weights = Weights::derive(&description, &mut structure, &classes, release)
         .map_err(|_| Closeness::failed(Stage::Weights))?;
     Closeness::require(Stage::Weights, distance::weights(&structure, &classes, &weights, info))?;
+    Closeness::require(Stage::Masks, distance::masks(&description, &structure, info))?;
     Ok(Derived { description, structure, classes, weights })
 }

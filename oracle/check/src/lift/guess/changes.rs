@@ -56,6 +56,10 @@ impl Guess {
         stage: Stage,
     ) -> Vec<Change> {
         let mut changes = Vec::new();
+        if stage == Stage::Masks {
+            self.covering_changes(clues, info, &mut changes);
+            return changes;
+        }
         if matches!(stage, Stage::Invalid | Stage::Names | Stage::Lanes) {
             changes.extend(clues.index_counts.clone().map(Change::DeclareIndices));
             self.covering_changes(clues, info, &mut changes);
@@ -111,15 +115,17 @@ impl Guess {
     }
 
     fn covering_changes(&self, clues: &Clues, info: &RegisterInfo, changes: &mut Vec<Change>) {
-        let is_doubtful =
-            |&reg: &file::RegId| !clues.covered[reg] && !clues.origins[reg].direct.is_empty();
+        let (unlikely, doubtful): (Vec<file::RegId>, Vec<file::RegId>) = info
+            .registers
+            .ids()
+            .filter(|&reg| !clues.covered[reg] && !clues.origins[reg].direct.is_empty())
+            .partition(|&reg| nesting::seems_uncovered(info, reg));
+        let is_doubtful = |reg: &file::RegId| doubtful.binary_search(reg).is_ok();
         let mut places = direct_by_index(clues, info.registers.ids());
         // A covered register with one sub-register changes the names of concatenations, and only
         // all of those that a name has together make it right.
-        let is_wrapper = |&reg: &file::RegId| {
-            clues.origins[reg].direct.len() == 1 && !nesting::seems_uncovered(info, reg)
-        };
-        let wrappers = info.registers.ids().filter(is_doubtful).filter(is_wrapper).map(ours);
+        let is_wrapper = |&reg: &file::RegId| clues.origins[reg].direct.len() == 1;
+        let wrappers = doubtful.iter().copied().filter(is_wrapper).map(ours);
         let open: Vec<RegId> =
             wrappers.filter(|&reg| !self.whole.registers[reg].covered_by_sub_registers).collect();
         changes.extend((open.len() > 1).then_some(Change::FlipCovered(open)));
@@ -149,12 +155,8 @@ impl Guess {
             });
             changes.extend(others.map(|parts| Change::Cover(ours(index), parts)));
         }
-        changes.extend(
-            info.registers
-                .ids()
-                .filter(is_doubtful)
-                .map(|reg| Change::FlipCovered(vec![ours(reg)])),
-        );
+        let singles = doubtful.iter().chain(&unlikely);
+        changes.extend(singles.map(|&reg| Change::FlipCovered(vec![ours(reg)])));
     }
 
     /// Any pair may be declared to compose as the table has it, if the lanes allow.
