@@ -107,9 +107,7 @@ impl Tables {
 /// with one half in each of two of them is not preserved.
 fn call_masks(description: &Description, bank: &Bank) -> Vec<IdSet<RegId>> {
     let preserved_with = |kept: &[RegId]| bank.structure.preserved_with(description, kept);
-    let registers = &description.registers;
-    let constants =
-        preserved_with(&Vec::from_iter(registers.ids().filter(|&reg| registers[reg].constant)));
+    let constants = bank.structure.always_preserved(description);
     let mask = |list: &SaveList| {
         let mut mask = preserved_with(&list.saved);
         mask.union_with(&preserved_with(&list.otherwise_preserved));

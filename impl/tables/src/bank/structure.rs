@@ -111,6 +111,13 @@ impl Structure {
         }
         preserved
     }
+
+    /// The registers that every call preserves: the constant ones, and what follows from them.
+    pub fn always_preserved(&self, description: &Description) -> IdSet<RegId> {
+        let registers = &description.registers;
+        let constants = Vec::from_iter(registers.ids().filter(|&reg| registers[reg].constant));
+        self.preserved_with(description, &constants)
+    }
 }
 
 pub(super) fn no_index(description: &Description, reg: RegId, sub: RegId) -> Problem {

@@ -216,9 +216,7 @@ pub(super) fn masks(
     structure: &Structure,
     info: &RegisterInfo,
 ) -> usize {
-    let registers = &description.registers;
-    let constants = Vec::from_iter(registers.ids().filter(|&reg| registers[reg].constant));
-    let constant = structure.preserved_with(description, &constants);
+    let constant = structure.always_preserved(description);
     let of_list = |list: &file::SaveList| {
         let mask = list.preserved.as_ref()?;
         let saved = Vec::from_iter(list.saved.iter().copied().map(ours));

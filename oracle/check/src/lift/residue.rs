@@ -26,9 +26,7 @@ pub(super) fn preserved_registers(
     assumptions: &mut Vec<String>,
 ) {
     let Derived { description, structure, .. } = derived;
-    let constants: Vec<RegId> =
-        description.registers.ids().filter(|&reg| description.registers[reg].constant).collect();
-    let constant = structure.preserved_with(description, &constants);
+    let constant = structure.always_preserved(description);
     for at in 0..description.save_lists.len() {
         let list = &description.save_lists[at];
         let printed = info.save_lists.iter().find(|printed| printed.name == list.name);
