@@ -19,11 +19,11 @@ let Namespace = "Made" in {
   foreach i = 0...7 in def sub # i : SubRegIndex<32, !mul(i, 32)>;
   foreach i = 0...255 in def V # i : Register<"v" # i> { let HWEncoding = i; }
 }
-def V32 : RegisterClass<"Made", [i32], 32, (sequence "V%u", 0, 255)>;
-def Low : RegisterClass<"Made", [i32], 32, (trunc V32, 64)>;
+def Single : RegisterClass<"Made", [i32], 32, (sequence "V%u", 0, 255)>;
+def Low : RegisterClass<"Made", [i32], 32, (trunc Single, 64)>;
 foreach n = [2, 3, 4, 8] in {
   def Tuples # n : RegisterTuples<!foreach(i, !range(n), !cast<SubRegIndex>("sub" # i)),
-                                  !foreach(i, !range(n), (shl V32, i))>;
+                                  !foreach(i, !range(n), (shl Single, i))>;
   def Wide # n : RegisterClass<"Made", [untyped], 32, (add !cast<RegisterTuples>("Tuples" # n))> {
     let Size = !mul(n, 32);
   }
