@@ -7,6 +7,7 @@
 use reginc_inc::{Class, IdSet, IdVec, RegId, RegisterInfo, SubRegIndexId};
 
 use super::nesting::{Origins, listed};
+use super::pressure::names_a_set;
 
 pub(super) struct Evidence {
     pub artificial: IdSet<RegId>,
@@ -70,9 +71,8 @@ fn with_index(class: &Class) -> impl Iterator<Item = (SubRegIndexId, reginc_inc:
 /// size that have some of its members, and has a class for what it shares with another.
 fn is_evidently_artificial(info: &RegisterInfo, class: &Class) -> bool {
     let is_alone = class.sub_classes.as_ref().is_some_and(|subs| subs.len() == 1);
-    let names_a_set = info.pressure_sets.iter().any(|set| set.name == class.name);
     if !is_alone
-        || names_a_set
+        || names_a_set(info, &class.name)
         || class.weight_limit != Some(0)
         || with_index(class).next().is_some()
     {

@@ -57,10 +57,13 @@ pub(super) fn rank(derived: &mut Derived, info: &RegisterInfo, release: Release)
 
     let mut wrong = wrong_ties(derived, info, release);
     for _ in 0..MOST_ROUNDS {
+        if wrong.is_empty() {
+            break;
+        }
         // The tie may be between the two answers, or between the sub-classes that they come from.
         let answers = wrong.iter().filter(|&&(a, b)| bases.contains(a) && bases.contains(b));
         let any_two = bases.iter().flat_map(|a| bases.iter().map(move |b| (a, b)));
-        let any_two = any_two.filter(|(a, b)| a < b && !wrong.is_empty());
+        let any_two = any_two.filter(|(a, b)| a < b);
         let options = answers.copied().chain(any_two).flat_map(|(own, printed)| {
             [
                 vec![(own, printed, 1)],

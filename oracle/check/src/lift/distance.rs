@@ -14,6 +14,7 @@ use reginc_tables::{Description, IdSet};
 use rustc_hash::FxHashMap;
 
 use super::nesting::listed;
+use super::pressure::names_a_set;
 use super::{ours, ranges, theirs};
 
 /// The first group of tables that differs. Each depends on those before it.
@@ -205,8 +206,7 @@ pub(super) fn weights(
     let units = info.units.iter().zip(&weights.of_unit);
     let units = units
         .map(|(unit, &weight)| unit.weight != Some(if has_table { weight } else { weight.max(1) }));
-    let names_a_set = |class: &Class| info.pressure_sets.iter().any(|set| set.name == class.name);
-    let real = classes.iter().map(|class| class.artificial && names_a_set(class));
+    let real = classes.iter().map(|class| class.artificial && names_a_set(info, &class.name));
     limits.sum::<usize>() + count(units) + count(real)
 }
 

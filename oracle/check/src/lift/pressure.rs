@@ -68,13 +68,18 @@ pub(super) fn find_generators(
     assume(assumptions, "declared with GeneratePressureSet = 0", silent.map(|class| &class.name));
 }
 
+/// Whether the file has a pressure set that is called after `class`.
+pub(super) fn names_a_set(info: &RegisterInfo, class: &str) -> bool {
+    info.pressure_sets.iter().any(|set| set.name == class)
+}
+
 /// A class that generates a set is within that set, or within the one that absorbed it.
 fn possible(declared: usize, classes: &IdVec<ClassId, Class>, info: &RegisterInfo) -> Choice {
     let mut choice: Choice = vec![true; declared].into();
     for (class, printed) in classes.iter().zip(&info.classes) {
         // A set of no units has a name, but no class is listed as within it.
         let is_in_no_set = printed.pressure_sets.as_ref().is_some_and(Vec::is_empty)
-            && info.pressure_sets.iter().all(|set| set.name != class.name);
+            && !names_a_set(info, &class.name);
         if class.allocatable && !class.artificial && is_in_no_set && !info.pressure_sets.is_empty()
         {
             choice[class.traits_of] = false;

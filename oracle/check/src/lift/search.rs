@@ -153,11 +153,11 @@ fn trials_allowed(info: &RegisterInfo) -> usize {
 /// Derives stage by stage, and stops at the first that differs from the file.
 fn attempt(guess: &Guess, info: &RegisterInfo, release: Release) -> Attempt {
     let description = guess.describe(release);
-    let mut structure =
-        Structure::derive(&description, release).map_err(|_| Closeness::failed(Stage::Invalid))?;
     if !indices::can_be_written(&description) {
         return Err(Closeness::failed(Stage::Invalid));
     }
+    let mut structure =
+        Structure::derive(&description, release).map_err(|_| Closeness::failed(Stage::Invalid))?;
     Closeness::require(Stage::Names, distance::names(&structure, info))?;
     Closeness::require(Stage::Lanes, distance::lanes(&structure, info))?;
     let classes = derive_classes(&description, &structure, release)
