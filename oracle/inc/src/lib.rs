@@ -22,7 +22,7 @@ pub use layout::NEWEST_RELEASE;
 pub use model::{
     AltOrders, BitRange, ByIndex, Categories, Class, ClassLayout, Composition, DwarfFlavour,
     LaneMask, LaneTransform, Part, PressureSet, Register, RegisterByMode, RegisterInfo, SaveList,
-    SubRegIndex, SubRegister, Unit,
+    SubRegIndex, SubRegister, Subtarget, Unit,
 };
 pub use query::DwarfUse;
 pub use reading::{Damage, Entry, Extent, Gap, List, Place, Reading, read, read_files};

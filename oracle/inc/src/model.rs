@@ -61,6 +61,30 @@ pub struct RegisterInfo {
     pub unit_intervals: Option<IdVec<RegId, (u32, u32)>>,
     /// Names that stand for a different register in each hardware mode (from LLVM 23).
     pub registers_by_mode: Vec<RegisterByMode>,
+    /// For tables that a built LLVM gave, the subtarget that it was asked about. Such tables have
+    /// one mode, DWARF flavour and cost, no namespaces, and of each save list only the call mask.
+    pub subtarget: Option<Subtarget>,
+}
+
+/// One processor of a target, as a built LLVM sets it up, and what the target's C++ decides for it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Subtarget {
+    /// The target triple.
+    pub triple: String,
+    /// The processor that was asked for; empty for the triple's default.
+    pub cpu: String,
+    /// The features that were asked for, such as `+v,-c`.
+    pub features: String,
+    /// The number of its hardware mode. A built LLVM does not know the names.
+    pub mode: u16,
+    /// Which entry of `CostPerUse` it uses.
+    pub cost_table: u16,
+    /// `getReservedRegs` of an empty function.
+    pub reserved: IdSet<RegId>,
+    /// `getCalleeSavedRegs` of a function with the C calling convention.
+    pub callee_saved: Vec<RegId>,
+    /// `getCallPreservedMask` of that convention; empty if the target has none.
+    pub call_preserved: IdSet<RegId>,
 }
 
 /// One of the four sections of a register file; from LLVM 22, one of its files.

@@ -82,6 +82,10 @@ impl RegisterInfo {
             let all = [&categories.general_purpose, &categories.fixed, &categories.argument];
             within(classes, all.into_iter().flatten().copied(), "a category")?;
         }
+        if let Some(subtarget) = &self.subtarget {
+            let sets = subtarget.reserved.iter().chain(subtarget.call_preserved.iter());
+            within(registers, sets.chain(subtarget.callee_saved.iter().copied()), "the subtarget")?;
+        }
         self.registers_by_mode.iter().try_for_each(|entry| {
             within(&self.modes, entry.registers.iter().map(|pair| pair.0), &entry.name)?;
             within(registers, entry.registers.iter().map(|pair| pair.1), &entry.name)
