@@ -10,7 +10,7 @@ use crate::error::{Error, Remark};
 use crate::limits;
 use crate::store::{ClassId, DefId, Draft, Printer, Store, Symbol};
 use crate::text::Text;
-use crate::{Diagnostic, Severity, Value};
+use crate::{Diagnostic, Location, Severity, Value};
 
 /// The result of an evaluation.
 pub struct Records {
@@ -172,6 +172,18 @@ impl<'a> Record<'a> {
         let (records, body) = (self.records, self.body());
         let pairs = body.shape.fields.iter().zip(&body.values);
         pairs.map(move |(field, &value)| (records.str(field.name), Value::new(records, value)))
+    }
+
+    /// Where it was written.
+    pub fn location(self) -> Location {
+        *self.records.text.locate(self.records.store.origin_pos(self.body().origin))
+    }
+
+    /// The `let` that gave a field its value, unless the value comes from a default, from template
+    /// arguments or from several `let`s of some bits each.
+    pub fn let_location(self, field: &str) -> Option<Location> {
+        let pos = self.records.store.deciding_let(self.body(), self.records.symbol(field)?)?;
+        Some(*self.records.text.locate(pos))
     }
 
     /// A diagnostic where it was written, with a note for each `defm` that it came through.

@@ -37,7 +37,8 @@ pub(super) type Merges = FxHashMap<([*const Shape; 2], ClassId), Rc<Merge>>;
 impl Evaluator<'_> {
     pub(crate) fn new_draft(&mut self, name: Term, origin: Origin, is_anonymous: bool) -> Draft {
         let (shape, serial) = (Arc::clone(&self.empty_shape), self.new_serial());
-        Draft { name, shape, values: Vec::new(), checks: Vec::new(), origin, is_anonymous, serial }
+        let (values, checks, last_let) = Default::default();
+        Draft { name, shape, values, checks, origin, last_let, is_anonymous, serial }
     }
 
     pub(super) fn new_serial(&mut self) -> u32 {

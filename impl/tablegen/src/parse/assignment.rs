@@ -10,6 +10,8 @@ use crate::text::{Kind, Pos};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
+    /// The value in a declaration.
+    Declare,
     Replace,
     Append,
     Prepend,
@@ -72,7 +74,7 @@ pub(super) fn apply_lets(
 
 impl Assignment {
     pub(super) fn of_field(pos: Pos, name: Symbol, value: Term) -> Self {
-        Self { pos, mode: Mode::Replace, name, bits: Vec::new(), value }
+        Self { pos, mode: Mode::Declare, name, bits: Vec::new(), value }
     }
 
     pub(super) fn apply(&self, eval: &mut Evaluator<'_>, draft: &mut Draft) -> Result<()> {
@@ -84,7 +86,7 @@ impl Assignment {
         let value = match (self.mode, self.bits.is_empty()) {
             (Mode::Replace, false) => self.splice(eval, old)?,
             (_, false) => fail!("`append` and `prepend` cannot select bits"),
-            (Mode::Replace, true) => self.value,
+            (Mode::Declare | Mode::Replace, true) => self.value,
             _ if old == Term::UNSET => self.value,
             (mode, true) => {
                 let op = match field.ty {
@@ -101,6 +103,9 @@ impl Assignment {
             fail!("`{}` cannot be set to itself", eval.store.spell(self.name));
         }
         draft.values[slot] = eval.field_value(field, value)?;
+        if self.mode != Mode::Declare {
+            eval.store.note_let(draft, self.name, self.pos, self.bits.is_empty());
+        }
         Ok(())
     }
 

@@ -39,6 +39,7 @@ pub(crate) struct Store {
     pub(crate) completed: Vec<DefId>,
     /// Each `defm` that a record came through, and the record's origin before that.
     origins: Vec<(Pos, Option<Origin>)>,
+    lets: Vec<record::Let>,
     /// The statement being evaluated. What later statements declare is out of its sight.
     pub(crate) now: Moment,
 }
@@ -61,6 +62,7 @@ impl Store {
             def_names: FxHashMap::default(),
             completed: Vec::new(),
             origins: Vec::new(),
+            lets: Vec::new(),
             now: Moment::default(),
         }
     }

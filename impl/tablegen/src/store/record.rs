@@ -3,6 +3,7 @@
 //! A record is a vector of values and a [`Shape`], which it shares with every record that has the
 //! same parents and no fields of its own.
 
+use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
@@ -21,6 +22,19 @@ pub(crate) struct DefId(pub(crate) u32);
 /// Where a record was written, and each `defm` that it came through.
 #[derive(Clone, Copy)]
 pub(crate) struct Origin(u32);
+
+/// A `let` that was applied to a record.
+#[derive(Clone, Copy)]
+pub(super) struct Let {
+    field: Symbol,
+    pos: Pos,
+    /// Whether it set all of the field, and not only some bits.
+    is_whole: bool,
+    before: Option<LetId>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct LetId(NonZeroU32);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Field {
@@ -80,6 +94,8 @@ pub(crate) struct Draft {
     /// Assertions, then dumps.
     pub(crate) checks: Vec<Check>,
     pub(crate) origin: Origin,
+    /// The last of its own, as opposed to those of its classes.
+    pub(crate) last_let: Option<LetId>,
     pub(crate) is_anonymous: bool,
     /// Counts the drafts made before this one.
     pub(crate) serial: u32,
@@ -196,6 +212,27 @@ impl Store {
             origin = before;
         }
         self.origins[origin.0 as usize].0
+    }
+
+    pub(crate) fn note_let(&mut self, draft: &mut Draft, field: Symbol, pos: Pos, is_whole: bool) {
+        self.lets.push(Let { field, pos, is_whole, before: draft.last_let });
+        draft.last_let = NonZeroU32::new(self.lets.len() as u32).map(LetId);
+    }
+
+    /// The `let` that alone gave a def's field its value: its own, or that of a class which does not
+    /// take the value from its arguments.
+    pub(crate) fn deciding_let(&self, def: &Draft, field: Symbol) -> Option<Pos> {
+        let last_in = |draft: &Draft| {
+            let get = |id: LetId| self.lets[id.0.get() as usize - 1];
+            std::iter::successors(draft.last_let.map(get), |it| it.before.map(get))
+                .find(|it| it.field == field)
+        };
+        if let Some(own) = last_in(def) {
+            return own.is_whole.then_some(own.pos);
+        }
+        let mut classes = def.shape.ancestors.iter().rev().map(|&class| &self[class].body);
+        let (class, inherited) = classes.find_map(|class| Some((class, last_in(class)?)))?;
+        (inherited.is_whole && class.value(field) == def.value(field)).then_some(inherited.pos)
     }
 
     /// Places an error at a record, with a note for each `defm` that the record came through.

@@ -59,3 +59,23 @@ fn values() {
     assert_eq!([0, 1, 2].map(|index| dag.arg_name(index)), [Some("p"), Some("q"), None]);
     assert_eq!(Value::List(dag.args()).to_string(), "[1, ?, \"s\"]");
 }
+
+#[test]
+fn a_field_is_placed_at_the_let_that_decides_it() {
+    let program = "class Base { int a = 0; int b = 0; int c = 0; int d = 0; int e = 0; bits<2> f; }
+class Derived<int n> : Base {
+  let a = 1;
+  let b = n;
+  let c = 1;
+}
+let c = 2, d = 2 in
+def x : Derived<3> {
+  let d = 3;
+  let f{0} = 1;
+}";
+    let records = run(21, program).unwrap();
+    let x = records.def("x").unwrap();
+    assert_eq!(x.location().line, 8);
+    let lines = ["a", "b", "c", "d", "e", "f"].map(|field| x.let_location(field).map(|it| it.line));
+    assert_eq!(lines, [Some(3), None, Some(7), Some(9), None, None]);
+}
