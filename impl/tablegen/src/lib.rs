@@ -42,7 +42,6 @@ pub use sources::{MemorySources, Sources};
 pub use value::{Bits, Dag, List, Unresolved, Value};
 
 use eval::Evaluator;
-use lazy::Outline;
 use parse::Parser;
 use store::Store;
 use text::{Mark, Preprocessor};
@@ -73,7 +72,7 @@ fn evaluate_here(
     let mut input = Preprocessor::new(sources, options);
     let skim = input.open_main(main).and_then(|()| {
         let selection = match &options.evaluation {
-            Evaluation::Only(wanted) => Outline::read(&mut input)?.map(|outline| (outline, wanted)),
+            Evaluation::Only(wanted) => lazy::skim(&mut input)?.map(|outline| (outline, wanted)),
             Evaluation::Everything => None,
         };
         input.skip_all().map(|()| selection)

@@ -38,7 +38,19 @@ impl Evaluator<'_> {
     /// A def, or else a global variable.
     pub(crate) fn global(&mut self, name: Symbol) -> Result<Option<Term>> {
         self.note_if_anonymous(name);
-        self.seek(name, Sought::Global, |this| this.visible_global(name))
+        let found = self.seek(name, Sought::Global, |this| this.visible_global(name))?;
+        if self.plan.is_none() || self.visible_def(name).is_some() {
+            return Ok(found);
+        }
+        if let Some(&(_, declared)) = self.variables.get(&name) {
+            self.evaluate_hiders(name, declared)?;
+        }
+        Ok(self.visible_global(name))
+    }
+
+    /// Whether a def that is being read would mean something else than itself by its own name.
+    pub(crate) fn is_name_taken(&mut self, name: Symbol) -> Result<bool> {
+        Ok(self.seek(name, Sought::Variable, |this| this.visible_global(name))?.is_some())
     }
 
     pub(crate) fn visible_global(&self, name: Symbol) -> Option<Term> {

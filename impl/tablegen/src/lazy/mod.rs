@@ -7,17 +7,20 @@
 //! - A statement affects later ones through the names that it declares. When a look-up fails, the
 //!   skipped statements before it are evaluated, likeliest first, until the name is found or none
 //!   is left that could declare it. A statement evaluated late sees only what came before it.
+//! - A def hides a variable of its name. So when a look-up finds a variable, every statement since
+//!   then that could make such a def is evaluated too.
 //! - Otherwise it affects them only through the count of anonymous records, `!exists` and
 //!   `!instances`. When a run depends on one of those, it is repeated with every statement up to
 //!   that point evaluated.
 //! - A run that fails is repeated in full, so errors are also the same.
 
 mod outline;
+mod skim;
 
 use rustc_hash::FxHashMap;
 
-pub(crate) use outline::Outline;
-use outline::{Declares, NameHash};
+use outline::{Declares, NameHash, Outline};
+pub(crate) use skim::skim;
 
 use crate::error::Result;
 use crate::eval::Evaluator;
@@ -35,6 +38,8 @@ pub(crate) enum Sought {
     Template,
     /// A def or a variable, which exists unless the input is wrong.
     Global,
+    /// A variable that may not exist.
+    Variable,
     /// A def that may not exist. If it does and is not of this type, the input is wrong.
     Def(Type),
 }
@@ -49,6 +54,8 @@ pub(crate) struct Plan<'o> {
     needs_exact_before: Moment,
     /// The skipped statements that can make a def of a class, the earliest last.
     producers: FxHashMap<ClassId, Vec<Moment>>,
+    /// For a variable, the statement before which nothing that is still skipped can hide it.
+    unhidden_before: FxHashMap<Symbol, Moment>,
 }
 
 /// Gives `None` if everything has to be evaluated.
@@ -60,7 +67,7 @@ pub(crate) fn evaluate<'t>(
 ) -> Option<Evaluator<'t>> {
     let classes = wanted.all_classes().map(|class| NameHash::of(class.as_bytes()));
     let mut roots = outline.producers(classes.clone());
-    roots.extend(outline.redeclarations.iter().chain(&outline.long_loops));
+    roots.extend(&outline.always_evaluated);
     let declarations = classes.flat_map(|class| outline.declarations_of(class));
     roots.extend(declarations.filter(|it| it.0 == Declares::Class).map(|it| it.1));
     roots.sort_unstable();
@@ -75,6 +82,7 @@ pub(crate) fn evaluate<'t>(
             front: Moment(0),
             needs_exact_before: exact_before,
             producers: FxHashMap::default(),
+            unhidden_before: FxHashMap::default(),
         });
         let mut statements = (0..exact_before.0).map(Moment).chain(roots.iter().copied());
         let outcome = statements.try_for_each(|statement| {
@@ -155,28 +163,57 @@ impl Evaluator<'_> {
             return Ok(());
         }
         let (name, now) = (self.store.symbols.bytes(name).to_vec(), self.store.now);
-        let is_template = matches!(sought, Sought::Template);
         let declarers = outline.declarations_of(NameHash::of(&name));
-        let declarers = declarers.filter(|it| it.0.is_value() != is_template);
-        if self.evaluate_until(declarers.map(|it| it.1), is_found)? || is_template {
+        let declarers = declarers.filter(|it| it.0.can_be(sought));
+        if self.evaluate_until(declarers.map(|it| it.1), is_found)?
+            || matches!(sought, Sought::Template | Sought::Variable)
+        {
             return Ok(());
         }
 
         self.store.budget.work(name.len() * (1 + name.len() / 8))?;
-        let prefixes = (1..name.len()).rev().map(|len| NameHash::of(&name[..len]));
-        let families = prefixes.flat_map(|prefix| outline.declarations_of(prefix));
-        let families = families.filter(|it| it.0 == Declares::Family);
-        if self.evaluate_until(families.map(|it| it.1), is_found)? {
+        if self.evaluate_until(outline.families_of(&name), is_found)? {
             return Ok(());
         }
 
         let Some(class) = class else {
-            return self.evaluate_until((0..now.0).rev().map(Moment), is_found).map(drop);
+            let unforeseen = outline.unforeseen();
+            let past = &unforeseen[..unforeseen.partition_point(|&it| it < now)];
+            return self.evaluate_until(past.iter().rev().copied(), is_found).map(drop);
         };
         while !is_found(self)
             && let Some(statement) = self.next_producer(class)
         {
             self.evaluate_statement(statement)?;
+        }
+        Ok(())
+    }
+
+    /// Evaluates the skipped statements that could hide the variable `name` behind a def.
+    pub(crate) fn evaluate_hiders(&mut self, name: Symbol, declared: Moment) -> Result<()> {
+        let Some(plan) = &self.plan else { return Ok(()) };
+        let since = plan.unhidden_before.get(&name).copied().unwrap_or(declared);
+        let (outline, span) = (plan.outline, since..self.store.now);
+        if span.is_empty() {
+            return Ok(());
+        }
+        let text = self.store.symbols.bytes(name);
+        let mut hiders = Vec::from_iter(outline.declarations_of(NameHash::of(text)).filter_map(
+            |(what, statement)| {
+                matches!(what, Declares::Def | Declares::Family).then_some(statement)
+            },
+        ));
+        hiders.extend(outline.families_of(text));
+        let unforeseen = outline.unforeseen();
+        let later = &unforeseen[unforeseen.partition_point(|&it| it < since)..];
+        hiders.extend(later.iter().take_while(|it| span.contains(it)));
+        self.store.budget.work(hiders.len() + text.len() * (1 + text.len() / 8))?;
+        hiders.retain(|statement| span.contains(statement));
+        // In order, or each would evaluate the one before it, ever deeper.
+        hiders.sort_unstable();
+        hiders.into_iter().try_for_each(|statement| self.evaluate_statement(statement))?;
+        if let Some(plan) = &mut self.plan {
+            plan.unhidden_before.insert(name, span.end);
         }
         Ok(())
     }

@@ -1,21 +1,25 @@
-//! A skim of the input: where each top-level statement starts, which names it declares, and which
+//! What a skim of the input shows: where each top-level statement starts, which names it declares, and which
 //! classes and multiclasses it makes records of.
 //!
 //! Names are kept as hashes. A collision makes a statement look more needed than it is, no more.
 
+use std::cell::OnceCell;
 use std::hash::Hasher;
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 
-use crate::error::Result;
+use super::Sought;
 use crate::store::Moment;
-use crate::text::{Kind, Mark, Preprocessor};
+use crate::text::Mark;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct NameHash(u64);
 
 impl NameHash {
+    /// Stands among the uses for a `def` or `defm` whose name cannot be told from how it starts.
+    pub(super) const UNFORESEEN: Self = Self(0);
+
     pub(super) fn of(name: &[u8]) -> Self {
         let mut hasher = FxHasher::default();
         hasher.write(name);
@@ -30,15 +34,23 @@ pub(super) enum Declares {
     Template,
     /// A `defvar` or a `defset`.
     Variable,
-    /// A def of probably just this name.
+    /// One inside a block, which may or may not be global.
+    InnerVariable,
+    /// A def of just this name.
     Def,
-    /// Defs whose names probably start with this one.
+    /// Defs whose names start with this one, unless a multiclass makes them unforeseen.
     Family,
 }
 
 impl Declares {
-    pub(super) fn is_value(self) -> bool {
-        !matches!(self, Self::Class | Self::Template)
+    pub(super) fn can_be(self, sought: Sought) -> bool {
+        match self {
+            Self::Class | Self::Template => matches!(sought, Sought::Template),
+            Self::Variable | Self::InnerVariable => {
+                matches!(sought, Sought::Global | Sought::Variable)
+            }
+            Self::Def | Self::Family => matches!(sought, Sought::Global | Sought::Def(_)),
+        }
     }
 }
 
@@ -66,133 +78,50 @@ pub(crate) struct Outline {
     latest: FxHashMap<NameHash, u32>,
     /// The latest class and the latest variable of each name.
     changeable: FxHashMap<(NameHash, Declares), Moment>,
-    /// Statements that declare a name again in a way that changes its meaning.
-    pub(super) redeclarations: Vec<Moment>,
-    /// Loops that may run past the limits, which are to be refused whether or not they matter.
-    pub(super) long_loops: Vec<Moment>,
+    /// Statements that count whether or not a record needs them: an `assert` or a `dump`, a loop
+    /// that may run past the limits, and those that declare one name twice.
+    pub(super) always_evaluated: Vec<Moment>,
+    unforeseen: OnceCell<Vec<Moment>>,
 }
 
 /// Passes over the templates before every statement is taken for a producer. One more is needed
 /// for each link of a chain of forward declarations.
 const MOST_ROUNDS: usize = 16;
 
-/// A number with this many characters can be a count of millions.
-const LONG_NUMBER: usize = 7;
-
 impl Outline {
-    /// Skims the whole input. Gives `None` if its brackets do not make whole statements.
-    pub(crate) fn read(input: &mut Preprocessor<'_>) -> Result<Option<Self>> {
-        let mut outline = Self::default();
-        let mut depth = 0usize;
-        // The depth of the record header being read.
-        let mut header = None;
-        // The depth of the class or multiclass being read.
-        let mut template_depth = None;
-        let mut in_loop_header = false;
-        let (mut previous, mut name, mut keyword) = (Kind::Semicolon, NameHash(0), Kind::End);
-        loop {
-            let token = input.next()?;
-            let kind = token.kind;
-            if keyword != Kind::End {
-                // `name` follows `keyword`, and this token follows `name`.
-                let is_whole = matches!(kind, Kind::Colon | Kind::Semicolon | Kind::OpenBrace);
-                outline.declare(
-                    name,
-                    match keyword {
-                        Kind::Def if is_whole => Declares::Def,
-                        Kind::Def | Kind::Defm => Declares::Family,
-                        Kind::Defvar | Kind::CloseAngle => Declares::Variable,
-                        Kind::Class => Declares::Class,
-                        _ => Declares::Template,
-                    },
-                );
-                if matches!(keyword, Kind::Class | Kind::Multiclass) {
-                    let start = outline.uses.len();
-                    outline.templates.push(Template { name, uses: start..start });
-                    template_depth = Some(depth);
-                }
-                (keyword, previous) = (Kind::End, Kind::End);
-            }
-            match kind {
-                Kind::Name => {
-                    name = NameHash::of(input.spelling(token));
-                    match previous {
-                        Kind::Colon | Kind::Comma if header == Some(depth) => {
-                            outline.uses.push(name);
-                            previous = Kind::End;
-                            continue;
-                        }
-                        Kind::Class | Kind::Multiclass | Kind::Deftype => keyword = previous,
-                        Kind::Def | Kind::Defm if template_depth.is_none() => keyword = previous,
-                        // Only in `defset list<T> name` does a name follow `>` out here.
-                        Kind::Defvar | Kind::CloseAngle if depth == 0 => keyword = previous,
-                        _ => {}
-                    }
-                }
-                Kind::OpenAngle | Kind::OpenParen | Kind::OpenSquare | Kind::OpenBrace => {
-                    if kind == Kind::OpenAngle && previous == Kind::Name {
-                        outline.uses.push(name);
-                    } else if kind == Kind::OpenBrace && header == Some(depth) {
-                        header = None;
-                    }
-                    depth += 1;
-                }
-                Kind::CloseAngle
-                | Kind::CloseParen
-                | Kind::CloseSquare
-                | Kind::CloseBrace
-                | Kind::Semicolon => {
-                    if kind == Kind::Semicolon {
-                        header = None;
-                    } else if depth == 0 {
-                        return Ok(None);
-                    } else {
-                        depth -= 1;
-                    }
-                    if template_depth == Some(depth)
-                        && matches!(kind, Kind::Semicolon | Kind::CloseBrace)
-                        && let Some(template) = outline.templates.last_mut()
-                    {
-                        (template.uses.end, template_depth) = (outline.uses.len(), None);
-                    }
-                }
-                Kind::End => {
-                    let is_whole =
-                        depth == 0 && matches!(previous, Kind::Semicolon | Kind::CloseBrace);
-                    return Ok(is_whole.then_some(outline));
-                }
-                Kind::Class | Kind::Def | Kind::Defm | Kind::Multiclass => header = Some(depth),
-                Kind::Foreach | Kind::In => in_loop_header = kind == Kind::Foreach,
-                Kind::Number if in_loop_header && input.spelling(token).len() >= LONG_NUMBER => {
-                    outline.long_loops.push(Moment(outline.statements.len() as u32 - 1));
-                }
-                _ => {}
-            }
-            if depth == 0
-                && matches!(previous, Kind::Semicolon | Kind::CloseBrace)
-                && kind.starts_statement()
-            {
-                outline.statements.push((input.mark(token), outline.uses.len()));
-            } else if outline.statements.is_empty() {
-                return Ok(None);
-            }
-            previous = kind;
-        }
+    pub(super) fn begin_statement(&mut self, start: Mark) {
+        self.statements.push((start, self.uses.len()));
     }
 
-    fn declare(&mut self, name: NameHash, what: Declares) {
-        let statement = Moment(self.statements.len() as u32 - 1);
+    fn last_statement(&self) -> Moment {
+        Moment(self.statements.len() as u32 - 1)
+    }
+
+    pub(super) fn always_evaluate(&mut self) {
+        self.always_evaluated.push(self.last_statement());
+    }
+
+    pub(super) fn begin_template(&mut self, name: NameHash) {
+        self.templates.push(Template { name, uses: self.uses.len()..self.uses.len() });
+    }
+
+    pub(super) fn end_template(&mut self) {
+        self.templates.last_mut().into_iter().for_each(|last| last.uses.end = self.uses.len());
+    }
+
+    pub(super) fn note_use(&mut self, name: Option<NameHash>) {
+        self.uses.extend(name);
+    }
+
+    pub(super) fn declare(&mut self, name: NameHash, what: Declares) {
+        let statement = self.last_statement();
         let previous = self.latest.insert(name, self.declarations.len() as u32);
         self.declarations.push(Declaration { what, statement, previous });
-        // A class can be declared before it is defined, and a def hides a variable.
-        let changed = if what == Declares::Def { Declares::Variable } else { what };
-        if previous.is_some()
-            && let Some(&earlier) = self.changeable.get(&(name, changed))
+        // A class can be declared before it is defined, and a second variable is a mistake.
+        if matches!(what, Declares::Class | Declares::Variable)
+            && let Some(earlier) = self.changeable.insert((name, what), statement)
         {
-            self.redeclarations.extend([earlier, statement]);
-        }
-        if matches!(what, Declares::Class | Declares::Variable) {
-            self.changeable.insert((name, what), statement);
+            self.always_evaluated.extend([earlier, statement]);
         }
     }
 
@@ -214,6 +143,18 @@ impl Outline {
             it.previous.map(get)
         })
         .map(|declaration| (declaration.what, declaration.statement))
+    }
+
+    /// The statements whose defs have names that start as `name` does, the likeliest first.
+    pub(super) fn families_of<'a>(&'a self, name: &'a [u8]) -> impl Iterator<Item = Moment> {
+        let prefixes = (1..name.len()).rev().map(|len| NameHash::of(&name[..len]));
+        let declarations = prefixes.flat_map(|prefix| self.declarations_of(prefix));
+        declarations.filter(|it| it.0 == Declares::Family).map(|it| it.1)
+    }
+
+    /// The statements that can make a def of any name at all, in order.
+    pub(super) fn unforeseen(&self) -> &[Moment] {
+        self.unforeseen.get_or_init(|| self.producers([NameHash::UNFORESEEN].into_iter()))
     }
 
     /// Every statement that can make a record which derives from one of these classes, in order.

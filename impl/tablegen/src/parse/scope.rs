@@ -88,7 +88,7 @@ impl Parser<'_, '_> {
         if let (Some(Target::Def(draft)), None, Some(_)) =
             (&self.target, &self.multiclass, self.owner)
             && self.eval.store.terms.text(draft.name) == Some(name)
-            && self.eval.visible_global(name).is_none()
+            && !self.eval.is_name_taken(name)?
         {
             return self.eval.store.compound(Form::Apply(Op::Cast), draft.shape.ty, &[draft.name]);
         }

@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-use super::token::{comment_end, line_end, name_end, run_end, scan, starts_name};
+use super::token::{
+    comment_end, describe_character, landmark, line_end, name_end, run_end, scan, starts_name,
+};
 use super::{File, Kind, Mark, Pos, Segment, Text, Token, unescape};
 use crate::dialect::Feature;
 use crate::error::{At, Remark, Result, fail};
@@ -108,6 +110,14 @@ impl<'a> Preprocessor<'a> {
         }
     }
 
+    /// As [`next`](Self::next), but it may pass over any tokens other than `<`, `>`, `{`, `}` and
+    /// a name before `<`.
+    #[inline(always)]
+    pub(crate) fn next_landmark(&mut self) -> Result<Token> {
+        self.current.offset = landmark(&self.current.bytes, self.current.offset);
+        self.next()
+    }
+
     /// The spelling of the token that was just returned.
     pub(crate) fn spelling(&self, token: Token) -> &[u8] {
         &self.current.bytes[token.start..token.end]
@@ -131,6 +141,9 @@ impl<'a> Preprocessor<'a> {
     #[inline(never)]
     fn act_on(&mut self, token: Token, gap_start: usize) -> Result<bool> {
         let pos = self.pos(token.start);
+        if token.kind == Kind::StrayCharacter {
+            self.refuse_stray(token.start)?;
+        }
         if let Some(complaint) = token.kind.complaint() {
             fail!(at pos, "{complaint}");
         }
@@ -164,9 +177,20 @@ impl<'a> Preprocessor<'a> {
         Ok(true)
     }
 
+    /// Fails if no token can start with the next character from `offset` on.
+    fn refuse_stray(&self, offset: usize) -> Result<()> {
+        let bytes = &self.current.bytes;
+        let Token { kind, start, .. } = scan(bytes, offset, self.options.dialect);
+        if kind == Kind::StrayCharacter {
+            fail!(at self.pos(start), "unexpected character {}", describe_character(&bytes[start..]));
+        }
+        Ok(())
+    }
+
     fn include(&mut self, pos: Pos) -> Result<()> {
         let token = scan(&self.current.bytes, self.current.offset, self.options.dialect);
         if token.kind != Kind::Quoted {
+            self.refuse_stray(token.start)?;
             fail!("expected a file name in quotes after `include`");
         }
         self.current.offset = token.end;
@@ -282,7 +306,10 @@ impl<'a> Preprocessor<'a> {
         self.skip_blanks(b" \t")?;
         match self.current.bytes[self.current.offset..] {
             [] | [b'\n' | b'\r', ..] | [b'/', b'/', ..] => Ok(stays_live),
-            _ => fail!(at self.pos(self.current.offset), "only a comment may follow a directive"),
+            _ => {
+                self.refuse_stray(self.current.offset)?;
+                fail!(at self.pos(self.current.offset), "only a comment may follow a directive")
+            }
         }
     }
 
@@ -290,6 +317,7 @@ impl<'a> Preprocessor<'a> {
         let Open { bytes, offset, .. } = &mut self.current;
         let start = run_end(bytes, *offset, |byte| matches!(byte, b' ' | b'\t'));
         if !bytes.get(start).is_some_and(|&byte| starts_name(byte)) {
+            self.refuse_stray(start)?;
             fail!("expected a macro name");
         }
         *offset = name_end(bytes, start);

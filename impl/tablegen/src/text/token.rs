@@ -76,10 +76,9 @@ impl Kind {
         (Self::Assert as u8..=Self::Multiclass as u8).contains(&(self as u8))
     }
 
-    /// What is wrong, if this is no token at all.
+    /// What is wrong, if this is a token that does not end as it should.
     pub(super) fn complaint(self) -> Option<&'static str> {
         Some(match self {
-            Self::StrayCharacter => "unexpected character",
             Self::UnendedComment => "this comment has no end",
             Self::UnendedFragment => "this code block has no closing `}]`",
             Self::UnendedString => "this string does not end on its line",
@@ -125,6 +124,35 @@ pub(super) fn run_end(bytes: &[u8], mut at: usize, belongs: impl Fn(&u8) -> bool
 
 pub(super) fn line_end(bytes: &[u8], from: usize) -> usize {
     memchr::memchr2(b'\n', b'\r', &bytes[from..]).map_or(bytes.len(), |at| from + at)
+}
+
+/// Bytes that can be passed over where only `<>`, `{}` and what may hide them are of interest.
+const IS_PLAIN: [bool; 256] = {
+    let (mut table, others) = (IN_NAME, b" \t\n\r,:;=?.+-$!()[]");
+    let mut at = 0;
+    while at < others.len() {
+        table[others[at] as usize] = true;
+        at += 1;
+    }
+    table
+};
+
+/// Where to scan from, at or after `from`, so as to miss no `<>` or `{}`, no directive or lexical
+/// error, and no word that may stand before `<` or before the name of an included file.
+#[inline(always)]
+pub(super) fn landmark(bytes: &[u8], from: usize) -> usize {
+    let stop = run_end(bytes, from, |&byte| IS_PLAIN[byte as usize]);
+    let run = &bytes[from..stop];
+    match bytes.get(stop) {
+        Some(b'>' | b'}') => stop,
+        Some(b'{') => stop - usize::from(run.last() == Some(&b'[')),
+        _ => {
+            let run = run.trim_ascii_end();
+            let is_word = |byte: &&u8| IN_NAME[**byte as usize] || matches!(byte, b'$' | b'!');
+            let word = run.iter().rev().take_while(is_word).count();
+            from + run.len() - word
+        }
+    }
 }
 
 /// The first token at or after `start`.
@@ -286,4 +314,26 @@ fn number(bytes: &[u8], start: usize) -> (Kind, usize) {
         b"0" => (kind, run_end(bytes, end + 1, is_digit)),
         _ => (Kind::Number, end),
     }
+}
+
+/// Names the character that `bytes` start with. Those that a word processor or a web page brings
+/// along look like others, or like nothing.
+pub(super) fn describe_character(bytes: &[u8]) -> String {
+    let decoded = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+    // A byte that is not UTF-8 is most likely Latin-1.
+    let character = decoded.unwrap_or(char::from(bytes.first().copied().unwrap_or(0)));
+    let what = match character {
+        '!'..='~' => return format!("`{character}`"),
+        '\u{a0}' | '\u{202f}' => ", a no-break space; write a plain space",
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => ", which is invisible; remove it",
+        '\u{feff}' => ", a byte-order mark in the middle of a file; remove it",
+        '\u{2018}'..='\u{201f}' => ", a typographic quotation mark; write a plain `\"`",
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => ", a typographic dash; write a plain `-`",
+        '\u{2026}' => ", an ellipsis; write three dots",
+        _ if character.is_whitespace() => {
+            ", a space that TableGen does not know; write a plain one"
+        }
+        _ => "",
+    };
+    format!("U+{:04X}{what}", u32::from(character))
 }

@@ -141,6 +141,40 @@ fn errors_are_those_of_evaluating_everything() {
     }
 }
 
+#[test]
+fn an_assertion_outside_records_and_multiclasses_always_counts() {
+    for statement in [
+        r#"assert !eq(u.x, 2), "no";"#,
+        r#"foreach i = [1, 2] in assert !eq(u.x, i), "no";"#,
+        r#"if 1 then { def other : U; assert !eq(u.x, 2), "no"; }"#,
+        r#"let x = 1 in { assert !isa<W>(u), "no"; }"#,
+        r#"defset list<U> all = { assert !eq(u.x, 2), "no"; }"#,
+    ] {
+        let program = format!("def u : U {{ int x = 1; }} def w : W; {statement}");
+        let lazy = run_with(&only(21, &["W"]), format!("class W; class U; {program}"));
+        assert_eq!(lazy.unwrap_err().message, "assertion failed: no", "{statement}");
+    }
+    assert!(agrees_and_skips(r#"def u { int x = 1; } def w : W; assert u.x, "no";"#));
+}
+
+#[test]
+fn what_hides_brackets_or_a_class_from_the_skim_is_seen_through() {
+    for holder in [
+        "def holder { W w = V /* < */ <1>; }",
+        "def holder { W w = V // }\n <1>; }",
+        "def holder { W w = V\n#ifdef NO\n }\n#endif\n<1>; }",
+        r#"def holder { code c = [{ } > }]; string s = "}>"; list<W> w = [V<1>]<W>; }"#,
+        "def holder { dag d = (holder $include // no file\n, V<1>); }",
+        "foreach w = [V<1>] in def holder;",
+        "if !isa<U>(V<1>) then def holder;",
+    ] {
+        let program = format!("class W; class U; class V<int n> : W; {holder} def unrelated;");
+        let lazy = run_with(&only(21, &["W"]), program).unwrap();
+        assert_eq!(lazy.derived_from("W").len(), 1, "{holder}");
+        assert!(lazy.def("unrelated").is_none(), "{holder}");
+    }
+}
+
 proptest! {
     #[test]
     fn random_programs_agree(program in programs(), release in 17u32..=23) {

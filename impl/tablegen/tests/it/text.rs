@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use reginc_tablegen::{MemorySources, Records, Severity, evaluate};
 
-use crate::support::{listing, options, run, run_with};
+use crate::support::{listing, only, options, run, run_with};
 
 fn names(records: &Records) -> Vec<&str> {
     records.defs().map(|def| def.name()).collect()
@@ -79,4 +79,34 @@ fn an_unreadable_file_is_reported_with_the_cause() {
         let error = evaluate(main.as_ref(), &sources, &options(21)).unwrap_err();
         assert_eq!(error.message, format!("cannot read {file}: no entry"));
     }
+}
+
+#[test]
+fn a_character_that_looks_like_another_is_named() {
+    let cases: [(&[u8], &str); 9] = [
+        ("def\u{a0}a;".as_bytes(), "U+00A0, a no-break space"),
+        (b"def\xa0a;", "U+00A0, a no-break space"),
+        ("def a { int x\u{a0}= 1; }".as_bytes(), "no-break space"),
+        ("include\u{a0}\"a.td\"".as_bytes(), "no-break space"),
+        ("#ifdef \u{a0}A\n#endif".as_bytes(), "no-break space"),
+        ("#define A\u{a0}\n".as_bytes(), "no-break space"),
+        ("def a\u{200b};".as_bytes(), "U+200B, which is invisible"),
+        ("def a { string s = \u{201c}x\u{201d}; }".as_bytes(), "a typographic quotation mark"),
+        ("def a;\u{feff}def b;".as_bytes(), "a byte-order mark"),
+    ];
+    for (text, cause) in cases {
+        for options in [options(21), only(21, &["Register"])] {
+            let message = run_with(&options, text).unwrap_err().message;
+            assert!(message.contains(cause), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_skipped_body_can_include_a_file() {
+    let sources = MemorySources::new()
+        .with("main.td", "class W; def a { int x = 1; include /* */ \"body.td\" }")
+        .with("body.td", "W w = W<>;");
+    let records = evaluate("main.td".as_ref(), &sources, &only(21, &["W"])).unwrap();
+    assert_eq!(records.derived_from("W").len(), 1);
 }

@@ -1,0 +1,268 @@
+//! Makes the [`Outline`] in one pass. Statements are read token by token, but argument lists and
+//! record bodies, which are most of the text, only for their brackets and for `Name<`.
+
+use rustc_hash::FxHashSet;
+
+use super::outline::{Declares, NameHash, Outline};
+use crate::error::Result;
+use crate::text::{Kind, Preprocessor, Token};
+
+/// A number with this many characters can be a count of millions.
+const LONG_NUMBER: usize = 7;
+
+/// Skims the whole input. Gives `None` if it does not consist of whole statements.
+pub(crate) fn skim(input: &mut Preprocessor<'_>) -> Result<Option<Outline>> {
+    let token = input.next()?;
+    let mut skimmer = Skimmer {
+        input,
+        token,
+        outline: Outline::default(),
+        depth: 0,
+        multiclass_depth: None,
+        locals: FxHashSet::default(),
+        previous_name: None,
+        is_broken: false,
+    };
+    skimmer.statements()?;
+    Ok((!skimmer.is_broken).then_some(skimmer.outline))
+}
+
+struct Skimmer<'i, 'a> {
+    input: &'i mut Preprocessor<'a>,
+    token: Token,
+    outline: Outline,
+    /// The open blocks of statements.
+    depth: usize,
+    /// The depth outside the open multiclass.
+    multiclass_depth: Option<usize>,
+    /// The variables that the top-level statement has declared so far.
+    locals: FxHashSet<NameHash>,
+    /// The token before this one, if it was a name.
+    previous_name: Option<NameHash>,
+    is_broken: bool,
+}
+
+impl Skimmer<'_, '_> {
+    fn name(&self) -> Option<NameHash> {
+        (self.token.kind == Kind::Name).then(|| NameHash::of(self.input.spelling(self.token)))
+    }
+
+    fn advance(&mut self) -> Result<()> {
+        self.previous_name = self.name();
+        self.token = self.input.next()?;
+        Ok(())
+    }
+
+    fn statements(&mut self) -> Result<()> {
+        let mut is_between = true;
+        while !self.is_broken {
+            let keyword = self.token.kind;
+            if keyword == Kind::End {
+                self.is_broken = self.depth > 0 || !is_between;
+                break;
+            }
+            if is_between && self.depth == 0 && keyword.starts_statement() {
+                self.outline.begin_statement(self.input.mark(self.token));
+                self.locals.clear();
+            } else if self.outline.len() == 0 {
+                self.is_broken = true;
+                break;
+            }
+            self.advance()?;
+            is_between = self.after(keyword)?;
+        }
+        Ok(())
+    }
+
+    /// Reads up to the next statement or brace, and says whether a statement has ended.
+    fn after(&mut self, keyword: Kind) -> Result<bool> {
+        match keyword {
+            Kind::Def | Kind::Defm => {
+                self.record_name(keyword)?;
+                self.parents()?;
+                self.body()?;
+            }
+            Kind::Class | Kind::Multiclass if self.multiclass_depth.is_none() => {
+                return self.template(keyword);
+            }
+            Kind::Defvar => {
+                self.variable();
+                self.pass(Kind::Semicolon)?;
+            }
+            Kind::Deftype => {
+                self.name().into_iter().for_each(|it| self.outline.declare(it, Declares::Template));
+                self.pass(Kind::Semicolon)?;
+            }
+            Kind::Assert | Kind::Dump => {
+                if self.multiclass_depth.is_none() {
+                    self.outline.always_evaluate();
+                }
+                self.pass(Kind::Semicolon)?;
+            }
+            Kind::CloseBrace if self.depth > 0 => {
+                self.depth -= 1;
+                if self.multiclass_depth.take_if(|outside| *outside == self.depth).is_some() {
+                    self.outline.end_template();
+                }
+            }
+            _ => return self.opening(keyword).map(|()| false),
+        }
+        Ok(true)
+    }
+
+    /// What stands before an inner statement or block.
+    fn opening(&mut self, keyword: Kind) -> Result<()> {
+        match keyword {
+            Kind::OpenBrace => self.depth += 1,
+            Kind::Else => {}
+            Kind::Let => self.pass(Kind::In)?,
+            Kind::If => self.pass(Kind::Then)?,
+            Kind::Foreach => self.loop_header()?,
+            Kind::Defset => {
+                self.step()?;
+                if self.token.kind == Kind::OpenAngle {
+                    self.step()?;
+                }
+                self.variable();
+                self.pass(Kind::Equals)?;
+            }
+            _ => self.is_broken = true,
+        }
+        Ok(())
+    }
+
+    fn template(&mut self, keyword: Kind) -> Result<bool> {
+        let Some(name) = self.name() else {
+            self.is_broken = true;
+            return Ok(true);
+        };
+        let is_class = keyword == Kind::Class;
+        self.outline.declare(name, if is_class { Declares::Class } else { Declares::Template });
+        self.outline.begin_template(name);
+        self.advance()?;
+        self.previous_name = None;
+        self.parents()?;
+        if !is_class && self.token.kind == Kind::OpenBrace {
+            self.multiclass_depth = Some(self.depth);
+            return Ok(false);
+        }
+        self.body()?;
+        self.outline.end_template();
+        Ok(true)
+    }
+
+    fn variable(&mut self) {
+        let Some(name) = self.name() else { return };
+        self.locals.insert(name);
+        if self.multiclass_depth.is_none() {
+            let what = if self.depth == 0 { Declares::Variable } else { Declares::InnerVariable };
+            self.outline.declare(name, what);
+        }
+    }
+
+    fn loop_header(&mut self) -> Result<()> {
+        self.locals.extend(self.name());
+        while !matches!(self.token.kind, Kind::In | Kind::End) {
+            match self.token.kind {
+                Kind::Number if self.input.spelling(self.token).len() >= LONG_NUMBER => {
+                    self.outline.always_evaluate();
+                }
+                Kind::OpenAngle => self.outline.note_use(self.previous_name),
+                _ => {}
+            }
+            self.advance()?;
+        }
+        self.pass(Kind::In)
+    }
+
+    /// Notes how the names of the records start or, if the text does not show that, that they may
+    /// be any. In a multiclass they start with `NAME`, unless the name has that further on.
+    fn record_name(&mut self, keyword: Kind) -> Result<()> {
+        let own_name = Some(NameHash::of(b"NAME"));
+        let first = self.name();
+        let (mut tokens, mut brackets, mut is_pasted, mut may_hold_own_name) = (0, 0, true, false);
+        loop {
+            match self.token.kind {
+                Kind::End => break,
+                Kind::Colon | Kind::Semicolon | Kind::OpenBrace if brackets == 0 => break,
+                Kind::OpenParen | Kind::OpenSquare => brackets += 1,
+                Kind::CloseParen | Kind::CloseSquare => brackets -= 1,
+                // Arguments are not looked into.
+                Kind::OpenAngle | Kind::OpenBrace => may_hold_own_name = true,
+                Kind::Name if self.multiclass_depth.is_some() => {
+                    let name = self.name();
+                    may_hold_own_name |=
+                        name == own_name || name.is_some_and(|it| self.locals.contains(&it));
+                }
+                _ => {}
+            }
+            is_pasted &= tokens != 1 || self.token.kind == Kind::Paste;
+            tokens += 1;
+            self.step()?;
+        }
+        let start = first.filter(|name| is_pasted && !self.locals.contains(name));
+        match (self.multiclass_depth, start) {
+            (Some(_), _) if !may_hold_own_name || start == own_name => {}
+            (None, _) if tokens == 0 => {}
+            (None, Some(start)) => {
+                let is_whole = keyword == Kind::Def && tokens == 1;
+                self.outline
+                    .declare(start, if is_whole { Declares::Def } else { Declares::Family });
+            }
+            _ => self.outline.note_use(Some(NameHash::UNFORESEEN)),
+        }
+        Ok(())
+    }
+
+    /// Reads up to the body of a record.
+    fn parents(&mut self) -> Result<()> {
+        loop {
+            match self.token.kind {
+                Kind::Semicolon | Kind::OpenBrace | Kind::End => return Ok(()),
+                Kind::Name => {
+                    self.outline.note_use(self.name());
+                    self.token = self.input.next()?;
+                }
+                _ => self.step()?,
+            }
+        }
+    }
+
+    fn body(&mut self) -> Result<()> {
+        self.is_broken |= self.token.kind == Kind::End;
+        self.step()
+    }
+
+    /// Reads up to and including the next `end`.
+    fn pass(&mut self, end: Kind) -> Result<()> {
+        while self.token.kind != end && !self.is_broken {
+            self.is_broken = self.token.kind == Kind::End || self.token.kind.starts_statement();
+            self.step()?;
+        }
+        self.advance()
+    }
+
+    /// Passes over one token or, at `<` or `{`, over all up to its partner.
+    fn step(&mut self) -> Result<()> {
+        let mut open = 0usize;
+        loop {
+            match self.token.kind {
+                Kind::OpenAngle => {
+                    self.outline.note_use(self.previous_name);
+                    open += 1;
+                }
+                Kind::OpenBrace => open += 1,
+                Kind::CloseAngle | Kind::CloseBrace if open > 0 => open -= 1,
+                Kind::CloseAngle | Kind::CloseBrace | Kind::End => {
+                    (self.is_broken, open) = (true, 0);
+                }
+                _ => {}
+            }
+            if open == 0 {
+                return self.advance();
+            }
+            self.previous_name = self.name();
+            self.token = self.input.next_landmark()?;
+        }
+    }
+}
