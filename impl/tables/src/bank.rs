@@ -47,7 +47,7 @@ impl Bank {
     pub fn derive(description: &Description, release: Release) -> Result<Self, Problem> {
         let mut structure = Structure::derive(description, release)?;
         let classes = derive_classes(description, &structure, release)?;
-        checks::check(description, &structure, &classes, release.inference)?;
+        checks::check(description, &structure, &classes, release)?;
         let weights = Weights::derive(description, &mut structure, &classes, release)?;
         let pressure = Pressure::derive(description, &structure, &classes, &weights, release)?;
         Ok(Self { structure, classes, weights, pressure, dwarf: dwarf::flavours(description) })

@@ -3,9 +3,13 @@
 //! Nothing that LLVM infers belongs here. Lists are in the order in which LLVM visits their
 //! records, because that order shows in the output.
 
+mod settings;
 mod tuples;
 mod validate;
 mod write;
+
+pub(crate) use settings::Form;
+pub use settings::{SETTINGS, Setting};
 
 use crate::ids::{DeclaredClassId, IdVec, IndexId, ModeId, RegId, TypeId};
 
@@ -140,6 +144,17 @@ pub struct RegisterClass {
     pub traits: ClassTraits,
 }
 
+/// The value of each of the [`SETTINGS`].
+pub type Settings = [u32; SETTINGS.len()];
+
+/// The value types whose records are not named as in `MVT`: the record, then the printed name.
+const RENAMED_TYPES: [(&str, &str); 4] =
+    [("FlagVT", "Glue"), ("OtherVT", "Other"), ("untyped", "Untyped"), ("MetadataVT", "Metadata")];
+
+pub(crate) fn printed_type(record: &str) -> &str {
+    RENAMED_TYPES.iter().find(|pair| pair.0 == record).map_or(record, |pair| pair.1)
+}
+
 /// The properties of a class that its inferred sub-classes inherit.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -157,14 +172,8 @@ pub struct ClassTraits {
     pub allocatable: bool,
     /// The C++ that picks an allocation order.
     pub order_selector: String,
-    /// The allocation priority.
-    pub priority: u8,
-    /// Whether live ranges are always allocated as global ones.
-    pub global_priority: bool,
-    /// Target-specific flags.
-    pub target_flags: u8,
-    /// The stack that members are spilled to.
-    pub spill_stack: u8,
+    /// The priority, the flags and the like.
+    pub settings: Settings,
     /// Whether the class gives rise to a pressure set.
     pub generates_pressure_set: bool,
 }

@@ -6,13 +6,10 @@ use std::time::{Duration, Instant};
 use reginc_tablegen::{Diagnostic, Dialect, Evaluation, Options, Severity, Sources};
 
 use crate::bank::Bank;
+use crate::includes::{TD_FILES, release_of_includes};
 use crate::release::Release;
 use crate::source;
 use crate::tables::Tables;
-
-/// The include files that tell the releases apart.
-const TELLING_FILES: [&str; 3] =
-    ["llvm/Target/Target.td", "llvm/Target/TargetCallingConv.td", "llvm/CodeGen/ValueTypes.td"];
 
 /// How to read a target's sources.
 #[derive(Clone, Debug, Default)]
@@ -64,10 +61,10 @@ pub fn generate(
     let release = options.release.or(of_includes).ok_or_else(|| {
         error(format!(
             "no include folder has LLVM's {}, so the release must be given",
-            TELLING_FILES.join(", ")
+            TD_FILES.join(", ")
         ))
     })?;
-    let mismatch = of_includes.filter(|&found| found != release).map(|found| {
+    let mismatch = of_includes.filter(|&found| found.major() != release.major()).map(|found| {
         format!(
             "acting as {release}, but the include files are those of {found}; \
              llvm-tblgen would write wrong types"
@@ -108,16 +105,4 @@ pub fn generate(
     diagnostics
         .extend(tables.warnings().iter().map(|problem| origins.locate(problem, Severity::Warning)));
     Ok(Generated { tables, diagnostics, included_files: records.included_files().to_vec(), times })
-}
-
-/// The release that LLVM's include files in these folders belong to, if they are there.
-pub fn release_of_includes(include_dirs: &[PathBuf], sources: &dyn Sources) -> Option<Release> {
-    let read = |file: &&str| {
-        let mut folders =
-            std::iter::once(Path::new("")).chain(include_dirs.iter().map(PathBuf::as_path));
-        folders.find_map(|folder| sources.read(&folder.join(file)).ok())
-    };
-    let text = TELLING_FILES.iter().map(read).collect::<Option<Vec<_>>>()?.concat();
-    let text = String::from_utf8_lossy(&text);
-    Release::all().rev().find(|release| text.contains(release.include_marker))
 }

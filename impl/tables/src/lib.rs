@@ -10,10 +10,12 @@
 //! Nothing here reads a generated file. A [`Description`] is the only way in.
 
 pub mod bank;
+mod behaviour;
 pub mod description;
 mod generate;
 mod id_set;
 pub mod ids;
+mod includes;
 pub mod limits;
 mod name_order;
 mod pack;
@@ -23,11 +25,14 @@ mod release;
 mod source;
 mod tables;
 
+pub use behaviour::{Behaviour, Sign};
 pub use description::Description;
-pub use generate::{Generated, PhaseTimes, SourceOptions, generate, release_of_includes};
+pub use generate::{Generated, PhaseTimes, SourceOptions, generate};
 pub use id_set::IdSet;
+pub use includes::{Includes, release_of_includes};
+pub use name_order::NameOrder;
 pub use pack::Pool;
 pub use print::{Part, PrintOptions};
 pub use problem::{Problem, Subject};
-pub use release::{NameOrder, Release};
+pub use release::Release;
 pub use tables::Tables;

@@ -2,7 +2,24 @@
 
 use std::cmp::Ordering;
 
-use crate::release::NameOrder;
+use crate::behaviour::Behaviour;
+use crate::release::Release;
+
+/// An order of record names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameOrder {
+    /// By bytes: `R10` comes before `R2`.
+    Bytes,
+    /// With digit runs as numbers: `R2` comes before `R10`.
+    Natural,
+}
+
+impl Release {
+    /// The order in which classes, tuples, modes and save lists are visited.
+    pub fn record_order(self) -> NameOrder {
+        if self.has(Behaviour::NaturalOrder) { NameOrder::Natural } else { NameOrder::Bytes }
+    }
+}
 
 impl NameOrder {
     /// Compares two record names.

@@ -7,6 +7,7 @@ mod class_arrays;
 mod class_maps;
 mod class_storage;
 mod composition;
+mod constructor;
 mod dwarf;
 mod enums;
 mod header;
@@ -15,16 +16,19 @@ mod orders;
 mod out;
 mod pools;
 mod pressure;
+mod spelling;
 mod target_desc;
 
 use std::io::{self, Write};
 
 use out::{Mask, Out, put};
+use spelling::Spelling;
 
 use crate::bank::{Bank, LaneMask};
+use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::ids::{ClassId, IdVec, RegId};
-use crate::release::{Files, Layout};
+use crate::release::Release;
 use crate::tables::Tables;
 
 /// One of the four sections of the output.
@@ -92,17 +96,17 @@ impl Default for PrintOptions {
 impl Tables {
     /// Writes the file that `-o` names: all four parts or, if the release splits them, the stub.
     pub fn write_main(&self, options: &PrintOptions, sink: &mut dyn Write) -> io::Result<()> {
-        let files = self.release.layout.files;
-        if files == Files::Single {
+        if !self.release.splits_output() {
             return Part::ALL.iter().try_for_each(|&part| self.write_part(part, options, sink));
         }
         Part::ALL.iter().try_for_each(|part| {
             let guard = part.guard();
             let include = format!("#include \"{}{}\"\n", options.stem, part.file_suffix());
             writeln!(sink, "#ifdef {guard}\n#undef {guard}")?;
-            match files {
-                Files::SplitWithSpacedStub => write!(sink, "\n{include}\n#endif // {guard}\n\n"),
-                _ => write!(sink, "{include}#endif\n\n"),
+            if self.release.has(Behaviour::SpacedStub) {
+                write!(sink, "\n{include}\n#endif // {guard}\n\n")
+            } else {
+                write!(sink, "{include}#endif\n\n")
             }
         })
     }
@@ -136,7 +140,8 @@ struct Printer<'a> {
     tables: &'a Tables,
     description: &'a Description,
     bank: &'a Bank,
-    layout: &'static Layout,
+    release: Release,
+    spelling: Spelling,
     character_lists: bool,
     target: &'a str,
     /// `XGenRegisterInfo`.
@@ -165,17 +170,18 @@ fn unsigned_type(largest: usize) -> &'static str {
 impl<'a> Printer<'a> {
     fn new(tables: &'a Tables, options: &PrintOptions, sink: &'a mut dyn Write) -> Self {
         let Tables { description, bank, release, .. } = tables;
-        let (layout, target) = (release.layout, description.target.as_str());
+        let (release, target) = (*release, description.target.as_str());
         Self {
             out: Out::new(sink),
             tables,
             description,
             bank,
-            layout,
+            release,
+            spelling: Spelling::of(release),
             character_lists: options.character_lists,
             target,
             info: format!("{target}GenRegisterInfo"),
-            prefix: if layout.prefixed_tables { target } else { "" },
+            prefix: if release.has(Behaviour::PrefixedTables) { target } else { "" },
             register_names: description.registers.map(|reg| qualified(&reg.namespace, &reg.name)),
             class_names: bank
                 .classes
@@ -196,7 +202,7 @@ impl<'a> Printer<'a> {
             "\\*===----------------------------------------------------------------------===*/\n\n"
         );
 
-        let guard = (self.layout.files == Files::Single).then_some(part.guard());
+        let guard = (!self.release.splits_output()).then_some(part.guard());
         if let Some(guard) = guard {
             write!(self.out, "\n#ifdef {guard}\n#undef {guard}\n\n");
         }
@@ -217,7 +223,7 @@ impl<'a> Printer<'a> {
     }
 
     fn open_namespace(&mut self, name: &str) {
-        if self.layout.padded_namespaces {
+        if self.release.has(Behaviour::PaddedNamespaces) {
             let name = name.strip_prefix("::").unwrap_or(name);
             if !name.is_empty() {
                 write!(self.out, "namespace {name} {{\n\n");
@@ -229,7 +235,7 @@ impl<'a> Printer<'a> {
 
     /// `gap` follows in the releases that do not pad their namespaces.
     fn close_namespace(&mut self, name: &str, gap: &str) {
-        if self.layout.padded_namespaces {
+        if self.release.has(Behaviour::PaddedNamespaces) {
             let name = name.strip_prefix("::").unwrap_or(name);
             if !name.is_empty() {
                 write!(self.out, "\n}} // namespace {name}\n");
@@ -250,7 +256,7 @@ impl<'a> Printer<'a> {
     }
 
     fn mask(&self, lanes: LaneMask) -> Mask {
-        Mask { lanes, digits: self.tables.release.inference.lane_bits as usize / 4 }
+        Mask { lanes, digits: self.release.lane_bits() as usize / 4 }
     }
 
     /// Each register's name, followed by a comma and a space.

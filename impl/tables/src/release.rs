@@ -1,115 +1,171 @@
-//! The supported LLVM releases, each as one row of named behaviours per stage.
-//!
-//! No other code looks at a release's number. A new release is a row here, and a row in the
-//! table of each stage whose behaviour changed.
-
-mod inference;
-mod layout;
-mod reading;
+//! A set of behaviours, and the supported releases as presets of it.
 
 use std::fmt;
 
-pub(crate) use inference::{Inference, Inheritance};
-pub(crate) use layout::{Files, Layout};
-pub use reading::NameOrder;
-pub(crate) use reading::Reading;
+use crate::behaviour::Behaviour;
 
-/// A major release of LLVM.
-#[derive(Clone, Copy)]
+/// Each supported release, with text that first appears in its include files.
+pub(crate) const PRESETS: [(u32, &str); 14] = [
+    (10, "string AssemblerCondString"),
+    (11, "bit GeneratePressureSet"),
+    (12, "list<SubtargetFeature> TuneFeatures"),
+    (13, "list<int> CostPerUse"),
+    (14, "bits<8> TSFlags"),
+    (15, "class RegisterCategory"),
+    (16, "int BaseClassOrder"),
+    (17, "string LLVMName"),
+    (18, "int PositionOrder"),
+    (19, "class SubRegRange"),
+    (20, "class VTVecTup"),
+    (21, "class CCAssignToRegTuple"),
+    (22, "class RegisterClassLike"),
+    (23, "int SpillStackID"),
+];
+
+const _: () = assert!(Behaviour::ALL.len() <= u128::BITS as usize);
+
+/// What one llvm-tblgen does: a major release of LLVM, give or take some [`Behaviour`]s.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Release {
     major: u32,
-    pub(crate) reading: &'static Reading,
-    pub(crate) inference: &'static Inference,
-    pub(crate) layout: &'static Layout,
-    /// Text that first appears in this release's include files.
-    pub(crate) include_marker: &'static str,
+    behaviours: u128,
 }
 
-const fn row(
-    major: u32,
-    reading: &'static Reading,
-    inference: &'static Inference,
-    layout: &'static Layout,
-    include_marker: &'static str,
-) -> Release {
-    Release { major, reading, inference, layout, include_marker }
+fn bit(behaviour: Behaviour) -> u128 {
+    1 << behaviour as u32
 }
-
-static RELEASES: [Release; 14] = [
-    row(10, &reading::V10, &inference::V10, &layout::V10, "string AssemblerCondString"),
-    row(11, &reading::V11, &inference::V11, &layout::V11, "bit GeneratePressureSet"),
-    row(12, &reading::V11, &inference::V11, &layout::V12, "list<SubtargetFeature> TuneFeatures"),
-    row(13, &reading::V13, &inference::V13, &layout::V13, "list<int> CostPerUse"),
-    row(14, &reading::V14, &inference::V14, &layout::V14, "bits<8> TSFlags"),
-    row(15, &reading::V15, &inference::V14, &layout::V15, "class RegisterCategory"),
-    row(16, &reading::V16, &inference::V16, &layout::V16, "int BaseClassOrder"),
-    row(17, &reading::V17, &inference::V16, &layout::V17, "string LLVMName"),
-    row(18, &reading::V18, &inference::V18, &layout::V18, "int PositionOrder"),
-    row(19, &reading::V19, &inference::V18, &layout::V19, "class SubRegRange"),
-    row(20, &reading::V19, &inference::V20, &layout::V20, "class VTVecTup"),
-    row(21, &reading::V19, &inference::V21, &layout::V21, "class CCAssignToRegTuple"),
-    row(22, &reading::V22, &inference::V21, &layout::V22, "class RegisterClassLike"),
-    row(23, &reading::V23, &inference::V23, &layout::V23, "int SpillStackID"),
-];
 
 impl Release {
     /// The release with this major version, if it is supported.
     pub fn new(major: u32) -> Option<Self> {
-        Self::all().find(|release| release.major == major)
+        PRESETS.iter().any(|preset| preset.0 == major).then(|| Self::preset_of(major))
+    }
+
+    fn preset_of(major: u32) -> Self {
+        let own = Behaviour::ALL.iter().filter(|behaviour| behaviour.releases().contains(&major));
+        Self { major, behaviours: own.copied().map(bit).sum() }
     }
 
     /// Every supported release, oldest first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        RELEASES.iter().copied()
+        PRESETS.iter().map(|preset| Self::preset_of(preset.0))
     }
 
-    /// The major version.
+    /// The major version of the preset.
     pub fn major(self) -> u32 {
         self.major
     }
 
+    /// The release itself, with nothing added or taken away.
+    pub fn preset(self) -> Self {
+        Self::preset_of(self.major)
+    }
+
+    /// Whether it has a behaviour.
+    #[inline]
+    pub fn has(self, behaviour: Behaviour) -> bool {
+        self.behaviours & bit(behaviour) != 0
+    }
+
+    /// Adds a behaviour, and those that it needs.
+    #[must_use]
+    pub fn with(mut self, behaviour: Behaviour) -> Self {
+        self.behaviours |= bit(behaviour);
+        behaviour.needs().iter().copied().fold(self, Self::with)
+    }
+
+    /// Takes a behaviour away, and those that need it.
+    #[must_use]
+    pub fn without(mut self, behaviour: Behaviour) -> Self {
+        self.behaviours &= !bit(behaviour);
+        let dependants = Behaviour::ALL.iter().filter(|other| other.needs().contains(&behaviour));
+        dependants.copied().fold(self, Self::without)
+    }
+
+    /// [`with`](Self::with) or [`without`](Self::without).
+    #[must_use]
+    pub fn set(self, behaviour: Behaviour, present: bool) -> Self {
+        if present { self.with(behaviour) } else { self.without(behaviour) }
+    }
+
+    /// The behaviours that it has and `other` lacks.
+    pub fn beyond(self, other: Self) -> impl Iterator<Item = Behaviour> + Clone {
+        Behaviour::ALL.iter().copied().filter(move |&one| self.has(one) && !other.has(one))
+    }
+
+    /// The behaviours that it has beyond its preset.
+    pub fn added(self) -> impl Iterator<Item = Behaviour> + Clone {
+        self.beyond(self.preset())
+    }
+
+    /// The behaviours of its preset that it lacks.
+    pub fn removed(self) -> impl Iterator<Item = Behaviour> + Clone {
+        self.preset().beyond(self)
+    }
+
     /// Whether the output is a stub and four parts, and not one file.
     pub fn splits_output(self) -> bool {
-        self.layout.files != Files::Single
+        self.has(Behaviour::SplitFiles)
     }
 
-    /// Whether a class can state its weight and decline to generate a pressure set.
-    pub fn has_pressure_controls(self) -> bool {
-        self.reading.pressure_fields
+    /// The first of `choices` whose behaviour it has, or else `oldest`.
+    pub(crate) fn choose<T: Copy>(self, choices: &[(Behaviour, T)], oldest: T) -> T {
+        choices.iter().find(|choice| self.has(choice.0)).map_or(oldest, |choice| choice.1)
     }
 
-    /// Whether base-class orders decide between tied candidates for `getSubRegisterClass`.
-    pub fn base_class_order_breaks_ties(self) -> bool {
-        self.inference.base_class_order_breaks_ties
+    pub(crate) fn lane_bits(self) -> u32 {
+        if self.has(Behaviour::WideLanes) { 64 } else { 32 }
     }
 
-    /// Whether a depfile lists the main file besides the included ones.
-    pub fn lists_main_file_as_dependency(self) -> bool {
-        self.layout.main_file_in_depfile
-    }
-
-    /// The order in which the release visits classes, tuples, modes and save lists.
-    pub fn record_order(self) -> NameOrder {
-        self.reading.record_order
+    /// The value of an unknown offset or size, which is also the largest that fits.
+    pub fn unknown_range(self) -> u32 {
+        if self.has(Behaviour::WideRanges) { u32::MAX } else { u16::MAX.into() }
     }
 }
 
-impl PartialEq for Release {
-    fn eq(&self, other: &Self) -> bool {
-        self.major == other.major
-    }
-}
-
-impl Eq for Release {}
-
+/// Shows `LLVM 21`, or `LLVM 18, plus X and Y, without Z`.
 impl fmt::Display for Release {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "LLVM {}", self.major)
+        write!(f, "LLVM {}", self.major)?;
+        let groups: [(_, Vec<_>); 2] = [
+            ("plus", self.added().map(Behaviour::name).collect()),
+            ("without", self.removed().map(Behaviour::name).collect()),
+        ];
+        groups.iter().try_for_each(|(word, names)| match &names[..] {
+            [] => Ok(()),
+            [only] => write!(f, ", {word} {only}"),
+            [most @ .., last] => write!(f, ", {word} {} and {last}", most.join(", ")),
+        })
     }
 }
 
 impl fmt::Debug for Release {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_preset_has_what_its_behaviours_need() {
+        for release in Release::all() {
+            let own = Behaviour::ALL.iter().filter(|&&behaviour| release.has(behaviour));
+            assert_eq!(own.copied().fold(release, Release::with), release);
+        }
+    }
+
+    #[test]
+    fn needs_are_followed_both_ways() {
+        let [old, new] = [18, 20].map(|major| Release::new(major).unwrap());
+        let plus = old.with(Behaviour::ArtificialFlag);
+        assert_eq!(plus.to_string(), "LLVM 18, plus constant-flag and artificial-flag");
+        let without = new.without(Behaviour::ConstantRegisters);
+        assert_eq!(
+            without.to_string(),
+            "LLVM 20, without constant-registers, constant-flag and artificial-flag"
+        );
     }
 }

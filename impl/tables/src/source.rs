@@ -13,10 +13,12 @@ use reginc_tablegen::{Diagnostic, Record, RecordId, Records, Selection, Severity
 use rustc_hash::FxHashMap;
 use sets::{Item, Sets};
 
+use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::ids::{DeclaredClassId, Id, IdVec, IndexId, RegId};
+use crate::name_order::NameOrder;
 use crate::problem::{Problem, Subject};
-use crate::release::{NameOrder, Reading, Release};
+use crate::release::Release;
 
 /// The records that the register tables are made from.
 pub(crate) fn selection() -> Selection {
@@ -58,7 +60,7 @@ impl Origins<'_> {
 
 struct Reader<'a> {
     records: &'a Records,
-    rules: &'static Reading,
+    release: Release,
     modes: Modes,
     types: Types,
     sets: Sets<'a>,
@@ -78,13 +80,25 @@ impl<'a> Reader<'a> {
         sorted(self.records, class, order)
     }
 
+    /// Reads a field that came with `behaviour`. Include files that are older than an added
+    /// behaviour lack it, and then it is zero.
+    fn field_of<T: Default>(
+        &self,
+        behaviour: Behaviour,
+        record: Record<'a>,
+        name: &str,
+        read: impl FnOnce(Record<'a>, &str) -> Read<T>,
+    ) -> Read<T> {
+        let is_expected = || record.field(name).is_some() || self.release.preset().has(behaviour);
+        when(self.release.has(behaviour) && is_expected(), || read(record, name))
+    }
+
     fn in_record_order(&self, class: &str) -> Vec<Record<'a>> {
-        self.sorted(class, self.rules.record_order)
+        self.sorted(class, self.release.record_order())
     }
 }
 
 pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description, Origins<'_>)> {
-    let rules = release.reading;
     let target = match records.derived_from("Target")[..] {
         [only] => only,
         [] => {
@@ -102,9 +116,9 @@ pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description
     let (indices, registers, classes) = Default::default();
     let mut reader = Reader {
         records,
-        rules,
-        modes: Modes::new(&sorted(records, "HwMode", rules.record_order), rules)?,
-        types: Types::new(records, rules)?,
+        release,
+        modes: Modes::new(&sorted(records, "HwMode", release.record_order()), release)?,
+        types: Types::new(records, release)?,
         sets: Sets::new(records),
         origins: Origins { target, indices, registers, classes },
         index_ids: FxHashMap::default(),
@@ -119,9 +133,16 @@ pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description
         save_lists: reader.save_lists()?,
         general_purpose_classes: reader.category("GeneralPurposeRegisters")?,
         fixed_classes: reader.category("FixedRegisters")?,
-        argument_classes: reader.category("ArgumentRegisters")?,
+        argument_classes: when(release.has(Behaviour::ArgumentPredicate), || {
+            reader.category("ArgumentRegisters")
+        })?,
         registers_by_mode: reader.registers_by_mode(&classes)?,
-        units_are_intervals: when(rules.unit_intervals, || target.flag("RegistersAreIntervals"))?,
+        units_are_intervals: reader.field_of(
+            Behaviour::UnitIntervals,
+            target,
+            "RegistersAreIntervals",
+            Fields::flag,
+        )?,
         modes: reader.modes.names,
         types: reader.types.names,
         indices,

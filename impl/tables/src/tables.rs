@@ -91,14 +91,13 @@ impl Tables {
         index: IndexId,
         other: ClassId,
     ) -> bool {
-        let (classes, rules) = (&self.bank.classes, self.release.inference);
         self.sub_register_class(class, index).is_some()
             && self.classes.sub_register_classes.retie(
                 &self.description,
-                classes,
+                &self.bank.classes,
                 (class, index),
                 other,
-                rules,
+                self.release,
             )
     }
 }

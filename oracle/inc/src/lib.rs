@@ -20,9 +20,9 @@ pub use error::ReadError;
 pub use id::{ClassId, Id, IdSet, IdVec, ModeId, PressureSetId, RegId, SubRegIndexId, UnitId};
 pub use layout::NEWEST_RELEASE;
 pub use model::{
-    AltOrders, BitRange, ByIndex, Categories, Class, ClassLayout, Composition, DwarfFlavour,
-    LaneMask, LaneTransform, Part, PressureSet, Register, RegisterByMode, RegisterInfo, SaveList,
-    SubRegIndex, SubRegister, Subtarget, Unit,
+    AltOrders, BitRange, ByIndex, Categories, Class, ClassLayout, ClassSetting, Composition,
+    DwarfFlavour, LaneMask, LaneTransform, Part, PieceKind, PressureSet, Register, RegisterByMode,
+    RegisterInfo, SaveList, SubRegIndex, SubRegister, Subtarget, Unit, UnknownPiece,
 };
 pub use query::DwarfUse;
 pub use reading::{Damage, Entry, Extent, Gap, List, Place, Reading, read, read_files};

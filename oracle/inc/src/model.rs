@@ -61,6 +61,9 @@ pub struct RegisterInfo {
     pub unit_intervals: Option<IdVec<RegId, (u32, u32)>>,
     /// Names that stand for a different register in each hardware mode (from LLVM 23).
     pub registers_by_mode: Vec<RegisterByMode>,
+    /// The generated text that is none of the above. Only the tolerant reader leaves any here.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unknown: Vec<UnknownPiece>,
     /// For tables that a built LLVM gave, the subtarget that it was asked about. Such tables have
     /// one mode, DWARF flavour and cost, no namespaces, and of each save list only the call mask.
     pub subtarget: Option<Subtarget>,
@@ -288,6 +291,65 @@ pub struct Class {
     pub alt_orders: Option<AltOrders>,
 }
 
+/// A field of [`Class`] that is copied from the `.td` to a column, so that code can treat all alike.
+pub struct ClassSetting {
+    /// Its name in TableGen.
+    pub field: &'static str,
+    /// Its name in reports and policies.
+    pub id: &'static str,
+    /// What it is called in prose.
+    pub title: &'static str,
+    /// The largest value that its column holds in any release; 1 for `true`.
+    pub highest: u32,
+    /// Its value, if the file records it.
+    pub get: fn(&Class) -> Option<u32>,
+    /// Records its value.
+    pub set: fn(&mut Class, u32),
+}
+
+impl ClassSetting {
+    /// All of them, in the order of their columns.
+    pub const ALL: &[Self] = &[
+        Self {
+            field: "AllocationPriority",
+            id: "priority",
+            title: "allocation priority",
+            highest: 63,
+            get: |class| class.allocation_priority,
+            set: |class, value| class.allocation_priority = Some(value),
+        },
+        Self {
+            field: "GlobalPriority",
+            id: "global-priority",
+            title: "global priority",
+            highest: 1,
+            get: |class| class.global_priority.map(u32::from),
+            set: |class, value| class.global_priority = Some(value != 0),
+        },
+        Self {
+            field: "TSFlags",
+            id: "ts-flags",
+            title: "TSFlags",
+            highest: 0xFF,
+            get: |class| class.ts_flags,
+            set: |class, value| class.ts_flags = Some(value),
+        },
+        Self {
+            field: "SpillStackID",
+            id: "spill-stack",
+            title: "spill stack",
+            highest: 0xFF,
+            get: |class| class.spill_stack_id,
+            set: |class, value| class.spill_stack_id = Some(value),
+        },
+    ];
+
+    /// The one with this name in TableGen.
+    pub fn of_field(field: &str) -> Option<&'static Self> {
+        Self::ALL.iter().find(|setting| setting.field == field)
+    }
+}
+
 /// A class's sizes, in bits, and value types in one hardware mode.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ClassLayout {
@@ -358,4 +420,42 @@ pub struct RegisterByMode {
     pub name: String,
     /// The register in each mode that has one.
     pub registers: Vec<(ModeId, RegId)>,
+}
+
+/// A well-formed addition to the generated text that this crate does not know, such as a fork's.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct UnknownPiece {
+    /// What it is.
+    pub kind: PieceKind,
+    /// Its C++ name, or for a column such as `X86RegDesc column 9`. No two pieces share one.
+    pub name: String,
+    /// The SHA-256 of its tokens in hexadecimal, so that comments and spacing play no part.
+    pub digest: String,
+}
+
+/// The kinds of [`UnknownPiece`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PieceKind {
+    /// An array or an enum, with the code that declares it and hands it on.
+    Table,
+    /// One more field in every row of a known table.
+    Column,
+    /// A function, with its declaration.
+    Function,
+    /// A struct.
+    Type,
+}
+
+/// Shows `table X86FooTable`.
+impl std::fmt::Display for UnknownPiece {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let kind = match self.kind {
+            PieceKind::Table => "table ",
+            PieceKind::Column => "",
+            PieceKind::Function => "function ",
+            PieceKind::Type => "type ",
+        };
+        write!(f, "{kind}{}", self.name)
+    }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::BoolishValueParser;
-use reginc_tables::{Generated, Part, PrintOptions, Release};
+use reginc_tables::{Behaviour, Generated, Part, PrintOptions, Release};
 
 use crate::console;
 use crate::error::{Error, Result};
@@ -126,7 +126,7 @@ fn write_depfile(
         path.to_string_lossy().replace('$', "$$").replace(' ', "\\ ").replace('#', "\\#")
     };
     write!(out, "{}:", word(output))?;
-    let main = generated.tables.release().lists_main_file_as_dependency().then_some(td);
+    let main = generated.tables.release().has(Behaviour::MainFileDependency).then_some(td);
     for file in main.into_iter().chain(generated.included_files.iter().map(PathBuf::as_path)) {
         write!(out, " {}", word(file))?;
     }

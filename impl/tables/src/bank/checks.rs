@@ -2,19 +2,20 @@
 
 use super::classes::Class;
 use super::structure::Structure;
+use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::ids::{ClassId, IdVec, ModeId, RegId};
 use crate::problem::{Problem, Subject};
-use crate::release::Inference;
+use crate::release::Release;
 
 pub(super) fn check(
     description: &Description,
     structure: &Structure,
     classes: &IdVec<ClassId, Class>,
-    rules: &Inference,
+    release: Release,
 ) -> Result<(), Problem> {
-    if rules.rejects_oversized_sub_registers {
-        check_sizes(description, structure, classes, rules.unknown_range)?;
+    if release.has(Behaviour::NoOversizedParts) {
+        check_sizes(description, structure, classes, release.unknown_range())?;
     }
     Ok(())
 }

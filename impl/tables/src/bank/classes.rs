@@ -72,6 +72,6 @@ pub fn derive_classes(
     structure: &Structure,
     release: Release,
 ) -> Result<IdVec<ClassId, Class>, Problem> {
-    let drafts = inference::infer(description, structure, release.inference)?;
-    hierarchy::arrange(description, drafts, release.inference)
+    let drafts = inference::infer(description, structure, release)?;
+    hierarchy::arrange(description, drafts, release)
 }

@@ -3,11 +3,12 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::behaviour::Behaviour;
 use crate::description::{BitRange, Description};
 use crate::ids::{Id, IdVec, IndexId, ModeId};
 use crate::limits;
 use crate::problem::{Problem, Subject};
-use crate::release::Inference;
+use crate::release::Release;
 
 /// A declared or inferred sub-register index.
 #[derive(Clone, Debug)]
@@ -85,17 +86,17 @@ pub(super) struct IndexTable {
     by_parts: FxHashMap<Vec<IndexId>, IndexId>,
     /// Whether composing could still tell an index its offset. Spares the hot path the ranges.
     lacks_offset: IdVec<IndexId, bool>,
-    rules: &'static Inference,
+    release: Release,
 }
 
 impl IndexTable {
-    pub fn declared(description: &Description, rules: &'static Inference) -> Result<Self, Problem> {
+    pub fn declared(description: &Description, release: Release) -> Result<Self, Problem> {
         let store = |range: &BitRange| StoredRange {
-            offset: range.offset as u32 & rules.unknown_range,
-            size: range.size as u32 & rules.unknown_range,
+            offset: range.offset as u32 & release.unknown_range(),
+            size: range.size as u32 & release.unknown_range(),
         };
         let (all, by_parts, lacks_offset) = Default::default();
-        let mut table = Self { all, by_parts, lacks_offset, rules };
+        let mut table = Self { all, by_parts, lacks_offset, release };
         for (id, index) in description.indices.entries() {
             table.add(Index::new(
                 index.name.clone(),
@@ -120,7 +121,7 @@ impl IndexTable {
     fn add(&mut self, index: Index) -> Result<IndexId, Problem> {
         Problem::check_limit("sub-register indices", self.all.len() + 1, limits::INDICES)?;
         Problem::check_limit("bytes in an index name", index.name.len(), limits::NAME_LENGTH)?;
-        let unknown = self.rules.unknown_range;
+        let unknown = self.release.unknown_range();
         self.lacks_offset.push(index.ranges.iter().any(|range| range.offset == unknown));
         Ok(self.all.push(index))
     }
@@ -140,7 +141,7 @@ impl IndexTable {
 
     /// Fills in the unknown offsets of `both`, even if it is declared or loses the composition.
     fn derive_ranges(&mut self, outer: IndexId, inner: IndexId, both: IndexId) {
-        let unknown = self.rules.unknown_range;
+        let unknown = self.release.unknown_range();
         for mode in self.all[both].ranges.ids() {
             let (outer, inner) = (self.all[outer].ranges[mode], self.all[inner].ranges[mode]);
             let range = &mut self.all[both].ranges[mode];
@@ -158,7 +159,7 @@ impl IndexTable {
         if let Some(both) = first.then(inner) {
             return Ok(both);
         }
-        let unknown = self.rules.unknown_range;
+        let unknown = self.release.unknown_range();
         let both = self.add(Index::new(
             format!("{}_then_{}", first.name, self.all[inner].name),
             &first.namespace,
@@ -184,8 +185,9 @@ impl IndexTable {
     }
 
     fn joined_range(&self, parts: &[IndexId], mode: ModeId) -> StoredRange {
-        let unknown = self.rules.unknown_range;
-        let spreads = |size: u32| self.rules.unknown_size_spreads && size == unknown;
+        let unknown = self.release.unknown_range();
+        let spreads =
+            |size: u32| self.release.has(Behaviour::UnknownSizeSpreads) && size == unknown;
         let ranges: Vec<_> = parts.iter().map(|&part| self.all[part].ranges[mode]).collect();
         let contiguous = ranges.windows(2).all(|pair| {
             !spreads(pair[0].size) && pair[1].offset == pair[0].offset.wrapping_add(pair[0].size)

@@ -1,9 +1,10 @@
 //! Lanes: a bit for each index that cannot be split further, and how composing moves those bits.
 
 use super::indices::Index;
+use crate::behaviour::Behaviour;
 use crate::ids::{IdVec, IndexId};
 use crate::problem::{Problem, Subject};
-use crate::release::Inference;
+use crate::release::Release;
 
 /// A set of lanes.
 pub type LaneMask = u64;
@@ -34,10 +35,10 @@ pub struct LaneMove {
 impl Lanes {
     pub(super) fn derive(
         indices: &IdVec<IndexId, Index>,
-        rules: &Inference,
+        release: Release,
         warnings: &mut Vec<Problem>,
     ) -> Result<Self, Problem> {
-        let width = rules.lane_bits;
+        let width = release.lane_bits();
         let all = LaneMask::MAX >> (LaneMask::BITS - width);
         let leaves: Vec<IndexId> = indices.ids().filter(|&id| indices[id].is_leaf()).collect();
         if let Some(&surplus) = leaves.get(width as usize) {
@@ -49,7 +50,7 @@ impl Lanes {
                     indices[surplus].name
                 ),
             );
-            if !rules.tolerates_surplus_lane || leaves.len() > width as usize + 1 {
+            if release.has(Behaviour::NoSurplusLane) || leaves.len() > width as usize + 1 {
                 return Err(problem);
             }
             problem.message += &format!(" and shares that of {}", indices[leaves[0]].name);

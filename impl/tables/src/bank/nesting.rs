@@ -5,11 +5,12 @@
 
 use super::indices::IndexTable;
 use super::structure::{SubRegisters, Unit, no_index};
+use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::ids::{Id, IdVec, IndexId, RegId, UnitId};
 use crate::limits;
 use crate::problem::{Problem, Subject};
-use crate::release::Inference;
+use crate::release::Release;
 
 /// A register with the sub-registers that follow from its declared ones.
 #[derive(Clone, Default)]
@@ -29,7 +30,7 @@ enum Progress {
 
 struct Closer<'a> {
     description: &'a Description,
-    rules: &'static Inference,
+    release: Release,
     indices: &'a mut IndexTable,
     /// Aliases in both directions.
     aliases: IdVec<RegId, Vec<RegId>>,
@@ -49,7 +50,7 @@ pub(super) type Closure = (IdVec<RegId, Nested>, IdVec<UnitId, Unit>);
 
 pub(super) fn close(
     description: &Description,
-    rules: &'static Inference,
+    release: Release,
     indices: &mut IndexTable,
 ) -> Result<Closure, Problem> {
     let declared = &description.registers;
@@ -62,7 +63,7 @@ pub(super) fn close(
     }
     let mut closer = Closer {
         description,
-        rules,
+        release,
         indices,
         aliases,
         progress: declared.map(|_| Progress::Untouched),
@@ -201,7 +202,7 @@ impl Closer<'_> {
             }
             let real =
                 || sub.sub_registers.iter().filter(|&&(inner, _)| !indices[inner].artificial);
-            let concatenates = if self.rules.artificial_parts_block_concatenation {
+            let concatenates = if self.release.has(Behaviour::ArtificialPartsBlock) {
                 real().count() == sub.sub_registers.len()
             } else {
                 sub.sub_registers.len() > 1
@@ -224,7 +225,7 @@ impl Closer<'_> {
         let own = Unit { root: reg, alias: None, artificial: declared[reg].artificial };
         let mut units = std::mem::take(&mut self.registers[reg].units);
         units.extend(direct.iter().flat_map(|&(_, sub)| &self.registers[sub].units));
-        if direct.is_empty() && self.rules.aliased_leaves_own_a_unit {
+        if direct.is_empty() && self.release.has(Behaviour::AliasedLeafUnits) {
             units.push(self.units.push(own));
         }
         for &alias in &self.aliases[reg] {

@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::classes::Class;
 use super::structure::Structure;
 use super::weights::Weights;
+use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::id_set::IdSet;
 use crate::ids::{ClassId, Id, IdVec, PressureSetId, UnitId};
@@ -101,7 +102,7 @@ pub fn derive_sets<'a>(
     weights: &Weights,
     release: Release,
 ) -> Result<IdVec<PressureSetId, PressureSet>, Problem> {
-    let rules = release.inference;
+    let joiner = if release.has(Behaviour::PressureSetEnum) { "_with_" } else { "+" };
     let new_set = |name, units: IdSet<UnitId>| PressureSet {
         name,
         limit: weights.total(units.iter()),
@@ -109,7 +110,7 @@ pub fn derive_sets<'a>(
     };
     let mut known = FxHashSet::default();
     let seeds: Vec<_> = seeds.filter(|&(_, units)| known.insert(units)).collect();
-    if seeds.is_empty() && rules.requires_a_pressure_set {
+    if seeds.is_empty() && release.has(Behaviour::RequiredPressureSet) {
         let message = "no allocatable class generates a register pressure set";
         return Err(Problem::new(Subject::Target, message));
     }
@@ -133,7 +134,7 @@ pub fn derive_sets<'a>(
             let mut units = first.units.clone();
             units.union_with(&second.units);
             if known.insert(units.clone()) {
-                let name = [&*first.name, &second.name].join(rules.pressure_set_joiner);
+                let name = [&*first.name, &second.name].join(joiner);
                 sets.push(new_set(name, units));
                 Problem::check_limit("pressure sets", sets.len(), limits::PRESSURE_SETS)?;
             }

@@ -67,9 +67,8 @@ impl Structure {
     /// Derives the structure of `description` as `release` does.
     pub fn derive(description: &Description, release: Release) -> Result<Self, Problem> {
         description.validate()?;
-        let rules = release.inference;
-        let mut table = IndexTable::declared(description, rules)?;
-        let (mut nested, units) = nesting::close(description, rules, &mut table)?;
+        let mut table = IndexTable::declared(description, release)?;
+        let (mut nested, units) = nesting::close(description, release, &mut table)?;
         table.flatten_parts()?;
         concatenation::add_contained_registers(description, &mut table, &mut nested)?;
 
@@ -85,7 +84,7 @@ impl Structure {
         let inside_out = inside_out(&nested);
         let registers = relate(description, nested, &inside_out)?;
         let mut warnings = compose_indices(description, &registers, &inside_out, &mut table)?;
-        let lanes = Lanes::derive(&table.all, rules, &mut warnings)?;
+        let lanes = Lanes::derive(&table.all, release, &mut warnings)?;
         let indices = table.all;
         Ok(Self { indices, registers, units, lanes, early_indices, outermost_first, warnings })
     }

@@ -12,6 +12,7 @@ use rustc_hash::FxHashSet;
 use super::classes::Class;
 use super::intervals;
 use super::structure::Structure;
+use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::id_set::IdSet;
 use crate::ids::{ClassId, GroupId, Id, IdVec, RegId, UnitId};
@@ -95,9 +96,9 @@ impl Weights {
         classes: &IdVec<ClassId, Class>,
         release: Release,
     ) -> Result<Self, Problem> {
-        let rules = release.inference;
         let registers = &structure.registers;
-        let (group_of, group_count) = group(description, classes, rules.ignores_artificial_members);
+        let (group_of, group_count) =
+            group(description, classes, release.has(Behaviour::IgnoredArtificialMembers));
         let mut groups: IdVec<GroupId, Group> =
             (0..group_count).map(|_| Group::default()).collect();
         let mut owners = structure.units.map(|_| Vec::new());
@@ -110,7 +111,7 @@ impl Weights {
         let has_aliases = structure.units.iter().any(|unit| unit.alias.is_some());
         let mut balancer = Balancer {
             structure,
-            reweighs_own_group: rules.reweighs_own_group,
+            reweighs_own_group: release.has(Behaviour::ReweighedGroups),
             weights: Self {
                 of_unit: structure.units.map(|_| 0),
                 units: registers.map(|register| register.units.clone()),
@@ -152,7 +153,7 @@ impl Weights {
 
     /// The weight of a class that does not state one: that of its first member.
     pub fn of_member(&self, description: &Description, class: &Class, release: Release) -> u32 {
-        let skips = release.inference.ignores_artificial_members;
+        let skips = release.has(Behaviour::IgnoredArtificialMembers);
         let first =
             class.members.iter().find(|&reg| !(skips && description.registers[reg].artificial));
         first

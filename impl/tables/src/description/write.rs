@@ -5,7 +5,8 @@ use std::fmt::{self, Write};
 use rustc_hash::FxHashMap;
 
 use super::tuples::Tuples;
-use super::{Description, Register, RegisterClass, SubRegIndex};
+use super::{Description, RENAMED_TYPES, Register, RegisterClass, SETTINGS, SubRegIndex};
+use crate::behaviour::Behaviour;
 use crate::ids::{DeclaredClassId, Id, IdVec, IndexId, ModeId, RegId, TypeId};
 use crate::release::Release;
 
@@ -136,8 +137,15 @@ impl Writer<'_> {
             "Target",
             &[("InstructionSet", Some(instructions)), intervals],
         )?;
+        let blank_mode = self.release.choose(
+            &[
+                (Behaviour::FeaturelessModes, "HwMode<[]>"),
+                (Behaviour::ModePredicates, "HwMode<\"\", []>"),
+            ],
+            "HwMode<\"\">",
+        );
         for mode in description.modes.iter().skip(1) {
-            self.def(mode, self.release.reading.blank_mode, &[])?;
+            self.def(mode, blank_mode, &[])?;
         }
         for name in description.alt_name_indices.iter().filter(|&name| name != "NoRegAltName") {
             self.def(name, "RegAltNameIndex", &[])?;
@@ -223,7 +231,7 @@ impl Writer<'_> {
         let (indices, subs): (Vec<_>, Vec<_>) = register.sub_registers.iter().copied().unzip();
         let costs = match register.costs[..] {
             [] | [0] => None,
-            [cost] if !self.release.reading.cost_lists => Some(cost.to_string()),
+            [cost] if !self.release.has(Behaviour::CostTable) => Some(cost.to_string()),
             _ => Some(list(&register.costs)),
         };
         let position = self.tuples.positions[reg];
@@ -262,7 +270,10 @@ impl Writer<'_> {
     fn types(&mut self, by_mode: &IdVec<ModeId, Vec<TypeId>>) -> Result<String, fmt::Error> {
         let Self { description, release, .. } = *self;
         let name = |id: TypeId| {
-            reference("ValueType", release.reading.type_record(&description.types[id]))
+            let printed = description.types[id].as_str();
+            let mut renamed = RENAMED_TYPES.iter().skip(release.has(Behaviour::GlueType).into());
+            let record = renamed.find(|pair| pair.1 == printed);
+            reference("ValueType", record.map_or(printed, |pair| pair.0))
         };
         let mut listed = Vec::new();
         for at in 0..by_mode.iter().map(Vec::len).fold(0, usize::max) {
@@ -295,7 +306,7 @@ impl Writer<'_> {
         } else {
             format!("[{{{code}}}]")
         };
-        let fields = [
+        let mut fields = vec![
             ("Size", is_plain.then(|| default.register.to_string())),
             ("RegInfos", infos),
             ("CopyCost", (traits.copy_cost != 1).then(|| traits.copy_cost.to_string())),
@@ -306,14 +317,12 @@ impl Writer<'_> {
                     .then(|| list(class.alternative_orders.iter().map(set))),
             ),
             ("AltOrderSelect", (!code.is_empty()).then_some(selector)),
-            ("AllocationPriority", nonzero(traits.priority.into())),
-            ("GlobalPriority", flag(traits.global_priority)),
-            ("TSFlags", nonzero(traits.target_flags.into())),
-            ("SpillStackID", nonzero(traits.spill_stack.into())),
             ("GeneratePressureSet", (!traits.generates_pressure_set).then(|| "0".to_owned())),
             ("Weight", class.weight.map(|weight| weight.to_string())),
             ("BaseClassOrder", class.base_class_order.map(|order| order.to_string())),
         ];
+        let settings = SETTINGS.iter().zip(traits.settings);
+        fields.extend(settings.map(|(setting, value)| (setting.field, nonzero(value.into()))));
         let (namespace, members) = (quoted(&traits.namespace), set(&class.members));
         self.def(
             &class.name,

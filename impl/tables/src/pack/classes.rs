@@ -2,6 +2,7 @@
 
 use super::pool::Pool;
 use crate::bank::{Bank, SubRegisterClasses};
+use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::ids::{ClassId, IdVec, PressureSetId, RegId, TypeId};
 use crate::release::Release;
@@ -40,7 +41,7 @@ impl ClassTables {
             type_lists: Pool::pack(type_lists, true),
             super_register_indices: Pool::pack(super_register_indices, true),
             pressure_lists: Pool::pack(pressure_lists, true),
-            sub_register_classes: if release.layout.sub_register_class_table {
+            sub_register_classes: if release.has(Behaviour::SubRegisterClasses) {
                 SubRegisterClasses::derive(description, classes, release)
             } else {
                 SubRegisterClasses::default()

@@ -2,6 +2,7 @@
 
 use super::pool::Pool;
 use crate::bank::{Bank, LaneMask, Relatives};
+use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::ids::{Id, IdVec, RegId};
 use crate::problem::{Problem, Subject};
@@ -40,11 +41,11 @@ impl RegisterTables {
         release: Release,
         warnings: &mut Vec<Problem>,
     ) -> Self {
-        let layout = release.layout;
         let registers = &bank.structure.registers;
-        let signed = layout.signed_diff_lists;
+        let signed = release.has(Behaviour::SignedDiffs);
+        let holds_first_unit = release.has(Behaviour::FirstUnit);
         // The low bits of the unit field, from which the runtime computes the first unit.
-        let seeds: IdVec<RegId, u32> = if signed {
+        let seeds: IdVec<RegId, u32> = if holds_first_unit {
             registers.map(|register| register.units[0].position() as u32)
         } else {
             registers.ids().map(|reg| scale(registers, reg)).collect()
@@ -53,7 +54,7 @@ impl RegisterTables {
             let subs = register.listed_subs.iter().map(|&(_, sub)| sub.number());
             let supers = register.supers.iter().map(|whole| whole.number());
             let units = register.units.iter().map(|unit| unit.position() as u32);
-            let units = if signed {
+            let units = if holds_first_unit {
                 diffs(seeds[reg], units.skip(1), signed)
             } else {
                 diffs(seeds[reg] * reg.number(), units, signed)
@@ -62,15 +63,15 @@ impl RegisterTables {
         });
         let diff_lists = Pool::pack(diff_lists, true);
         let lane_lists = registers.ids().map(|reg| unit_lanes(bank, reg, release));
-        let lane_lists = Pool::pack(lane_lists, layout.terminated_lists);
+        let lane_lists = Pool::pack(lane_lists, !release.has(Behaviour::BareLaneLists));
         let index_lists = registers.iter().map(|register| {
             register.listed_subs.iter().map(|(index, _)| index.number()).collect::<Vec<_>>()
         });
-        let index_lists = Pool::pack(index_lists, layout.terminated_lists);
+        let index_lists = Pool::pack(index_lists, !release.has(Behaviour::BareIndexLists));
         let names = description.registers.iter().map(|register| register.name.as_str());
         let names = Pool::of_names(names.chain([""]));
 
-        let seed_bits = if signed { FIRST_UNIT_BITS } else { SCALE_BITS };
+        let seed_bits = if holds_first_unit { FIRST_UNIT_BITS } else { SCALE_BITS };
         let mut overflows = Vec::new();
         let descriptors = registers.ids().zip(diff_lists.offsets().as_chunks().0);
         let descriptors = descriptors.map(|(reg, &[subs, supers, units])| {
@@ -134,7 +135,7 @@ fn scale(registers: &IdVec<RegId, Relatives>, reg: RegId) -> u32 {
 /// For each of the register's units, the lanes of the leaf sub-registers that have it.
 fn unit_lanes(bank: &Bank, reg: RegId, release: Release) -> Vec<LaneMask> {
     let (structure, units) = (&bank.structure, &bank.weights.units);
-    let intersect = release.inference.unit_lanes_intersect;
+    let intersect = release.has(Behaviour::IntersectedUnitLanes);
     let mut lanes = vec![if intersect { structure.lanes.all } else { 0 }; units[reg].len()];
     let subs = structure.registers[reg].subs.iter();
     for &(index, leaf) in subs.filter(|&&(_, sub)| structure.registers[sub].subs.is_empty()) {

@@ -2,6 +2,7 @@
 
 use super::out::put;
 use super::{Printer, qualified};
+use crate::behaviour::Behaviour;
 use crate::ids::DeclaredClassId;
 
 impl Printer<'_> {
@@ -18,28 +19,28 @@ impl Printer<'_> {
         self.return_save_lists("const uint32_t *const ", "Masks", "", "_RegMask");
         self.predicates();
         put!(self.out, "ArrayRef<const char *> ", self.info, "::getRegMaskNames() const {\n");
-        self.return_save_lists(self.layout.name_table_element, "Names", "\"", "\"");
+        self.return_save_lists(self.spelling.name_table_element, "Names", "\"", "\"");
     }
 
     fn return_save_lists(&mut self, element: &str, table: &str, before: &str, after: &str) {
         let lists = &self.description.save_lists;
         if lists.is_empty() {
-            return put!(self.out, "  return ", self.layout.empty_array_ref, ";\n}\n\n");
+            return put!(self.out, "  return ", self.spelling.empty_array_ref, ";\n}\n\n");
         }
         put!(self.out, "  static ", element, table, "[] = {\n");
         lists.iter().for_each(|list| put!(self.out, "    ", before, list.name, after, ",\n"));
-        put!(self.out, "  };\n  return ", self.layout.array_ref, "(", table, ");\n}\n\n");
+        put!(self.out, "  };\n  return ", self.spelling.array_ref, "(", table, ");\n}\n\n");
     }
 
     fn predicates(&mut self) {
         const ON_REGISTER: &str = "(const MachineFunction &MF, MCRegister PhysReg)";
         const ON_CLASS: &str = "(const TargetRegisterClass *RC)";
         const CONTAINS: &str = "contains(PhysReg)";
-        let (description, layout) = (self.description, self.layout);
-        if layout.categories {
+        let (description, release) = (self.description, self.release);
+        if release.has(Behaviour::Categories) {
             let general = &description.general_purpose_classes;
             self.category("isGeneralPurposeRegister", ON_REGISTER, general, CONTAINS);
-            if layout.category_class_predicate {
+            if release.has(Behaviour::ClassPredicate) {
                 self.category(
                     "isGeneralPurposeRegisterClass",
                     ON_CLASS,
@@ -48,14 +49,12 @@ impl Printer<'_> {
                 );
             }
             self.category("isFixedRegister", ON_REGISTER, &description.fixed_classes, CONTAINS);
-            self.category(
-                "isArgumentRegister",
-                ON_REGISTER,
-                &description.argument_classes,
-                CONTAINS,
-            );
         }
-        if layout.constant_predicate {
+        if release.has(Behaviour::ArgumentPredicate) {
+            let arguments = &description.argument_classes;
+            self.category("isArgumentRegister", ON_REGISTER, arguments, CONTAINS);
+        }
+        if release.has(Behaviour::ConstantRegisters) {
             let constants =
                 description.registers.entries().filter(|(_, register)| register.constant);
             let tests = constants

@@ -1,9 +1,11 @@
 //! Prints classes in the layout that has arrays for each class, in both the MC and the target part.
 
 use super::Printer;
-use super::out::{Hex, put};
+use super::out::put;
 use super::pools::Ending;
 use crate::bank::Class;
+use crate::behaviour::Behaviour;
+use crate::description::{Form, SETTINGS};
 use crate::ids::{Id, ModeId};
 
 impl Printer<'_> {
@@ -15,7 +17,7 @@ impl Printer<'_> {
 
     pub(super) fn copy_cost(&self, class: &Class) -> i32 {
         let cost = class.traits(self.description).copy_cost;
-        if self.layout.unsigned_copy_cost { cost & 0xFF } else { cost }
+        if self.release.has(Behaviour::UnsignedCopyCost) { cost & 0xFF } else { cost }
     }
 
     /// Whether some member has disjoint sub-registers, and whether all are covered by theirs.
@@ -25,6 +27,19 @@ impl Printer<'_> {
             class.order.iter().any(|&reg| derived[reg].has_disjoint_parts),
             class.order.iter().all(|&reg| declared[reg].covered_by_sub_registers),
         )
+    }
+
+    /// The columns of the class's settings, each with its comma.
+    pub(super) fn settings(&self, class: &Class) -> Vec<String> {
+        let all = SETTINGS.iter().zip(class.traits(self.description).settings);
+        let printed = all.filter(|(setting, _)| setting.exists_in(self.release));
+        let column = printed.map(|(setting, value)| match setting.form {
+            Form::Priority => format!("{value},"),
+            Form::Flag => format!("{},", value != 0),
+            Form::Byte => format!("{value}, /* {} */", setting.field),
+            Form::Bits => format!("{value:#04x}, /* {} */", setting.field),
+        });
+        column.collect()
     }
 
     /// The sub-class mask, then a mask of super-register classes for each index that has some.
@@ -52,8 +67,9 @@ impl Printer<'_> {
     }
 
     pub(super) fn mc_classes(&mut self) {
-        let (classes, layout) = (&self.bank.classes, self.layout);
-        let has_arrays = |class: &Class| !(class.order.is_empty() && layout.empty_classes_are_null);
+        let (classes, release) = (&self.bank.classes, self.release);
+        let has_arrays =
+            |class: &Class| !(class.order.is_empty() && release.has(Behaviour::NullEmptyClasses));
         put!(self.out, "namespace {     // Register classes...\n");
         for class in classes.iter().filter(|class| has_arrays(class)) {
             let name = &class.name;
@@ -85,11 +101,11 @@ impl Printer<'_> {
                 write!(self.out, "  {{ nullptr, nullptr, {name_offset}, 0, 0, ");
             }
             put!(self.out, self.class_names[id], "RegClassID, ");
-            if layout.class_bit_size {
+            if release.has(Behaviour::McClassSize) {
                 put!(self.out, self.mc_size(class), ", ");
             }
             put!(self.out, self.copy_cost(class), ", ", class.allocatable);
-            if layout.base_class_flag {
+            if release.has(Behaviour::BaseClassFlag) {
                 put!(self.out, ", ", class.base_class_order(self.description).is_some());
             }
             put!(self.out, " },\n");
@@ -98,7 +114,8 @@ impl Printer<'_> {
     }
 
     pub(super) fn class_relations(&mut self) {
-        let (classes, by_id) = (&self.bank.classes, self.layout.super_classes_by_id);
+        let (classes, by_id) =
+            (&self.bank.classes, self.release.has(Behaviour::CountedSuperClasses));
         if !by_id {
             put!(
                 self.out,
@@ -130,7 +147,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn class_instances(&mut self) {
-        let (target, layout, namespace) = (self.target, self.layout, self.class_namespace());
+        let (target, release, namespace) = (self.target, self.release, self.class_namespace());
         write!(self.out, "\nnamespace {namespace} {{   // Register class instances\n");
         let index_lists = self.tables.classes.super_register_indices.offsets();
         for (class, index_list) in self.bank.classes.iter().zip(index_lists) {
@@ -142,25 +159,13 @@ impl Printer<'_> {
     &{target}MCRegisterClasses[{name}RegClassID],
     {name}SubClassMask,
     SuperRegIdxSeqs + {index_list},
-    {lanes},
-    {},\n",
-                traits.priority
+    {lanes},\n"
             );
-            if layout.global_priority {
-                put!(self.out, "    ", traits.global_priority, ",\n");
-            }
-            if layout.target_flags {
-                put!(
-                    self.out,
-                    "    ",
-                    Hex { value: traits.target_flags.into(), digits: 2 },
-                    ", /* TSFlags */\n"
-                );
-            }
+            self.settings(class).iter().for_each(|column| put!(self.out, "    ", column, "\n"));
             let (disjoint, covered) = self.coverage(class);
             put!(self.out, "    ", disjoint, ", /* HasDisjunctSubRegs */\n");
             put!(self.out, "    ", covered, ", /* CoveredBySubRegs */\n");
-            match (layout.super_classes_by_id, class.super_classes.len()) {
+            match (release.has(Behaviour::CountedSuperClasses), class.super_classes.len()) {
                 (true, 0) => put!(self.out, "    nullptr, 0,\n"),
                 (true, count) => put!(self.out, "    ", name, "Superclasses,  ", count, ",\n"),
                 (false, 0) => put!(self.out, "    NullRegClasses,\n"),
@@ -172,11 +177,11 @@ impl Printer<'_> {
                 put!(self.out, "    ", name, "GetRawAllocationOrder\n  };\n\n");
             }
         }
-        let pointer = if layout.untidy { "* " } else { " *" };
+        let (pointer, prefix) = (self.spelling.pointer, self.prefix);
         write!(
             self.out,
             "}} // end namespace {namespace}\n\n\
-             namespace {{\n  const TargetRegisterClass{pointer}const RegisterClasses[] = {{\n"
+             namespace {{\n  const TargetRegisterClass{pointer}const {prefix}RegisterClasses[] = {{\n"
         );
         self.class_names.iter().for_each(|name| put!(self.out, "    &", name, "RegClass,\n"));
         put!(self.out, "  };\n} // end anonymous namespace\n");

@@ -2,6 +2,7 @@
 
 use super::out::put;
 use super::{Printer, unsigned_type};
+use crate::behaviour::Behaviour;
 use crate::ids::{ClassId, Id, IdVec, IndexId, RegId};
 use crate::pack::classes::minimal_classes;
 
@@ -11,7 +12,7 @@ impl Printer<'_> {
         self.class_by_index("getSubClassWithSubReg", false, |class, index| {
             classes[class].with_index[index]
         });
-        if self.layout.sub_register_class_table {
+        if self.release.has(Behaviour::SubRegisterClasses) {
             self.class_by_index("getSubRegisterClass", true, |class, index| {
                 packed.sub_register_classes.get(class, index)
             });
@@ -27,9 +28,14 @@ impl Printer<'_> {
     ) {
         let (classes, indices) = (&self.bank.classes, &self.bank.structure.indices);
         let (info, rows, columns) = (&self.info, classes.len(), indices.len());
-        let cell_type = unsigned_type(rows + self.layout.class_table_headroom);
-        let [constant, before_end, after_end] =
-            if self.layout.class_storage { ["constexpr", "\n", ""] } else { ["const", "", "\n\n"] };
+        let cell_type =
+            unsigned_type(rows + usize::from(!self.release.has(Behaviour::FullClassTables)));
+        let [constant, before_end, after_end] = if self.release.has(Behaviour::ConstexprClassTables)
+        {
+            ["constexpr", "\n", ""]
+        } else {
+            ["const", "", "\n\n"]
+        };
         write!(
             self.out,
             "const TargetRegisterClass *{info}::{function}(const TargetRegisterClass *RC, unsigned Idx) const {{
@@ -77,7 +83,7 @@ impl Printer<'_> {
             self.info,
             "::getPhysRegBaseClass(MCRegister Reg) const {\n"
         );
-        if self.layout.base_classes_by_id {
+        if self.release.has(Behaviour::BaseClassIds) {
             return self.class_by_register(&ranks.map(|rank| rank.map(|rank| bases[rank])));
         }
         put!(
@@ -96,7 +102,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn minimal_class_map(&mut self) {
-        if self.layout.minimal_class_map {
+        if self.release.has(Behaviour::MinimalClasses) {
             put!(self.out, "\n// Register to minimal register class mapping\n\n");
             put!(
                 self.out,
@@ -116,11 +122,11 @@ impl Printer<'_> {
             let name = class.map_or("Invalid", |id| &self.class_names[id]);
             put!(self.out, "    ", name, "RegClassID,  // ", register.name, "\n");
         }
-        let subscript = self.layout.register_as_subscript;
-        let classes = if self.layout.class_storage {
+        let subscript = self.spelling.register_as_subscript;
+        let classes = if self.release.has(Behaviour::ClassStorage) {
             format!("&{}MCRegisterClassStorage.Classes", self.target)
         } else {
-            "RegisterClasses".to_owned()
+            format!("{}RegisterClasses", self.prefix)
         };
         write!(
             self.out,

@@ -3,6 +3,7 @@
 use super::Printer;
 use super::out::put;
 use super::pools::member_byte_count;
+use crate::behaviour::Behaviour;
 use crate::ids::{ClassId, Id};
 
 /// Where a class's data begins in each of the storage's arrays.
@@ -101,13 +102,12 @@ const MCRegisterClass &get{target}MCRegisterClass(unsigned RC) {{
 
     fn storage_row(&mut self, id: ClassId, start: Starts) {
         let (class, packed, at) = (&self.bank.classes[id], &self.tables.classes, id.position());
-        let traits = class.traits(self.description);
         let offset = |array: &str, element: usize| {
             let storage = format!("{}RegisterClassStorage", self.target);
             format!("offsetof({storage}, {array}[{element}]) - {at} * sizeof(MCRegisterClass),")
         };
         let (disjoint, covered) = self.coverage(class);
-        let fields = [
+        let mut fields = vec![
             offset("Regs", start.registers),
             offset("BitSets", start.bit_set),
             format!("{},", packed.names.offsets()[at]),
@@ -117,19 +117,22 @@ const MCRegisterClass &get{target}MCRegisterClass(unsigned RC) {{
             format!("{}RegClassID,", self.class_names[id]),
             format!("{}, /* CopyCost */", self.copy_cost(class)),
             format!("{}, /* Allocatable */", class.allocatable),
-            format!("{},", class.base_class_order(self.description).is_some()),
+        ];
+        if self.release.has(Behaviour::BaseClassFlag) {
+            fields.push(format!("{},", class.base_class_order(self.description).is_some()));
+        }
+        fields.extend([
             offset("SubClassMasks", start.masks),
             offset("SuperRegIdxSeqs", packed.super_register_indices.offsets()[at]),
             format!("{},", self.mask(class.lane_mask(&self.bank.structure))),
-            format!("{},", traits.priority),
-            format!("{},", traits.global_priority),
-            format!("{:#04x}, /* TSFlags */", traits.target_flags),
-            format!("{}, /* SpillStackID */", traits.spill_stack),
+        ]);
+        fields.extend(self.settings(class));
+        fields.extend([
             format!("{disjoint}, /* HasDisjunctSubRegs */"),
             format!("{covered}, /* CoveredBySubRegs */"),
             offset("SuperClasses", start.super_classes),
             class.super_classes.len().to_string(),
-        ];
+        ]);
         put!(self.out, "    {\n");
         fields.iter().for_each(|field| put!(self.out, "      ", field, "\n"));
         put!(self.out, "    },\n");

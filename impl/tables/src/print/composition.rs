@@ -2,6 +2,7 @@
 
 use super::out::put;
 use super::{Printer, qualified, unsigned_type};
+use crate::behaviour::Behaviour;
 use crate::ids::{IdVec, IndexId};
 use crate::pack::composition::{Row, reversed};
 
@@ -23,7 +24,8 @@ impl Printer<'_> {
         }
         writeln!(self.out, "  static const {cell_type} Rows[{rows}][{count}] = {{");
         packed.rows.iter().for_each(|row| self.index_row(row, &names));
-        let unused = if self.layout.marks_unused_argument { " (void) IdxA;" } else { "" };
+        let unused =
+            if self.release.has(Behaviour::UnusedArgumentCast) { " (void) IdxA;" } else { "" };
         let row = if rows > 1 { "RowMap[IdxA]" } else { "0" };
         write!(
             self.out,
@@ -35,7 +37,7 @@ impl Printer<'_> {
 }}\n\n"
         );
 
-        if self.layout.reverse_composition {
+        if self.release.has(Behaviour::ReverseComposition) {
             write!(
                 self.out,
                 "unsigned {info}::reverseComposeSubRegIndicesImpl(unsigned IdxA, unsigned IdxB) const {{
@@ -83,7 +85,7 @@ impl Printer<'_> {
             put!(self.out, "{ LaneBitmask::getNone(), 0 }", comma, "  // Sequence ", offset, "\n");
         }
 
-        let [element, before, after] = if self.layout.lane_sequences_by_offset {
+        let [element, before, after] = if self.release.has(Behaviour::LaneSequenceOffsets) {
             [unsigned_type(last_offset), "", ""]
         } else {
             ["MaskRolOp *const", "&LaneMaskComposeSequences[", "]"]
@@ -108,7 +110,7 @@ impl Printer<'_> {
 
     fn lane_functions(&mut self) {
         let (info, count) = (&self.info, self.bank.structure.indices.len());
-        let first_move = if self.layout.lane_sequences_by_offset {
+        let first_move = if self.release.has(Behaviour::LaneSequenceOffsets) {
             "\n       &LaneMaskComposeSequences[CompositeSequences[IdxA]];\n      "
         } else {
             " CompositeSequences[IdxA];"

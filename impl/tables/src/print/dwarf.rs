@@ -67,7 +67,7 @@ impl Printer<'_> {
                     }
                 }
             }
-            let size = self.layout.array_size;
+            let size = self.spelling.array_size;
             write!(self.out, "}};\nextern const unsigned {name}Size = {size}({name});\n\n");
         }
     }

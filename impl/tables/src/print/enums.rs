@@ -2,25 +2,26 @@
 
 use super::Printer;
 use super::out::put;
+use crate::behaviour::Behaviour;
 use crate::ids::Id;
 
 impl Printer<'_> {
     pub(super) fn enums(&mut self) {
-        let (target, layout, description) = (self.target, self.layout, self.description);
+        let (target, release, description) = (self.target, self.release, self.description);
         let namespace = self.register_namespace();
         put!(self.out, "class MCRegisterClass;\n");
-        if layout.class_storage {
+        if release.has(Behaviour::ClassStorage) {
             writeln!(self.out, "const MCRegisterClass &get{target}MCRegisterClass(unsigned RC);");
         } else {
             write!(self.out, "extern const MCRegisterClass {target}MCRegisterClasses[];\n\n");
         }
 
         self.open_namespace(namespace);
-        put!(self.out, layout.register_enum, " {\n  NoRegister,\n");
+        put!(self.out, self.spelling.register_enum, " {\n  NoRegister,\n");
         for (reg, register) in description.registers.entries() {
             put!(self.out, "  ", register.name, " = ", reg.number(), ",\n");
         }
-        let tab = if layout.untidy { "\t" } else { "" };
+        let tab = if release.has(Behaviour::TidyEnums) { "" } else { "\t" };
         put!(self.out, "  NUM_TARGET_REGS ", tab, "// ", description.registers.len() + 1, "\n};\n");
         self.close_namespace(namespace, "");
 
@@ -30,7 +31,7 @@ impl Printer<'_> {
         for (id, class) in self.bank.classes.entries() {
             put!(self.out, "  ", class.name, "RegClassID = ", id.position(), ",\n");
         }
-        put!(self.out, if layout.untidy { "\n  };\n" } else { "\n};\n" });
+        put!(self.out, if release.has(Behaviour::TidyEnums) { "\n};\n" } else { "\n  };\n" });
         self.close_namespace(namespace, "\n");
 
         let alt_names = &description.alt_name_indices;
@@ -50,7 +51,7 @@ impl Printer<'_> {
         if let Some(first) = indices.first() {
             put!(self.out, "\n// Subregister indices\n\n");
             self.open_namespace(&first.namespace);
-            put!(self.out, layout.index_enum, " {\n  NoSubRegister,\n");
+            put!(self.out, self.spelling.index_enum, " {\n  NoSubRegister,\n");
             for (id, index) in indices.entries() {
                 put!(self.out, "  ", index.name, ",\t// ", id.number(), "\n");
             }
@@ -58,7 +59,7 @@ impl Printer<'_> {
             self.close_namespace(&first.namespace, "\n");
         }
 
-        if layout.pressure_set_enum {
+        if release.has(Behaviour::PressureSetEnum) {
             put!(self.out, "// Register pressure sets enum.\n");
             self.open_namespace(namespace);
             put!(self.out, "enum RegisterPressureSets {\n");
@@ -67,7 +68,7 @@ impl Printer<'_> {
             }
             put!(self.out, "};\n");
             self.close_namespace(namespace, "");
-            put!(self.out, if layout.padded_namespaces { "" } else { "\n" });
+            put!(self.out, if release.has(Behaviour::PaddedNamespaces) { "" } else { "\n" });
         }
 
         if !description.registers_by_mode.is_empty() {

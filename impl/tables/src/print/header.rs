@@ -2,13 +2,14 @@
 
 use super::Printer;
 use super::out::put;
+use crate::behaviour::Behaviour;
 use crate::ids::Id;
 
 impl Printer<'_> {
     pub(super) fn header(&mut self) {
-        let (target, info, layout) = (self.target, self.info.clone(), self.layout);
+        let (target, info, release) = (self.target, self.info.clone(), self.release);
         write!(self.out, "class {target}FrameLowering;\n\n");
-        if layout.class_storage {
+        if release.has(Behaviour::ClassStorage) {
             self.storage_declaration();
             put!(self.out, "\n");
         }
@@ -22,7 +23,7 @@ impl Printer<'_> {
         put!(self.out, "};\n\n");
 
         let namespace = self.class_namespace();
-        if layout.class_storage {
+        if release.has(Behaviour::ClassStorage) {
             self.open_namespace(namespace);
             put!(self.out, "// Register classes\n");
             for (id, class) in self.bank.classes.entries() {
@@ -45,17 +46,13 @@ impl Printer<'_> {
     }
 
     fn overrides(&mut self) {
-        let (layout, unit) = (self.layout, self.layout.unit_type);
+        let (release, unit) = (self.release, self.spelling.unit_type);
         let indices = !self.bank.structure.indices.is_empty();
-        let class = if layout.untidy {
-            "const TargetRegisterClass*"
-        } else {
-            "const TargetRegisterClass *"
-        };
+        let class = format!("const TargetRegisterClass{}", self.spelling.pointer.trim_end());
         self.declare(&[
             (indices, "unsigned composeSubRegIndicesImpl(unsigned, unsigned)"),
             (
-                indices && layout.reverse_composition,
+                indices && release.has(Behaviour::ReverseComposition),
                 "unsigned reverseComposeSubRegIndicesImpl(unsigned, unsigned)",
             ),
             (indices, "LaneBitmask composeSubRegIndexLaneMaskImpl(unsigned, LaneBitmask)"),
@@ -65,8 +62,8 @@ impl Printer<'_> {
                 &format!("const TargetRegisterClass *getSubClassWithSubReg({class}, unsigned)"),
             ),
             (
-                indices && layout.sub_register_class_table,
-                &format!("{class}getSubRegisterClass({class}, unsigned)"),
+                indices && release.has(Behaviour::SubRegisterClasses),
+                &format!("const TargetRegisterClass *getSubRegisterClass({class}, unsigned)"),
             ),
             (true, "const RegClassWeight &getRegClassWeight(const TargetRegisterClass *RC)"),
             (true, &format!("unsigned getRegUnitWeight({unit} RegUnit)")),
@@ -78,17 +75,23 @@ impl Printer<'_> {
             (true, "ArrayRef<const char *> getRegMaskNames()"),
             (true, "ArrayRef<const uint32_t *> getRegMasks()"),
             (
-                layout.categories,
+                release.has(Behaviour::Categories),
                 "bool isGeneralPurposeRegister(const MachineFunction &, MCRegister)",
             ),
             (
-                layout.category_class_predicate,
+                release.has(Behaviour::ClassPredicate),
                 "bool isGeneralPurposeRegisterClass(const TargetRegisterClass *RC)",
             ),
-            (layout.categories, "bool isFixedRegister(const MachineFunction &, MCRegister)"),
-            (layout.categories, "bool isArgumentRegister(const MachineFunction &, MCRegister)"),
+            (
+                release.has(Behaviour::Categories),
+                "bool isFixedRegister(const MachineFunction &, MCRegister)",
+            ),
+            (
+                release.has(Behaviour::ArgumentPredicate),
+                "bool isArgumentRegister(const MachineFunction &, MCRegister)",
+            ),
         ]);
-        if layout.constant_predicate {
+        if release.has(Behaviour::ConstantRegisters) {
             put!(self.out, "  bool isConstantPhysReg(MCRegister PhysReg) const override final;\n");
         }
         put!(self.out, "  /// Devirtualized TargetFrameLowering.\n  static const ", self.target);
@@ -104,7 +107,7 @@ impl Printer<'_> {
                 "const TargetRegisterClass *getPhysRegBaseClass(MCRegister Reg)",
             ),
             (
-                layout.minimal_class_map,
+                release.has(Behaviour::MinimalClasses),
                 "const TargetRegisterClass *getMinimalPhysRegClass(MCRegister Reg)",
             ),
         ]);

@@ -4,6 +4,7 @@ use super::Printer;
 use super::dwarf::Site;
 use super::out::{Mask, put};
 use super::pools::Ending;
+use crate::behaviour::Behaviour;
 use crate::ids::{Id, ModeId};
 
 impl Printer<'_> {
@@ -11,7 +12,7 @@ impl Printer<'_> {
         self.register_pools();
         self.descriptors();
         self.units();
-        if self.layout.class_storage {
+        if self.release.has(Behaviour::ClassStorage) {
             self.class_storage();
         } else {
             self.mc_classes();
@@ -29,7 +30,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn diff_type(&self) -> &'static str {
-        if self.layout.signed_diff_lists { "int16_t" } else { "MCPhysReg" }
+        if self.release.has(Behaviour::SignedDiffs) { "int16_t" } else { "MCPhysReg" }
     }
 
     fn register_pools(&mut self) {
@@ -38,11 +39,11 @@ impl Printer<'_> {
         writeln!(self.out, "extern const {diff_type} {target}RegDiffLists[] = {{");
         self.pool_rows(&packed.diff_lists, Ending::Terminator("0"), |diff| diff);
 
-        let (lanes_end, indices_end) = if self.layout.terminated_lists {
-            (Ending::Terminator("LaneBitmask::getAll()"), Ending::Terminator("0"))
-        } else {
-            (Ending::Nothing, Ending::Nothing)
+        let ending = |bare, terminator| {
+            if self.release.has(bare) { Ending::Nothing } else { Ending::Terminator(terminator) }
         };
+        let lanes_end = ending(Behaviour::BareLaneLists, "LaneBitmask::getAll()");
+        let indices_end = ending(Behaviour::BareIndexLists, "0");
         let digits = self.mask(0).digits;
         write!(self.out, "}};\n\nextern const LaneBitmask {target}LaneMaskLists[] = {{\n");
         self.pool_rows(&packed.lane_lists, lanes_end, |lanes| Mask { lanes, digits });
@@ -50,7 +51,7 @@ impl Printer<'_> {
         self.pool_rows(&packed.index_lists, indices_end, |index| index);
         put!(self.out, "};\n\n");
 
-        if !self.layout.ranges_by_mode {
+        if !self.release.has(Behaviour::RangesByMode) {
             writeln!(
                 self.out,
                 "extern const MCRegisterInfo::SubRegCoveredBits {target}SubRegIdxRanges[] = {{"
@@ -62,7 +63,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn index_ranges(&mut self, mode: ModeId) {
-        let unknown = self.tables.release.inference.unknown_range;
+        let unknown = self.release.unknown_range();
         put!(self.out, "  { ", unknown, ", ", unknown, " },\n");
         for index in &self.bank.structure.indices {
             let range = index.ranges[mode];
@@ -71,9 +72,12 @@ impl Printer<'_> {
     }
 
     fn descriptors(&mut self) {
-        let (layout, packed) = (self.layout, &self.tables.registers);
+        let (release, packed) = (self.release, &self.tables.registers);
         let flags = |constant: bool, artificial: bool| {
-            let all = [(layout.constant_flag, constant), (layout.artificial_flag, artificial)];
+            let all = [
+                (release.has(Behaviour::ConstantFlag), constant),
+                (release.has(Behaviour::ArtificialFlag), artificial),
+            ];
             all.map(|flag| match flag {
                 (false, _) => "",
                 (true, false) => ", 0",
@@ -129,55 +133,9 @@ impl Printer<'_> {
         }
     }
 
-    /// The argument that hands the unit intervals to `InitMCRegisterInfo`.
-    pub(super) fn intervals_argument(&self) -> String {
-        if self.description.units_are_intervals {
-            format!("{}RegUnitIntervals", self.target)
-        } else {
-            "nullptr".to_owned()
-        }
-    }
-
-    /// The counts that `InitMCRegisterInfo` takes: registers, classes, units and indices.
-    pub(super) fn counts(&self) -> [usize; 4] {
-        let structure = &self.bank.structure;
-        [
-            structure.registers.len() + 1,
-            self.bank.classes.len(),
-            structure.units.len(),
-            structure.indices.len() + 1,
-        ]
-    }
-
-    fn mc_initialiser(&mut self) {
-        let t = self.target;
-        let [registers, classes, units, indices] = self.counts();
-        let (class_table, intervals) = if self.layout.class_storage {
-            ("MCRegisterClassStorage.Classes", format!(", {}", self.intervals_argument()))
-        } else {
-            ("MCRegisterClasses", String::new())
-        };
-        let ranges = if self.layout.ranges_by_mode {
-            String::new()
-        } else {
-            format!("{t}SubRegIdxRanges, ")
-        };
-        write!(
-            self.out,
-            "static inline void Init{t}MCRegisterInfo(MCRegisterInfo *RI, unsigned RA, \
-             unsigned DwarfFlavour = 0, unsigned EHFlavour = 0, unsigned PC = 0) {{\n  \
-             RI->InitMCRegisterInfo({t}RegDesc, {registers}, RA, PC, {t}{class_table}, {classes}, \
-             {t}RegUnitRoots, {units}, {t}RegDiffLists, {t}LaneMaskLists, {t}RegStrings, \
-             {t}RegClassStrings, {t}SubRegIdxLists, {indices},\n\
-             {ranges}{t}RegEncodingTable{intervals});\n\n"
-        );
-        self.dwarf_switches(Site::McDesc);
-        put!(self.out, "}\n\n");
-    }
-
     pub(super) fn mode_name(&self, mode: ModeId) -> String {
         match mode {
-            ModeId::DEFAULT => self.layout.default_mode_name.to_owned(),
+            ModeId::DEFAULT => self.spelling.default_mode_name.to_owned(),
             _ => self.description.modes[mode].clone(),
         }
     }

@@ -2,17 +2,21 @@
 
 use super::Printer;
 use super::out::put;
+use crate::behaviour::Behaviour;
 
 impl Printer<'_> {
     pub(super) fn order_selectors(&mut self) {
-        let (target, layout, array_ref) = (self.target, self.layout, self.layout.array_ref);
-        let (parameters, arguments) = if layout.selector_takes_direction {
+        let (target, release, array_ref) = (self.target, self.release, self.spelling.array_ref);
+        let (parameters, arguments) = if release.has(Behaviour::ReversibleOrders) {
             ("const MachineFunction &MF, bool Rev", "MF, Rev")
         } else {
             ("const MachineFunction &MF", "MF")
         };
-        let class_parameter =
-            if layout.class_storage { "const TargetRegisterClass &RC, " } else { "" };
+        let class_parameter = if release.has(Behaviour::ClassStorage) {
+            "const TargetRegisterClass &RC, "
+        } else {
+            ""
+        };
         for (id, class) in self.bank.classes.entries() {
             let (name, code) = (&class.name, &class.traits(self.description).order_selector);
             if code.is_empty() {
@@ -30,7 +34,7 @@ impl Printer<'_> {
                 let names = names.join(", ");
                 writeln!(self.out, "  static const MCPhysReg AltOrder{number}[] = {{ {names} }};");
             }
-            if layout.class_storage {
+            if release.has(Behaviour::ClassStorage) {
                 put!(self.out, "  const ArrayRef<MCPhysReg> Order[] = {\n    RC.getRegisters()");
             } else {
                 let qualified = &self.class_names[id];
@@ -65,7 +69,7 @@ impl Printer<'_> {
     pub(super) fn has_order_switch(&self) -> bool {
         let mut selectors =
             self.description.classes.iter().map(|class| &class.traits.order_selector);
-        self.layout.class_storage && selectors.any(|code| !code.is_empty())
+        self.release.has(Behaviour::ClassStorage) && selectors.any(|code| !code.is_empty())
     }
 
     pub(super) fn order_switch(&mut self) {

@@ -2,6 +2,7 @@
 
 use super::Printer;
 use super::out::{Hex, Piece, put};
+use crate::behaviour::Behaviour;
 use crate::id_set::IdSet;
 use crate::ids::{Id, RegId};
 use crate::pack::Pool;
@@ -36,10 +37,11 @@ impl Printer<'_> {
     }
 
     pub(super) fn string_pool(&mut self, declaration: &str, pool: &Pool<i8>) {
-        if self.character_lists || !self.layout.string_literals || pool.size() == 0 {
+        if self.character_lists || !self.release.has(Behaviour::StringLiterals) || pool.size() == 0
+        {
             put!(self.out, declaration, " = {\n");
             self.pool_rows(pool, Ending::Terminator("0"), |byte| character(byte.cast_unsigned()));
-            put!(self.out, self.layout.character_list_end, "};\n\n");
+            put!(self.out, self.spelling.character_list_end, "};\n\n");
             return;
         }
         put!(
@@ -52,7 +54,7 @@ impl Printer<'_> {
         for (offset, name) in pool.entries() {
             put!(self.out, "  /* ", offset, " */ \"");
             name.iter().for_each(|byte| escape(byte.cast_unsigned(), self.out.buffer()));
-            put!(self.out, self.layout.string_terminator, "\"\n");
+            put!(self.out, self.spelling.string_terminator, "\"\n");
         }
         put!(self.out, "};\n#ifdef __GNUC__\n#pragma GCC diagnostic pop\n#endif\n\n");
     }

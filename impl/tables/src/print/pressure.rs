@@ -14,7 +14,7 @@ impl Printer<'_> {
 
     /// What follows the name of a function that takes a unit.
     fn unit_function_head(&self) -> String {
-        let (unit, number) = (self.layout.unit_type, self.layout.unit_as_number);
+        let (unit, number) = (self.spelling.unit_type, self.spelling.unit_as_number);
         let count = self.bank.structure.units.len();
         format!(
             "({unit} RegUnit) const {{\n  assert({number} < {count} && \"invalid register unit\");"
@@ -59,13 +59,18 @@ getRegUnitWeight{head}\n"
         } else {
             put!(self.out, "  static const uint8_t RUWeightTable[] = {\n    ");
             weights.iter().for_each(|weight| put!(self.out, weight, ", "));
-            put!(self.out, "};\n  return RUWeightTable[", self.layout.unit_as_number, "];\n}\n\n");
+            put!(
+                self.out,
+                "};\n  return RUWeightTable[",
+                self.spelling.unit_as_number,
+                "];\n}\n\n"
+            );
         }
     }
 
     fn pressure_sets(&mut self) {
         let (info, sets, element) =
-            (&self.info, &self.bank.pressure.sets, self.layout.name_table_element);
+            (&self.info, &self.bank.pressure.sets, self.spelling.name_table_element);
         write!(
             self.out,
             "
@@ -112,10 +117,10 @@ getRegPressureSetLimit(const MachineFunction &MF, unsigned Idx) const {{
         let class_head = "getRegClassPressureSets(const TargetRegisterClass *RC) const {";
         let unit_head = format!("getRegUnitPressureSets{}", self.unit_function_head());
         let (info, offset_type) = (&self.info, unsigned_type(lists.size() - 1));
-        let pointer = if self.layout.untidy { "* " } else { " *" };
+        let pointer = self.spelling.pointer;
         for (what, head, table, subscript, offsets) in [
             ("class", class_head, "RCSetStartTable", "RC->getID()", of_classes),
-            ("unit", &unit_head, "RUSetStartTable", self.layout.unit_as_number, of_units),
+            ("unit", &unit_head, "RUSetStartTable", self.spelling.unit_as_number, of_units),
         ] {
             write!(
                 self.out,

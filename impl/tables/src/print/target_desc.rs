@@ -1,17 +1,17 @@
 //! Prints the tables of the code generator, apart from those with a module of their own.
 
 use super::Printer;
-use super::dwarf::Site;
 use super::out::put;
 use super::pools::Ending;
+use crate::behaviour::Behaviour;
 use crate::id_set::IdSet;
 use crate::ids::Id;
 use crate::pack::Pool;
 
 impl Printer<'_> {
     pub(super) fn target_desc(&mut self) {
-        let (target, layout) = (self.target, self.layout);
-        if layout.class_storage {
+        let (target, release) = (self.target, self.release);
+        if release.has(Behaviour::ClassStorage) {
             self.storage_declaration();
         } else {
             put!(self.out, "extern const MCRegisterClass ", target, "MCRegisterClasses[];\n");
@@ -25,7 +25,7 @@ impl Printer<'_> {
 
         self.index_tables();
         self.class_infos();
-        if layout.class_storage {
+        if release.has(Behaviour::ClassStorage) {
             self.order_selectors();
         } else {
             self.class_relations();
@@ -56,7 +56,7 @@ impl Printer<'_> {
     fn index_tables(&mut self) {
         let (structure, prefix) = (&self.bank.structure, self.prefix);
         let names = structure.indices.iter().map(|index| index.name.as_str());
-        if self.layout.pooled_index_names {
+        if self.release.has(Behaviour::PooledIndexNames) {
             let pool = Pool::of_names(names);
             self.string_pool(&format!("static constexpr char {prefix}SubRegIndexStrings[]"), &pool);
             put!(
@@ -71,14 +71,15 @@ impl Printer<'_> {
             put!(
                 self.out,
                 "\nstatic ",
-                self.layout.name_table_element,
+                self.spelling.name_table_element,
+                prefix,
                 "SubRegIndexNameTable[] = { \""
             );
             names.for_each(|name| put!(self.out, name, "\", \""));
             put!(self.out, "\" };\n\n");
         }
 
-        if self.layout.ranges_by_mode {
+        if self.release.has(Behaviour::RangesByMode) {
             put!(self.out, "static const TargetRegisterInfo::SubRegCoveredBits ");
             put!(self.out, prefix, "SubRegIdxRangeTable[] = {\n");
             self.description.modes.ids().for_each(|mode| self.index_ranges(mode));
@@ -95,10 +96,10 @@ impl Printer<'_> {
 
     fn class_infos(&mut self) {
         let (classes, prefix) = (&self.bank.classes, self.prefix);
-        let types = if self.layout.type_lists_by_offset {
+        let types = if self.release.has(Behaviour::TypeOffsets) {
             format!("/*{prefix}VTLists+*/")
         } else {
-            "VTLists+".to_owned()
+            format!("{prefix}VTLists+")
         };
         put!(
             self.out,
@@ -125,7 +126,7 @@ impl Printer<'_> {
         classes.for_each(|class| allocatable.union_with(&class.members));
         let cost = |reg, model: usize| registers[reg].costs.get(model).copied().unwrap_or(0);
 
-        if !self.layout.cost_table {
+        if !self.release.has(Behaviour::CostTable) {
             put!(self.out, "\nstatic const TargetRegisterInfoDesc ", target);
             put!(self.out, "RegInfoDesc[] = { // Extra Descriptors\n  { 0, false },\n");
             registers.ids().for_each(|reg| {
@@ -151,88 +152,6 @@ impl Printer<'_> {
             self.out,
             "}};\n\n\nstatic const TargetRegisterInfoDesc {target}RegInfoDesc = {{ // Extra Descriptors\n\
              {prefix}CostPerUseTable, {models}, {prefix}InAllocatableClassTable}};\n\n"
-        );
-    }
-
-    fn constructor(&mut self) {
-        let layout = self.layout;
-        let mc_tables = [
-            (true, "MCRegisterDesc", "RegDesc[]"),
-            (true, self.diff_type(), "RegDiffLists[]"),
-            (true, "LaneBitmask", "LaneMaskLists[]"),
-            (true, "char", "RegStrings[]"),
-            (true, "char", "RegClassStrings[]"),
-            (true, "MCPhysReg", "RegUnitRoots[][2]"),
-            (true, "uint16_t", "SubRegIdxLists[]"),
-            (!layout.ranges_by_mode, "MCRegisterInfo::SubRegCoveredBits", "SubRegIdxRanges[]"),
-            (true, "uint16_t", "RegEncodingTable[]"),
-            (self.description.units_are_intervals, "unsigned", "RegUnitIntervals[][2]"),
-        ];
-        for (_, element, name) in mc_tables.iter().filter(|(present, ..)| *present) {
-            put!(self.out, "extern const ", element, " ", self.target, name, ";\n");
-        }
-        self.dwarf_tables(Site::TargetDesc);
-        if layout.class_storage {
-            self.storage_constructor_head();
-        } else {
-            self.array_constructor_head();
-        }
-        self.dwarf_switches(Site::TargetDesc);
-        put!(self.out, "}\n\n");
-    }
-
-    fn array_constructor_head(&mut self) {
-        let (t, info, layout) = (self.target, &self.info, self.layout);
-        let [registers, classes, units, indices] = self.counts();
-        let covering = self.mask(self.bank.structure.lanes.covering);
-        let address_of = if layout.cost_table { "&" } else { "" };
-        let types = if layout.type_lists_by_offset { "VTLists, " } else { "" };
-        let (ranges, mc_ranges) = if layout.ranges_by_mode {
-            ("SubRegIdxRangeTable, ", String::new())
-        } else {
-            ("", format!("{t}SubRegIdxRanges,\n                     "))
-        };
-        write!(
-            self.out,
-            "{info}::
-{info}(unsigned RA, unsigned DwarfFlavour, unsigned EHFlavour,
-      unsigned PC, unsigned HwMode)
-  : TargetRegisterInfo({address_of}{t}RegInfoDesc, RegisterClasses, RegisterClasses+{classes},
-             SubRegIndexNameTable, {ranges}SubRegIndexLaneMaskTable,
-             {covering}, RegClassInfos, {types}HwMode) {{
-  InitMCRegisterInfo({t}RegDesc, {registers}, RA, PC,
-                     {t}MCRegisterClasses, {classes},
-                     {t}RegUnitRoots,
-                     {units},
-                     {t}RegDiffLists,
-                     {t}LaneMaskLists,
-                     {t}RegStrings,
-                     {t}RegClassStrings,
-                     {t}SubRegIdxLists,
-                     {indices},
-                     {mc_ranges}{t}RegEncodingTable);\n\n"
-        );
-    }
-
-    fn storage_constructor_head(&mut self) {
-        let (t, info, intervals) = (self.target, &self.info, self.intervals_argument());
-        let [registers, classes, units, indices] = self.counts();
-        let covering = self.mask(self.bank.structure.lanes.covering);
-        write!(
-            self.out,
-            "
-{info}::
-{info}(unsigned RA, unsigned DwarfFlavour, unsigned EHFlavour,
-    unsigned PC, unsigned HwMode)
-  : TargetRegisterInfo(&{t}RegInfoDesc,
-      {t}SubRegIndexStrings, {t}SubRegIndexNameOffsets,
-      {t}SubRegIdxRangeTable, {t}SubRegIndexLaneMaskTable,
-
-  {covering}, {t}RegClassInfos, {t}VTLists, HwMode) {{
-  InitMCRegisterInfo({t}RegDesc, {registers}, RA, PC,
-    &get{t}MCRegisterClass(0), {classes}, {t}RegUnitRoots, {units}, {t}RegDiffLists,
-    {t}LaneMaskLists, {t}RegStrings, {t}RegClassStrings, {t}SubRegIdxLists, {indices},
-    {t}RegEncodingTable, {intervals});\n\n"
         );
     }
 }

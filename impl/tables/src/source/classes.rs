@@ -6,8 +6,10 @@ use super::Reader;
 use super::fields::{Fields, Read, optional_def, when};
 use super::modes::{Choice, printed_name};
 use super::sets::Item;
+use crate::behaviour::Behaviour;
 use crate::description::{
-    ClassSize, ClassTraits, Register, RegisterByMode, RegisterClass, SaveList,
+    ClassSize, ClassTraits, Form, Register, RegisterByMode, RegisterClass, SETTINGS, SaveList,
+    Settings,
 };
 use crate::ids::{DeclaredClassId, IdVec, ModeId, RegId, TypeId};
 use crate::limits;
@@ -29,7 +31,6 @@ impl<'a> Reader<'a> {
     }
 
     fn class(&mut self, record: Record<'a>) -> Read<RegisterClass> {
-        let rules = self.rules;
         let types =
             record.defs("RegTypes")?.into_iter().map(|listed| self.modes.type_choice(listed));
         let types = types.collect::<Read<Vec<_>>>()?;
@@ -49,13 +50,15 @@ impl<'a> Reader<'a> {
         let members = self.members(Value::Def(record), record)?;
         let orders =
             record.values("AltOrders")?.into_iter().map(|order| self.members(order, record));
-        let weight = when(rules.pressure_fields, || record.optional_int("Weight"))?;
+        let alternative_orders = orders.collect::<Read<_>>()?;
+        let weight =
+            self.field_of(Behaviour::ClassWeights, record, "Weight", Fields::optional_int)?;
         let base_class_order =
-            when(rules.base_class_order, || record.optional_int("BaseClassOrder"))?;
+            self.field_of(Behaviour::BaseClasses, record, "BaseClassOrder", Fields::optional_int)?;
         Ok(RegisterClass {
             name: record.name().to_owned(),
             members,
-            alternative_orders: orders.collect::<Read<_>>()?,
+            alternative_orders,
             sizes,
             sized_by_mode: by_mode.names_other_modes(),
             weight: weight.map(|weight| weight as u32),
@@ -68,7 +71,8 @@ impl<'a> Reader<'a> {
     fn plain_size(&self, record: Record<'a>, first_type: &Choice<'a>) -> Read<ClassSize> {
         let mut bits = record.int("Size")?;
         if bits == 0 {
-            let ambiguous = first_type.names_other_modes() && self.rules.rejects_unsized_classes;
+            let ambiguous =
+                first_type.names_other_modes() && self.release.has(Behaviour::RequiredClassSize);
             let Some(plain) = first_type.0.iter().flatten().next().filter(|_| !ambiguous) else {
                 return Err(record.error(format!(
                     "class {} needs a size, as its first type has none",
@@ -85,7 +89,7 @@ impl<'a> Reader<'a> {
     }
 
     fn traits(&self, record: Record<'a>, types: &[Choice<'a>]) -> Read<ClassTraits> {
-        let rules = self.rules;
+        let release = self.release;
         let at_most = |field: &str, highest: u8| {
             let value =
                 u8::try_from(record.int(field)? as i32).ok().filter(|&value| value <= highest);
@@ -94,9 +98,29 @@ impl<'a> Reader<'a> {
             })
         };
         let copy_cost = record.int("CopyCost")? as i32;
-        if rules.copy_cost_is_byte && copy_cost >= 0 {
+        if release.has(Behaviour::UnsignedCopyCost) && copy_cost >= 0 {
             at_most("CopyCost", u8::MAX)?;
         }
+        let highest_priority = if release.has(Behaviour::NarrowPriority) { 31 } else { 63 };
+        let mut settings = Settings::default();
+        for (value, setting) in settings.iter_mut().zip(SETTINGS) {
+            let read = |record: Record<'a>, field: &str| match setting.form {
+                Form::Priority => at_most(field, highest_priority).map(u32::from),
+                Form::Byte => at_most(field, u8::MAX).map(u32::from),
+                Form::Flag => record.flag(field).map(u32::from),
+                Form::Bits => record.known_bits(field).map(|bits| u32::from(bits as u8)),
+            };
+            *value = match setting.behaviour {
+                Some(behaviour) => self.field_of(behaviour, record, setting.field, read)?,
+                None => read(record, setting.field)?,
+            };
+        }
+        let declines_pressure_set = self.field_of(
+            Behaviour::OptionalPressureSets,
+            record,
+            "GeneratePressureSet",
+            |record, field| record.flag(field).map(|generates| !generates),
+        )?;
         let first = types.first().filter(|first| !first.names_other_modes());
         let first = first.and_then(|first| first.0[ModeId::DEFAULT]);
         Ok(ClassTraits {
@@ -107,22 +131,19 @@ impl<'a> Reader<'a> {
                 .ids()
                 .map(|mode| self.types_in(mode, types, record))
                 .collect::<Read<_>>()?,
-            has_one_sized_type: first.is_some_and(|plain| printed_name(plain, rules) != "Untyped"),
+            has_one_sized_type: first.is_some_and(|plain| printed_name(plain) != "Untyped"),
             copy_cost,
             allocatable: record.flag("isAllocatable")?,
             order_selector: record.text("AltOrderSelect")?.to_owned(),
-            priority: at_most("AllocationPriority", rules.highest_priority)?,
-            global_priority: when(rules.global_priority, || record.flag("GlobalPriority"))?,
-            target_flags: when(rules.target_flags, || record.known_bits("TSFlags"))? as u8,
-            spill_stack: when(rules.spill_stacks, || at_most("SpillStackID", u8::MAX))?,
-            generates_pressure_set: !rules.pressure_fields || record.flag("GeneratePressureSet")?,
+            settings,
+            generates_pressure_set: !declines_pressure_set,
         })
     }
 
     fn types_in(&self, mode: ModeId, types: &[Choice<'a>], class: Record<'a>) -> Read<Vec<TypeId>> {
         let present: Vec<_> =
             types.iter().filter_map(|choice| choice.get_or_default(mode)).collect();
-        if present.len() < types.len() && !self.rules.types_may_skip_modes {
+        if present.len() < types.len() && !self.release.has(Behaviour::PartialTypes) {
             let (class_name, mode) = (class.name(), &self.modes.names[mode]);
             return Err(
                 class.error(format!("a type of class {class_name} has no entry for {mode}"))
@@ -155,11 +176,9 @@ impl<'a> Reader<'a> {
 
     /// The classes of the category called `name`. Other categories leave no trace in the tables.
     pub(super) fn category(&self, name: &str) -> Read<Vec<DeclaredClassId>> {
-        match self
-            .records
-            .def(name)
-            .filter(|record| self.rules.categories && record.is_a("RegisterCategory"))
-        {
+        match self.records.def(name).filter(|record| {
+            self.release.has(Behaviour::Categories) && record.is_a("RegisterCategory")
+        }) {
             Some(record) => {
                 record.list("Classes", "a list of classes", |class| self.class_id(class.as_def()?))
             }
@@ -190,8 +209,9 @@ impl<'a> Reader<'a> {
         &self,
         classes: &IdVec<DeclaredClassId, RegisterClass>,
     ) -> Read<Vec<RegisterByMode>> {
-        let records =
-            when(self.rules.registers_by_mode, || Ok(self.in_record_order("RegisterByHwMode")))?;
+        let records = when(self.release.has(Behaviour::RegistersByMode), || {
+            Ok(self.in_record_order("RegisterByHwMode"))
+        })?;
         let read = |record: Record<'a>| {
             let class = record.typed("RegClass", "a class", Value::as_def)?;
             let class_by_mode =

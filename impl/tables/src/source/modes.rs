@@ -4,9 +4,11 @@ use reginc_tablegen::{Record, RecordId, Records, Value};
 use rustc_hash::FxHashMap;
 
 use super::fields::{Fields, Read};
+use crate::behaviour::Behaviour;
+use crate::description::printed_type;
 use crate::ids::{IdVec, ModeId, TypeId};
 use crate::limits;
-use crate::release::Reading;
+use crate::release::Release;
 
 const DEFAULT_MODE: &str = "DefaultMode";
 
@@ -30,7 +32,7 @@ impl<'a> Choice<'a> {
 }
 
 impl Modes {
-    pub fn new(modes: &[Record<'_>], rules: &Reading) -> Read<Self> {
+    pub fn new(modes: &[Record<'_>], release: Release) -> Read<Self> {
         let mut names: IdVec<ModeId, String> = vec![DEFAULT_MODE.to_owned()].into();
         let mut ids = FxHashMap::default();
         for mode in modes {
@@ -45,7 +47,7 @@ impl Modes {
                 if is_default { ModeId::DEFAULT } else { names.push(mode.name().to_owned()) },
             );
         }
-        Ok(Self { names, ids, rejects_repeats: rules.rejects_repeated_modes })
+        Ok(Self { names, ids, rejects_repeats: release.has(Behaviour::UniqueModes) })
     }
 
     /// What `select` chooses; nothing at all if there is no such record.
@@ -94,7 +96,7 @@ pub(super) struct Types {
 }
 
 impl Types {
-    pub fn new(records: &Records, rules: &Reading) -> Read<Self> {
+    pub fn new(records: &Records, release: Release) -> Read<Self> {
         let mut types = records.derived_from("ValueType");
         types.retain(|record| !record.is_a("HwModeSelect"));
         types.sort_by_key(|record| record.creation_order());
@@ -102,12 +104,14 @@ impl Types {
         let mut first_with_name = FxHashMap::default();
         let mut numbered = Vec::new();
         for (record, position) in types.into_iter().zip(0..) {
-            let name = printed_name(record, rules);
-            let number = if rules.types_in_definition_order {
-                *first_with_name.entry(name).or_insert(position)
-            } else {
-                record.int("Value")?
-            };
+            let name = printed_name(record);
+            // Include files without numbers leave no choice, whatever else was asked for.
+            let number =
+                if release.has(Behaviour::UnnumberedTypes) || record.field("Value").is_none() {
+                    *first_with_name.entry(name).or_insert(position)
+                } else {
+                    record.int("Value")?
+                };
             numbered.push((number, name, record));
         }
         numbered.sort_by_key(|&(number, ..)| number);
@@ -129,7 +133,7 @@ impl Types {
     }
 }
 
-pub(super) fn printed_name<'a>(value_type: Record<'a>, rules: &Reading) -> &'a str {
+pub(super) fn printed_name<'a>(value_type: Record<'a>) -> &'a str {
     let stated = value_type.field("LLVMName").and_then(Value::as_str);
-    stated.unwrap_or_else(|| rules.printed_type(value_type.name()))
+    stated.unwrap_or_else(|| printed_type(value_type.name()))
 }

@@ -4,13 +4,13 @@ use reginc_tablegen::Record;
 use rustc_hash::FxHashSet;
 
 use super::Reader;
-use super::fields::{Fields, Read, optional_def, when};
+use super::fields::{Fields, Read, optional_def};
 use super::sets::Item;
+use crate::behaviour::Behaviour;
 use crate::description::{BitRange, Register, SubRegIndex};
 use crate::ids::{Id, IdVec, IndexId, RegId};
 use crate::limits;
-use crate::name_order::RegisterKey;
-use crate::release::NameOrder;
+use crate::name_order::{NameOrder, RegisterKey};
 
 impl<'a> Reader<'a> {
     pub(super) fn indices(&mut self) -> Read<IdVec<IndexId, SubRegIndex>> {
@@ -28,7 +28,8 @@ impl<'a> Reader<'a> {
     }
 
     fn index(&self, record: Record<'a>) -> Read<SubRegIndex> {
-        let by_mode = optional_def(record, "SubRegRanges").filter(|_| self.rules.ranges_by_mode);
+        let by_mode = optional_def(record, "SubRegRanges")
+            .filter(|_| self.release.has(Behaviour::RangesByMode));
         let by_mode = self.modes.choice(by_mode)?;
         let range = |mode| {
             let holder = by_mode.get_or_default(mode).unwrap_or(record);
@@ -104,8 +105,8 @@ impl<'a> Reader<'a> {
     /// The plain registers, then the tuples of each record, with each group sorted by itself.
     fn enum_order(&mut self) -> Read<Vec<Item>> {
         let plain = self.in_record_order("Register");
-        let marker = self.rules.class_that_interleaves_tuples;
-        let interleaved = plain.first().zip(marker).is_some_and(|(first, class)| first.is_a(class));
+        let interleaved = self.release.has(Behaviour::InterleavedTuples)
+            && plain.first().is_some_and(|first| first.is_a("X86Reg"));
         let mut groups = vec![Vec::from_iter(plain.iter().map(|record| Item::Def(record.id())))];
         for maker in self.in_record_order("RegisterTuples") {
             groups.push(self.sets.expand(maker)?.to_vec());
@@ -129,9 +130,12 @@ impl<'a> Reader<'a> {
     /// A tuple stands where its first part would.
     fn position(&self, item: Item) -> Read<i64> {
         match item {
-            Item::Def(id) => {
-                when(self.rules.position_order, || self.records.get(id).int("PositionOrder"))
-            }
+            Item::Def(id) => self.field_of(
+                Behaviour::PositionOrder,
+                self.records.get(id),
+                "PositionOrder",
+                Fields::int,
+            ),
             Item::Tuple(at) => self.position(self.sets.tuples[at].parts[0]),
         }
     }
@@ -143,10 +147,9 @@ impl<'a> Reader<'a> {
             return Err(record
                 .error(format!("{} must have as many indices as sub-registers", record.name())));
         }
-        let costs = if self.rules.cost_lists {
-            record.ints("CostPerUse")?
-        } else {
-            vec![record.int("CostPerUse")?]
+        let costs = match record.value("CostPerUse")?.as_int() {
+            Some(cost) => vec![cost],
+            None => record.ints("CostPerUse")?,
         };
         let alias = optional_def(record, "DwarfAlias");
         Ok(Register {
@@ -156,7 +159,12 @@ impl<'a> Reader<'a> {
             aliases: self.register_list(record, "Aliases")?,
             covered_by_sub_registers: record.flag("CoveredBySubRegs")?,
             artificial: record.flag("isArtificial")?,
-            constant: when(self.rules.constant_registers, || record.flag("isConstant"))?,
+            constant: self.field_of(
+                Behaviour::ConstantRegisters,
+                record,
+                "isConstant",
+                Fields::flag,
+            )?,
             costs: costs.into_iter().map(|cost| cost as u32).collect(),
             encoding: record.known_bits("HWEncoding")?,
             dwarf_numbers: record
@@ -175,7 +183,7 @@ impl<'a> Reader<'a> {
         let mut names = FxHashSet::default();
         for (at, tuple) in self.sets.tuples.iter().enumerate() {
             let maker = tuple.maker;
-            if self.rules.unique_tuple_names && !names.insert(&tuple.name) {
+            if self.release.has(Behaviour::UniqueTuples) && !names.insert(&tuple.name) {
                 return Err(maker.error(format!(
                     "{} makes the tuple {} again",
                     maker.name(),
@@ -185,10 +193,12 @@ impl<'a> Reader<'a> {
             let indices = self.index_list(maker, "SubRegIndices")?;
             let parts = self.register_ids(&tuple.parts, maker)?;
             let first = &registers[parts[0]];
-            let costs = if self.rules.cost_lists {
+            let costs = if self.release.has(Behaviour::CostTable) {
                 first.costs.clone()
             } else {
-                Vec::from_iter(parts.iter().flat_map(|&part| &registers[part].costs).copied().max())
+                Vec::from_iter(
+                    parts.iter().filter_map(|&part| registers[part].costs.first()).copied().max(),
+                )
             };
             let register = Register {
                 name: tuple.name.clone(),

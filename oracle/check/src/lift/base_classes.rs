@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use reginc_inc::{ClassId, IdSet, RegisterInfo};
-use reginc_tables::Release;
 use reginc_tables::bank::SubRegisterClasses;
+use reginc_tables::{Behaviour, Release};
 
 use super::search::Derived;
 use super::{ours, theirs};
@@ -51,7 +51,7 @@ pub(super) fn rank(derived: &mut Derived, info: &RegisterInfo, release: Release)
             .extend(winners.filter(|&winner| winner != loser).map(|winner| before(winner, loser)));
     }
     assign(derived, &solve(&bases, &constraints).0);
-    if !release.base_class_order_breaks_ties() || bases.len() < 2 {
+    if !release.has(Behaviour::BaseClassTies) || bases.len() < 2 {
         return;
     }
 

@@ -159,10 +159,9 @@ pub(super) fn overridden<'a>(
             inherited.types != own.types,
             inherited.order_selector != own.order_selector,
             inherited.copy_cost != own.copy_cost,
-            inherited.priority != own.priority,
-            inherited.target_flags != own.target_flags,
         ];
-        count(differences) > 1
+        let settings = inherited.settings.iter().zip(&own.settings).map(|(a, b)| a != b);
+        count(differences) + count(settings) > 1
     }))
 }
 

@@ -23,7 +23,7 @@ mod search;
 mod types;
 
 use reginc_inc::{Part, RegisterInfo};
-use reginc_tables::{Problem, Release, Tables};
+use reginc_tables::{Behaviour, Problem, Release, Tables};
 
 use self::guess::Guess;
 
@@ -66,8 +66,10 @@ pub fn lift(info: &RegisterInfo, release: Release) -> Result<Lifted, LiftError> 
     // The remaining facts belong to classes, and cannot be told until those are right.
     if distance::same_classes(&derived.classes, info) {
         base_classes::rank(&mut derived, info, release);
-        if release.has_pressure_controls() {
+        if release.has(Behaviour::ClassWeights) {
             residue::class_weights(&mut derived, info, release, &mut assumptions);
+        }
+        if release.has(Behaviour::OptionalPressureSets) {
             pressure::find_generators(&mut derived, info, release, &mut assumptions);
         }
     }

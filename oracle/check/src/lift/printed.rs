@@ -3,7 +3,7 @@
 use reginc_inc as file;
 use reginc_inc::RegisterInfo;
 use reginc_tables::description::{
-    BitRange, ClassSize, Register, RegisterByMode, RegisterClass, SaveList, SubRegIndex,
+    BitRange, ClassSize, Register, RegisterByMode, RegisterClass, SETTINGS, SaveList, SubRegIndex,
 };
 use reginc_tables::ids::RegId;
 use reginc_tables::{Description, NameOrder, Release};
@@ -99,10 +99,10 @@ fn class(printed: &file::Class, types: &TypeOrder, info: &RegisterInfo) -> Regis
         layouts().map(|layout| layout.map(|l| types.ids(&l.types)).unwrap_or_default()).collect();
     traits.copy_cost = printed.copy_cost.unwrap_or_default();
     traits.allocatable = printed.allocatable == Some(true);
-    traits.priority = printed.allocation_priority.unwrap_or_default() as u8;
-    traits.global_priority = printed.global_priority == Some(true);
-    traits.target_flags = printed.ts_flags.unwrap_or_default() as u8;
-    traits.spill_stack = printed.spill_stack_id.unwrap_or_default() as u8;
+    for (value, setting) in traits.settings.iter_mut().zip(SETTINGS) {
+        let column = file::ClassSetting::of_field(setting.field);
+        *value = column.and_then(|column| (column.get)(printed)).unwrap_or_default();
+    }
     traits.generates_pressure_set = true;
     if let Some(alternatives) = &printed.alt_orders {
         traits.order_selector.clone_from(&alternatives.selector);

@@ -4,16 +4,17 @@ use std::cmp::Reverse;
 
 use super::Class;
 use super::drafts::Draft;
+use crate::behaviour::Behaviour;
 use crate::description::{ClassSize, Description};
 use crate::id_set::IdSet;
 use crate::ids::{ClassId, DraftId, Id, IdVec, ModeId, RegId};
 use crate::problem::{Problem, Subject};
-use crate::release::{Inference, Inheritance};
+use crate::release::Release;
 
 pub(super) fn arrange(
     description: &Description,
     drafts: IdVec<DraftId, Draft>,
-    rules: &Inference,
+    release: Release,
 ) -> Result<IdVec<ClassId, Class>, Problem> {
     // Super-classes come first, except among classes with the same members and sizes.
     let mut ranking: Vec<DraftId> = drafts.ids().collect();
@@ -33,7 +34,7 @@ pub(super) fn arrange(
     }
     for id in classes.ids() {
         if classes[id].declared.is_none() {
-            inherit(&mut classes, id, rules.inheritance)?;
+            inherit(&mut classes, id, release)?;
         }
     }
     Ok(classes)
@@ -94,7 +95,7 @@ fn find_sub_classes(description: &Description, classes: &mut IdVec<ClassId, Clas
 fn inherit(
     classes: &mut IdVec<ClassId, Class>,
     id: ClassId,
-    rule: Inheritance,
+    release: Release,
 ) -> Result<(), Problem> {
     let class = &classes[id];
     let supers = || class.super_classes.iter().rev().map(|&parent| &classes[parent]);
@@ -107,13 +108,11 @@ fn inherit(
         return Err(Problem::new(Subject::Class(class.sized_like), message));
     };
     let allocatable_parent = supers().find(|parent| parent.allocatable);
-    let (parent, allocatable) = match rule {
-        Inheritance::Nearest => (nearest, nearest.allocatable),
-        Inheritance::NearestOrAnyAllocatable => (nearest, allocatable_parent.is_some()),
-        Inheritance::NearestAllocatable => {
-            (allocatable_parent.unwrap_or(nearest), allocatable_parent.is_some())
-        }
-    };
+    let parent = allocatable_parent
+        .filter(|_| release.has(Behaviour::AllocatableParents))
+        .unwrap_or(nearest);
+    let allocatable = parent.allocatable
+        || (release.has(Behaviour::InheritedAllocatable) && allocatable_parent.is_some());
     let narrow = |order: &Vec<RegId>| -> Vec<RegId> {
         order.iter().copied().filter(|&reg| class.members.contains(reg)).collect()
     };

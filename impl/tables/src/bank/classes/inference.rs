@@ -10,11 +10,12 @@ use rustc_hash::FxHashMap;
 
 use super::drafts::{Draft, Drafts};
 use crate::bank::structure::Structure;
+use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::id_set::IdSet;
 use crate::ids::{DraftId, GroupId, Id, IdVec, IndexId, RegId};
 use crate::problem::Problem;
-use crate::release::Inference;
+use crate::release::Release;
 
 /// The sub-register that one index selects in each real register.
 #[derive(Clone, Default)]
@@ -29,7 +30,7 @@ struct Column {
 
 struct Inferrer<'a> {
     structure: &'a Structure,
-    rules: &'static Inference,
+    release: Release,
     columns: IdVec<IndexId, Column>,
     matching_order: Vec<IndexId>,
     drafts: Drafts,
@@ -42,19 +43,23 @@ struct Inferrer<'a> {
 pub(super) fn infer(
     description: &Description,
     structure: &Structure,
-    rules: &'static Inference,
+    release: Release,
 ) -> Result<IdVec<DraftId, Draft>, Problem> {
     let indices = &structure.indices;
     let mut inferrer = Inferrer {
         structure,
-        rules,
+        release,
         columns: columns(description, structure),
-        matching_order: if rules.matches_outer_indices_first {
+        matching_order: if release.has(Behaviour::OuterIndicesFirst) {
             structure.outermost_first.clone()
         } else {
             indices.ids().collect()
         },
-        drafts: Drafts::declared(description, indices.len(), rules.ignores_artificial_members)?,
+        drafts: Drafts::declared(
+            description,
+            indices.len(),
+            release.has(Behaviour::IgnoredArtificialMembers),
+        )?,
         hits: Vec::new(),
         candidate_members: Default::default(),
     };
@@ -77,7 +82,7 @@ pub(super) fn infer(
         }
     }
     let mut drafts = inferrer.drafts.all;
-    if rules.matches_outer_indices_first {
+    if release.has(Behaviour::OuterIndicesFirst) {
         add_implied_matches(&mut drafts, structure);
     }
     Ok(drafts)
@@ -106,7 +111,7 @@ impl Inferrer<'_> {
     /// The members that must agree for a statement to hold of the whole class.
     fn deciding_members(&self, class: DraftId) -> IdSet<RegId> {
         let members = &self.drafts.all[class].members;
-        if self.rules.ignores_artificial_members {
+        if self.release.has(Behaviour::IgnoredArtificialMembers) {
             members.difference(&self.drafts.artificial_registers)
         } else {
             members.clone()
@@ -117,7 +122,7 @@ impl Inferrer<'_> {
         let members = self.deciding_members(class);
         for (id, index) in self.structure.indices.entries() {
             let wholes = &self.columns[id].wholes;
-            let counts = !index.artificial || self.rules.classes_support_artificial_indices;
+            let counts = !index.artificial || self.release.has(Behaviour::ArtificialIndicesCount);
             if !counts || !members.intersects(wholes) {
                 continue;
             }
@@ -180,7 +185,7 @@ impl Inferrer<'_> {
             for &candidate in &complete {
                 self.drafts.all[candidate].super_register_classes_mut(index).insert(class);
             }
-            if !complete.is_empty() && self.rules.matches_outer_indices_first {
+            if !complete.is_empty() && self.release.has(Behaviour::OuterIndicesFirst) {
                 implied.extend(
                     self.structure.early_indices[index].compositions().map(|(_, both)| both),
                 );
@@ -288,12 +293,13 @@ impl Inferrer<'_> {
             format!("{}_with_{}_in_{}", all[class].name, indices[index].name, all[target].name)
         };
         let long = (index, candidate);
-        if !self.rules.matches_outer_indices_first {
+        if !self.release.has(Behaviour::OuterIndicesFirst) {
             return (name(long), None);
         }
         let shorten = |(inner, target)| Some((indices[index].then(inner)?, target));
         let short = all[candidate].named_after.and_then(shorten).unwrap_or(long);
-        let clashes = self.rules.avoids_short_name_clashes && self.drafts.has_name(&name(short));
+        let clashes =
+            self.release.has(Behaviour::UniqueShortNames) && self.drafts.has_name(&name(short));
         (name(if clashes { long } else { short }), Some(short))
     }
 }

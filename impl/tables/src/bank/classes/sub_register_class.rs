@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use super::{Class, introsort};
+use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::ids::{ClassId, Id, IdVec, IndexId};
-use crate::release::{Inference, Release};
+use crate::release::Release;
 
 /// Orders classes by descending size and, in later releases, base-class order.
 type Rank = (Reverse<usize>, Reverse<Option<i32>>);
@@ -34,12 +35,11 @@ impl SubRegisterClasses {
         classes: &IdVec<ClassId, Class>,
         release: Release,
     ) -> Self {
-        let rules = release.inference;
         let index_count = classes.first().map_or(0, |class| class.with_index.len());
-        let ranks = ranks(description, classes, rules);
+        let ranks = ranks(description, classes, release);
         let column = |at| {
             let chooser = Chooser::new(classes, &ranks, IndexId::new(at));
-            classes.ids().map(|class| chooser.choose(class, rules)).collect()
+            classes.ids().map(|class| chooser.choose(class, release)).collect()
         };
         Self((0..index_count).into_par_iter().map(column).collect::<Vec<_>>().into())
     }
@@ -56,14 +56,14 @@ impl SubRegisterClasses {
         classes: &IdVec<ClassId, Class>,
         (class, index): (ClassId, IndexId),
         other: ClassId,
-        rules: &Inference,
+        release: Release,
     ) -> bool {
-        let ranks = ranks(description, classes, rules);
+        let ranks = ranks(description, classes, release);
         let chooser = Chooser::new(classes, &ranks, index);
         let (Some(chosen), Some(source)) = (self.get(class, index), chooser.source(class)) else {
             return false;
         };
-        let tied = rules.unstable_sub_register_classes
+        let tied = !release.has(Behaviour::StableClassTies)
             && chooser.targets_of[source].contains(&other)
             && chooser.key(class, other) == chooser.key(class, chosen);
         if tied {
@@ -76,11 +76,11 @@ impl SubRegisterClasses {
 fn ranks(
     description: &Description,
     classes: &IdVec<ClassId, Class>,
-    rules: &Inference,
+    release: Release,
 ) -> IdVec<ClassId, Rank> {
     classes.map(|class| {
         let order =
-            class.base_class_order(description).filter(|_| rules.base_class_order_breaks_ties);
+            class.base_class_order(description).filter(|_| release.has(Behaviour::BaseClassTies));
         (Reverse(class.order.len()), Reverse(order))
     })
 }
@@ -116,7 +116,7 @@ impl<'a> Chooser<'a> {
     }
 
     /// The largest target that is no larger than the source; failing that, the smallest.
-    fn choose(&self, class: ClassId, rules: &Inference) -> Option<ClassId> {
+    fn choose(&self, class: ClassId, release: Release) -> Option<ClassId> {
         let source = self.source(class)?;
         let candidates = &self.targets_of[source];
         let key = |id: ClassId| self.key(class, id);
@@ -125,7 +125,7 @@ impl<'a> Chooser<'a> {
         let chosen = best.or_else(|| candidates.iter().copied().max_by_key(|&id| key(id)))?;
 
         let is_tied = |id: &ClassId| key(*id) == key(chosen) && candidates.contains(id);
-        if !rules.unstable_sub_register_classes
+        if release.has(Behaviour::StableClassTies)
             || candidates.iter().filter(|id| is_tied(id)).count() == 1
         {
             return Some(chosen);

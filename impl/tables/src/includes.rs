@@ -1,0 +1,62 @@
+//! What LLVM's include files show of the llvm-tblgen that belongs to them.
+
+use std::path::{Path, PathBuf};
+
+use reginc_tablegen::Sources;
+
+use crate::behaviour::{Behaviour, Marker};
+use crate::release::{PRESETS, Release};
+
+/// The TableGen files that tell the releases apart.
+pub(crate) const TD_FILES: [&str; 3] =
+    ["llvm/Target/Target.td", "llvm/Target/TargetCallingConv.td", "llvm/CodeGen/ValueTypes.td"];
+
+/// The headers that declare what the generated code defines.
+const HEADERS: [&str; 3] =
+    ["llvm/MC/MCRegisterInfo.h", "llvm/MC/LaneBitmask.h", "llvm/CodeGen/TargetRegisterInfo.h"];
+
+/// The behaviours that one folder of includes shows.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Includes {
+    /// The newest release whose own text they have, with each behaviour that they show.
+    pub release: Release,
+    /// The behaviours that the C++ headers show, present or absent. Code that contradicts one of
+    /// them was not generated for these headers.
+    pub compiled_against: Vec<(Behaviour, bool)>,
+}
+
+impl Includes {
+    /// Reads LLVM's include files, if they are in these folders. The headers need not be.
+    pub fn read(include_dirs: &[PathBuf], sources: &dyn Sources) -> Option<Self> {
+        let text_of = |files: [&str; 3]| {
+            let read = |file: &&str| {
+                let mut folders =
+                    std::iter::once(Path::new("")).chain(include_dirs.iter().map(PathBuf::as_path));
+                folders.find_map(|folder| sources.read(&folder.join(file)).ok())
+            };
+            let bytes = files.iter().map(read).collect::<Option<Vec<_>>>()?.concat();
+            Some(String::from_utf8_lossy(&bytes).into_owned())
+        };
+        let (td, headers) = (text_of(TD_FILES)?, text_of(HEADERS));
+        let newest = PRESETS.iter().rev().find(|(_, marker)| td.contains(marker))?;
+        let mut includes = Self { release: Release::new(newest.0)?, compiled_against: Vec::new() };
+        for &behaviour in Behaviour::ALL {
+            let present = match (behaviour.marker(), &headers) {
+                (Some(Marker::Td(marker)), _) => td.contains(marker),
+                (Some(Marker::Header(marker)), Some(headers)) => {
+                    includes.compiled_against.push((behaviour, headers.contains(marker)));
+                    headers.contains(marker)
+                }
+                _ => continue,
+            };
+            includes.release = includes.release.set(behaviour, present);
+        }
+        Some(includes)
+    }
+}
+
+/// The release that LLVM's include files in these folders belong to, if they are there.
+pub fn release_of_includes(include_dirs: &[PathBuf], sources: &dyn Sources) -> Option<Release> {
+    Includes::read(include_dirs, sources).map(|includes| includes.release)
+}
