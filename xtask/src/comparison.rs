@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use reginc_check::diff::{self, Change, Detail, Diff, Digest, Entity, Kind, Verdict};
+use reginc_check::diff::{self, Change, Detail, Diff, Digest, Kind, Verdict};
 use reginc_check::show;
 use reginc_check::{Level, VerifyOptions};
+
+use reginc_inc::EntityKind;
 
 use crate::commands::verify;
 use crate::error::{Error, Result};
@@ -139,15 +141,16 @@ impl<'a> Comparison<'a> {
         let mut names: Vec<(&str, &str)> = Vec::new();
         for change in self.diff.changes.iter().filter(drawn) {
             let name = match change.entity {
-                Entity::Register => Some(change.name.as_str()),
-                Entity::Index => new.index_by_name(&change.name).and_then(|index| {
+                EntityKind::Register => Some(change.name.as_str()),
+                EntityKind::Index => new.index_by_name(&change.name).and_then(|index| {
                     let having =
                         new.registers.ids().find(|&id| new.sub_register(id, index).is_some());
                     having.map(|id| new.register_name(id))
                 }),
                 _ => None,
             };
-            let old_name = change.old_name.as_deref().filter(|_| change.entity == Entity::Register);
+            let old_name =
+                change.old_name.as_deref().filter(|_| change.entity == EntityKind::Register);
             let both = name.map(|name| (old_name.unwrap_or(name), name));
             names.extend(both.filter(|both| !names.contains(both)));
             if names.len() == DRAWINGS * DRAWINGS {

@@ -1,7 +1,9 @@
 //! What every check reports. A finding owns its text, so it outlives the files that it is about.
 
 use std::fmt;
+use std::ops::Range;
 
+use reginc_inc::{Damage, Entity};
 use serde::{Deserialize, Serialize};
 
 /// How serious a [`Finding`] is.
@@ -81,13 +83,29 @@ pub struct LabelledValue {
     pub value: String,
 }
 
+/// A line of a source file that a [`Finding`] points at.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Snippet {
+    /// The file, as the caller named it.
+    pub file: String,
+    /// The line, from 1.
+    pub line: usize,
+    /// The whole line.
+    pub text: String,
+    /// The bytes of `text` to underline.
+    pub span: Range<usize>,
+    /// What to say of them.
+    pub label: String,
+}
+
 /// One thing that a check found.
 ///
 /// ```
 /// use reginc_check::Finding;
+/// use reginc_inc::EntityKind;
 ///
 /// let finding = Finding::error("diff-list", "super-registers of SGPR4 differ")
-///     .about("SGPR4")
+///     .about(EntityKind::Register.named("SGPR4"))
 ///     .in_file("AMDGPUGenRegisterInfo.inc")
 ///     .on_line(812)
 ///     .in_table("AMDGPURegDiffLists")
@@ -109,14 +127,17 @@ pub struct Finding {
     pub level: Level,
     /// What is wrong, in one line.
     pub message: String,
-    /// The register, class, index or other entity concerned, by name.
-    pub entity: Option<String>,
+    /// The register, class, index or other entity concerned.
+    pub entity: Option<Entity>,
     /// Where it is.
     pub place: Place,
     /// The values that disagree.
     pub values: Vec<LabelledValue>,
     /// Consequences and advice.
     pub notes: Vec<String>,
+    /// The source lines concerned.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub snippets: Vec<Snippet>,
 }
 
 impl Finding {
@@ -130,6 +151,7 @@ impl Finding {
             place: Place::default(),
             values: Vec::new(),
             notes: Vec::new(),
+            snippets: Vec::new(),
         }
     }
 
@@ -139,9 +161,23 @@ impl Finding {
     }
 
     /// Names the entity concerned.
-    pub fn about(mut self, entity: impl Into<String>) -> Self {
-        self.entity = Some(entity.into());
+    pub fn about(mut self, entity: Entity) -> Self {
+        self.entity = Some(entity);
         self
+    }
+
+    /// Sets the whole place from one that the reader gave.
+    pub(crate) fn placed(mut self, place: reginc_inc::Place) -> Self {
+        self.place = place.into();
+        self
+    }
+
+    /// Points at source lines. The first, if there is one, becomes the place.
+    pub fn shown_at(mut self, snippets: Vec<Snippet>) -> Self {
+        if let Some(Snippet { file, line, .. }) = snippets.first() {
+            self.place = Place { file: Some(file.clone()), line: Some(*line), ..Place::default() };
+        }
+        Self { snippets, ..self }
     }
 
     /// Sets [`Place::file`].
@@ -178,5 +214,12 @@ impl Finding {
     pub fn note(mut self, note: impl Into<String>) -> Self {
         self.notes.push(note.into());
         self
+    }
+}
+
+impl From<&Damage> for Finding {
+    fn from(damage: &Damage) -> Self {
+        let finding = Self::error(damage.id, damage.message()).placed(damage.place.clone());
+        Self { entity: damage.entity.clone(), ..finding }
     }
 }

@@ -12,7 +12,7 @@ pub mod show;
 mod structure;
 mod verify;
 
-pub use finding::{Finding, LabelledValue, Level, Place};
+pub use finding::{Finding, LabelledValue, Level, Place, Snippet};
 pub use lift::{LiftError, Lifted, lift};
 pub use verify::{
     Outcome, Proof, TableProof, Variant, Verdict, VerifyOptions, verify, verify_against,

@@ -39,11 +39,6 @@ fn follows(name: &str, next: &str) -> bool {
     })
 }
 
-/// A count with its noun: `1 class`, `2 classes`.
-pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,6 +3,7 @@
 mod cursor;
 mod decode;
 mod document;
+mod entity;
 mod error;
 mod id;
 mod layout;
@@ -16,6 +17,7 @@ mod table;
 mod validate;
 
 pub use document::{Additions, Document, Source};
+pub use entity::{Entity, EntityId, EntityKind};
 pub use error::ReadError;
 pub use id::{ClassId, Id, IdSet, IdVec, ModeId, PressureSetId, RegId, SubRegIndexId, UnitId};
 pub use layout::NEWEST_RELEASE;

@@ -2,8 +2,8 @@
 
 use crate::cursor::Cursor;
 use crate::{
-    Cell, Content, Document, Part, ReadError, RegisterInfo, Section, Source, Table, TableId,
-    TableKind, decode, legacy,
+    Cell, ClassId, Content, Document, Entity, Part, ReadError, RegId, RegisterInfo, Section,
+    Source, SubRegIndexId, Table, TableId, TableKind, UnitId, decode, legacy,
 };
 use rustc_hash::FxHashMap;
 use std::fmt;
@@ -85,10 +85,10 @@ impl fmt::Display for Place {
 pub struct Damage {
     /// A stable name for the kind of table concerned.
     pub id: &'static str,
-    /// What is wrong.
-    pub message: String,
+    /// What is wrong; if there is a [`list`](Self::list), what is wrong with that.
+    pub problem: String,
     /// The register, class or index concerned.
-    pub entity: Option<String>,
+    pub entity: Option<Entity>,
     /// Where it is.
     pub place: Place,
     /// The list that was being followed, and its owner's position.
@@ -98,11 +98,21 @@ pub struct Damage {
 impl Damage {
     /// No more places than this are recorded.
     pub const LIMIT: usize = 100;
+
+    /// The problem as a sentence that stands alone.
+    pub fn message(&self) -> String {
+        match (self.list, &self.entity) {
+            (Some((list, _)), Some(owner)) => {
+                format!("{} of {owner}: {}", list.title(), self.problem)
+            }
+            _ => self.problem.clone(),
+        }
+    }
 }
 
 impl fmt::Display for Damage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place, self.message)
+        write!(f, "{}: {}", self.place, self.message())
     }
 }
 
@@ -189,22 +199,20 @@ impl List {
         }
     }
 
-    /// The name of the entity at the zero-based position `owner` among those that have such lists.
-    pub fn owner_name(self, info: &RegisterInfo, owner: usize) -> String {
-        let class = |position: usize| (*info.classes).get(position).map(|class| &class.name);
-        let name = match self {
+    /// The entity at the zero-based position `owner` among those that have such lists.
+    pub fn owner(self, info: &RegisterInfo, owner: usize) -> Entity {
+        match self {
             Self::RegisterName
             | Self::SubRegisters
             | Self::SubRegisterIndices
             | Self::SuperRegisters
             | Self::Units
-            | Self::UnitLaneMasks => (*info.registers).get(owner).map(|r| &r.name),
-            Self::IndexName | Self::LaneTransforms => (*info.indices).get(owner).map(|i| &i.name),
-            Self::Types => owner.checked_rem(info.classes.len()).and_then(class),
-            Self::UnitPressureSets => return format!("unit {owner}"),
-            _ => class(owner),
-        };
-        name.cloned().unwrap_or_else(|| format!("entry {owner}"))
+            | Self::UnitLaneMasks => info.numbered::<RegId>(owner + 1),
+            Self::IndexName | Self::LaneTransforms => info.numbered::<SubRegIndexId>(owner + 1),
+            Self::Types => info.numbered::<ClassId>(owner % info.classes.len().max(1)),
+            Self::UnitPressureSets => info.numbered::<UnitId>(owner),
+            _ => info.numbered::<ClassId>(owner),
+        }
     }
 }
 

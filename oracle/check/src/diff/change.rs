@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use reginc_inc::EntityKind;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Declares an enum whose variants each have a stable id and the words that a report uses.
@@ -43,31 +44,6 @@ macro_rules! vocabulary {
             }
         }
     };
-}
-
-vocabulary! {
-    /// What a [`Change`] is about.
-    Entity {
-        Target "target" "targets",
-        SaveList "save-list" "save lists",
-        Register "register" "registers",
-        Class "class" "classes",
-        Index "index" "indices",
-        Mode "mode" "modes",
-        RegisterByMode "register-by-mode" "registers by mode",
-        PressureSet "pressure-set" "pressure sets",
-        Unit "unit" "units",
-    }
-}
-
-impl Entity {
-    pub(crate) fn noun(self) -> String {
-        self.id().replace('-', " ")
-    }
-
-    pub(crate) fn counted(self, count: usize) -> String {
-        crate::names::counted(count, &self.noun(), self.words())
-    }
 }
 
 vocabulary! {
@@ -142,7 +118,7 @@ pub struct Change {
     /// What happened.
     pub kind: Kind,
     /// What sort of thing it happened to.
-    pub entity: Entity,
+    pub entity: EntityKind,
     /// The entity's new name, or its old one if it was removed.
     pub name: String,
     /// Its old name, if it was renamed.
@@ -168,7 +144,7 @@ pub struct Change {
 }
 
 impl Change {
-    pub(crate) fn new(kind: Kind, entity: Entity, name: &str) -> Self {
+    pub(crate) fn new(kind: Kind, entity: EntityKind, name: &str) -> Self {
         Self {
             kind,
             entity,

@@ -1,9 +1,9 @@
 //! Compares what is said of single classes.
 
-use reginc_inc::{Class, ClassId, ClassLayout, RegId, RegisterInfo};
+use reginc_inc::{Class, ClassId, ClassLayout, EntityKind, RegId, RegisterInfo};
 use rustc_hash::FxHashSet;
 
-use super::change::{Entity, Kind};
+use super::change::Kind;
 use super::log::{Log, Origin, Subject};
 use super::matching::Side;
 use super::pairing::Pairing;
@@ -13,21 +13,21 @@ use crate::names;
 impl Pairing<'_> {
     pub(super) fn class_subject(&self, old: ClassId, new: ClassId) -> Subject<'_> {
         let inferred = self.old.inferred_class[old] && self.new.inferred_class[new];
-        Subject { inferred, ..self.classes.subject(Entity::Class, old, new) }
+        Subject { inferred, ..self.classes.subject(EntityKind::Class, old, new) }
     }
 }
 
 pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     let Pairing { old, new, classes, .. } = pairing;
     let listed = |info: &RegisterInfo| super::records_everything(info) || !info.classes.is_empty();
-    if !log.both_list(Entity::Class, listed(old.info), listed(new.info)) {
+    if !log.both_list(EntityKind::Class, listed(old.info), listed(new.info)) {
         return;
     }
-    log.roster(Entity::Class, classes, |side, id| {
+    log.roster(EntityKind::Class, classes, |side, id| {
         let inferred = side.pick(old, new).inferred_class[id];
         Origin { inferred, explained: inferred && reach.has_class(pairing, side, id) }
     });
-    log.numbering(Entity::Class, classes);
+    log.numbering(EntityKind::Class, classes);
 
     // An inferred class takes its properties from declared ones, so those are compared first.
     let (inferred, declared): (Vec<_>, Vec<_>) =
@@ -59,7 +59,7 @@ fn compare_class(pairing: &Pairing, reach: &Reach, (from, to): (ClassId, ClassId
     let subject = pairing.class_subject(from, to);
     let (a, b) = (&old.info.classes[from], &new.info.classes[to]);
     let [before, after] = [old.info, new.info].map(super::records_contents);
-    if log.both(Entity::Class, Kind::Members, before, after).is_some() {
+    if log.both(EntityKind::Class, Kind::Members, before, after).is_some() {
         log.set(subject, Kind::Members, registers, &registers.delta(&a.members, &b.members), false);
         log.order(subject, Kind::Order, registers, (&a.members, &b.members));
     }
@@ -120,7 +120,7 @@ fn compare_layouts(pairing: &Pairing, subject: Subject, (a, b): (&Class, &Class)
                 class.weight.is_some() || class.layouts.iter().any(|l| !l.types.is_empty());
             class.layouts.first().filter(|_| has_types || kind != Kind::Types)
         });
-        if log.both(Entity::Class, kind, before, after).is_none() {
+        if log.both(EntityKind::Class, kind, before, after).is_none() {
             continue;
         }
         let values = pairing.modes.pairs().filter_map(|(from, to)| {
@@ -147,7 +147,7 @@ fn compare_alt_orders(
 ) {
     // Only a file that prints weights is new and whole enough for "no orders" to mean none.
     let recorded = |class: &Class| class.weight.map(drop).or(class.alt_orders.as_ref().map(drop));
-    if log.both(Entity::Class, Kind::AltOrders, recorded(a), recorded(b)).is_none() {
+    if log.both(EntityKind::Class, Kind::AltOrders, recorded(a), recorded(b)).is_none() {
         return;
     }
     let [before, after] = [a, b].map(|class| class.alt_orders.clone().unwrap_or_default());

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::change::{Change, Entity, Kind};
+use reginc_inc::EntityKind;
+
+use super::change::{Change, Kind};
 use crate::{Finding, Level, names};
 
 /// How much a [`Digest`] spells out.
@@ -50,7 +52,9 @@ impl Digest {
                 let lines = brief(kind, entity, &changes).into_iter();
                 digest.findings.extend(lines.map(|(message, about)| {
                     let finding = Finding::new(level, kind.id(), message);
-                    about.into_iter().fold(finding, Finding::about)
+                    about
+                        .into_iter()
+                        .fold(finding, |finding, name| finding.about(entity.named(name)))
                 }));
             }
         }
@@ -59,13 +63,14 @@ impl Digest {
 }
 
 fn in_full(change: &Change, level: Level) -> Finding {
-    Finding::new(level, change.kind.id(), change.to_string()).about(&change.name)
+    Finding::new(level, change.kind.id(), change.to_string())
+        .about(change.entity.named(&change.name))
 }
 
 /// A message, and the entity that it is about if there is just one.
 type Line<'a> = (String, Option<&'a str>);
 
-fn brief<'a>(kind: Kind, entity: Entity, changes: &[&'a Change]) -> Vec<Line<'a>> {
+fn brief<'a>(kind: Kind, entity: EntityKind, changes: &[&'a Change]) -> Vec<Line<'a>> {
     let alone = |change: &'a Change| (change.sentence(WIDTH), Some(change.name.as_str()));
     let listed = |changes: &[&Change], most| {
         // The names that LLVM makes up are long, and nobody looks for them.
@@ -107,7 +112,7 @@ fn brief<'a>(kind: Kind, entity: Entity, changes: &[&'a Change]) -> Vec<Line<'a>
                 _ => (
                     format!(
                         "{} {}: {}",
-                        entity.words(),
+                        entity.plural(),
                         listed(alike, 4),
                         alike[0].predicate(WIDTH)
                     ),

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use reginc_inc::{DwarfFlavour, IdSet, RegId, RegisterInfo};
+use reginc_inc::{DwarfFlavour, EntityKind, IdSet, RegId, RegisterInfo};
 use rustc_hash::FxHashMap;
 
-use super::change::{Entity, Kind};
+use super::change::Kind;
 use super::log::Log;
 use super::pairing::Pairing;
 use super::records_everything;
@@ -14,7 +14,7 @@ pub(super) fn compare(pairing: &Pairing, log: &mut Log) {
     let (old, new) = (pairing.old.info, pairing.new.info);
     let recorded =
         |info: &RegisterInfo| (records_everything(info) || !info.dwarf.is_empty()).then_some(());
-    if log.both(Entity::Register, Kind::Dwarf, recorded(old), recorded(new)).is_none() {
+    if log.both(EntityKind::Register, Kind::Dwarf, recorded(old), recorded(new)).is_none() {
         return;
     }
     let mut flavours = Vec::new();
@@ -37,7 +37,7 @@ pub(super) fn compare(pairing: &Pairing, log: &mut Log) {
             (records_everything(info) || !flavour.to_register.is_empty()).then_some(())
         };
         let (before, after) = (listed(old, pairing.old.info), listed(new, pairing.new.info));
-        if log.both(Entity::Register, Kind::DwarfReverse, before, after).is_some() {
+        if log.both(EntityKind::Register, Kind::DwarfReverse, before, after).is_some() {
             compare_reverse(pairing, scope, [old, new], &renumbered, log);
         }
     }
@@ -65,7 +65,7 @@ fn compare_numbers(
         let values: Vec<_> = values.collect();
         if values.iter().any(|(_, old, new)| old != new) {
             renumbered.insert(to);
-            let subject = pairing.registers.subject(Entity::Register, from, to);
+            let subject = pairing.registers.subject(EntityKind::Register, from, to);
             log.scoped(subject, Kind::Dwarf, &values, false);
         }
     }
@@ -94,8 +94,12 @@ fn compare_reverse(
         } || after.is_some_and(|id| renumbered.contains(id));
         let [old, new] = registers.show_both(before.as_slice(), after.as_slice());
         let name = if after.is_some() { &new } else { &old };
-        let subject =
-            super::log::Subject { entity: Entity::Register, old_name: name, name, inferred: false };
+        let subject = super::log::Subject {
+            entity: EntityKind::Register,
+            old_name: name,
+            name,
+            inferred: false,
+        };
         let change = log.push(subject, Kind::DwarfReverse, &old, &new);
         change.scope = format!("{number} in {scope}");
         change.effect = effect;

@@ -1,8 +1,8 @@
 //! Compares sub-register indices: their bits and how they compose.
 
-use reginc_inc::{Composition, ModeId, SubRegIndexId};
+use reginc_inc::{Composition, EntityKind, ModeId, SubRegIndexId};
 
-use super::change::{Entity, Kind};
+use super::change::Kind;
 use super::log::{Log, Origin, Subject};
 use super::pairing::Pairing;
 use super::reach::Reach;
@@ -14,7 +14,7 @@ pub(super) type IndexPair = (SubRegIndexId, SubRegIndexId);
 impl Pairing<'_> {
     pub(super) fn index_subject(&self, (old, new): IndexPair) -> Subject<'_> {
         let inferred = self.old.inferred_index[old] && self.new.inferred_index[new];
-        Subject { inferred, ..self.indices.subject(Entity::Index, old, new) }
+        Subject { inferred, ..self.indices.subject(EntityKind::Index, old, new) }
     }
 
     /// The indices that can follow one another on both sides. Other entries of the tables hold
@@ -35,11 +35,11 @@ pub(super) fn compare(
     log: &mut Log,
 ) {
     let Pairing { old, new, indices, .. } = pairing;
-    log.roster(Entity::Index, indices, |side, id| {
+    log.roster(EntityKind::Index, indices, |side, id| {
         let inferred = side.pick(old, new).inferred_index[id];
         Origin { inferred, explained: inferred && reach.structure_changed }
     });
-    log.numbering(Entity::Index, indices);
+    log.numbering(EntityKind::Index, indices);
 
     let (inferred, declared): (Vec<_>, Vec<_>) =
         indices.pairs().partition(|&pair| pairing.index_subject(pair).inferred);
@@ -63,7 +63,7 @@ pub(super) fn compare(
     }
     if indices.pairs().next().is_some() && !composable.is_empty() {
         let tables = (old.info.composition.as_ref(), new.info.composition.as_ref());
-        if let Some(tables) = log.both(Entity::Index, Kind::Composition, tables.0, tables.1) {
+        if let Some(tables) = log.both(EntityKind::Index, Kind::Composition, tables.0, tables.1) {
             compare_composition(pairing, tables, composable, reach.structure_changed, log);
         }
     }
@@ -72,7 +72,9 @@ pub(super) fn compare(
 fn compare_range(pairing: &Pairing, (from, to): IndexPair, effect: bool, log: &mut Log) {
     let Pairing { old, new, modes, .. } = pairing;
     let default = (old.range(from, ModeId(0)), new.range(to, ModeId(0)));
-    let Some(default) = log.both(Entity::Index, Kind::Range, default.0, default.1) else { return };
+    let Some(default) = log.both(EntityKind::Index, Kind::Range, default.0, default.1) else {
+        return;
+    };
     let others =
         modes.pairs().filter(|pair| pair.1 != ModeId(0)).filter_map(|(old_mode, new_mode)| {
             Some((

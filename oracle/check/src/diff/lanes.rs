@@ -3,9 +3,9 @@
 //! A lane is known by an index that has just that lane. Old masks are translated through those
 //! indices into new bits, and only then compared.
 
-use reginc_inc::{LaneMask, RegId};
+use reginc_inc::{EntityKind, LaneMask, RegId};
 
-use super::change::{Entity, Kind};
+use super::change::Kind;
 use super::indices::IndexPair;
 use super::log::{Log, Subject};
 use super::matching::Side;
@@ -103,7 +103,7 @@ pub(super) fn compare(
     let start = log.changes.len();
     for pair in indices.pairs() {
         let (a, b) = (old.info.indices[pair.0].lane_mask, new.info.indices[pair.1].lane_mask);
-        if let Some((a, b)) = log.both(Entity::Index, Kind::Lanes, a, b)
+        if let Some((a, b)) = log.both(EntityKind::Index, Kind::Lanes, a, b)
             && !lanes.same(a, b)
         {
             lanes.record(pairing.index_subject(pair), String::new(), (a, b), reshaped, log);
@@ -122,7 +122,7 @@ pub(super) fn compare(
     }
     for (from, to) in classes.pairs() {
         let (a, b) = (&old.info.classes[from], &new.info.classes[to]);
-        let Some(masks) = log.both(Entity::Class, Kind::Lanes, a.lane_mask, b.lane_mask) else {
+        let Some(masks) = log.both(EntityKind::Class, Kind::Lanes, a.lane_mask, b.lane_mask) else {
             continue;
         };
         // A class without sub-registers has the mask 1 (once 0), which is not the lane of any index.
@@ -138,7 +138,7 @@ pub(super) fn compare(
     if before == after {
         pairing.registers.pairs().for_each(|pair| compare_unit_lanes(&lanes, pair, effect, log));
     } else {
-        log.both(Entity::Register, Kind::Lanes, before.then_some(()), after.then_some(()));
+        log.both(EntityKind::Register, Kind::Lanes, before.then_some(()), after.then_some(()));
     }
     if let Some((a, b)) = old.info.covering_lanes.zip(new.info.covering_lanes)
         && !lanes.same(a, b)
@@ -151,7 +151,7 @@ fn compare_unit_lanes(lanes: &Lanes, (from, to): (RegId, RegId), effect: bool, l
     let Pairing { old, new, registers, units, .. } = lanes.pairing;
     let (a, b) = (&old.info.registers[from], &new.info.registers[to]);
     let (before, after) = (a.unit_lane_masks.as_ref(), b.unit_lane_masks.as_ref());
-    let Some((before, after)) = log.both(Entity::Register, Kind::Lanes, before, after) else {
+    let Some((before, after)) = log.both(EntityKind::Register, Kind::Lanes, before, after) else {
         return;
     };
     let Some((old_units, new_units)) = a.units.as_ref().zip(b.units.as_ref()) else { return };
@@ -166,7 +166,7 @@ fn compare_unit_lanes(lanes: &Lanes, (from, to): (RegId, RegId), effect: bool, l
             (old, new) => old == new,
         };
         if !same {
-            let subject = registers.subject(Entity::Register, from, to);
+            let subject = registers.subject(EntityKind::Register, from, to);
             let scope = format!("unit {}", units.new_names[unit]);
             lanes.record(subject, scope, (old_mask, new_mask), effect, log);
         }

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use reginc_inc::Id;
+use reginc_inc::{EntityKind, Id};
 use rustc_hash::FxHashSet;
 
-use super::change::{Change, Entity, Kind};
+use super::change::{Change, Kind};
 use super::matching::{Delta, Matching, Side};
 use super::{NotComparable, NumberMap};
 
@@ -20,14 +20,14 @@ pub(super) struct Log {
 /// An entity that both sides have.
 #[derive(Clone, Copy)]
 pub(super) struct Subject<'a> {
-    pub entity: Entity,
+    pub entity: EntityKind,
     pub old_name: &'a str,
     pub name: &'a str,
     pub inferred: bool,
 }
 
 impl<I: Id> Matching<I> {
-    pub(super) fn subject(&self, entity: Entity, old: I, new: I) -> Subject<'_> {
+    pub(super) fn subject(&self, entity: EntityKind, old: I, new: I) -> Subject<'_> {
         let (old_name, name) = (&self.old_names[old], &self.new_names[new]);
         Subject { entity, old_name, name, inferred: false }
     }
@@ -63,7 +63,7 @@ impl Log {
     /// Both values, if both sides record the fact. If just one does, that is noted.
     pub fn both<T>(
         &mut self,
-        entity: Entity,
+        entity: EntityKind,
         kind: Kind,
         old: Option<T>,
         new: Option<T>,
@@ -79,7 +79,7 @@ impl Log {
     }
 
     /// Whether both sides list entities of a kind at all. If just one does, that is noted.
-    pub fn both_list(&mut self, entity: Entity, old: bool, new: bool) -> bool {
+    pub fn both_list(&mut self, entity: EntityKind, old: bool, new: bool) -> bool {
         if old != new {
             let recorded_by = if old { "old" } else { "new" };
             self.not_comparable.insert(NotComparable { entity, kind: None, recorded_by });
@@ -159,7 +159,7 @@ impl Log {
     /// Records which entities were removed, added or renamed.
     pub fn roster<I: Id>(
         &mut self,
-        entity: Entity,
+        entity: EntityKind,
         matching: &Matching<I>,
         origin: impl Fn(Side, I) -> Origin,
     ) {
@@ -184,7 +184,7 @@ impl Log {
             let change = self.push(Subject { inferred, ..subject }, Kind::Renamed, old_name, name);
             change.ambiguous_with = matching.ambiguous.get(&old).cloned().unwrap_or_default();
             // A unit's name is only that of its roots.
-            change.effect = entity == Entity::Unit;
+            change.effect = entity == EntityKind::Unit;
             // Code that spells the old name still compiles, and now means something else.
             if !inferred && in_use.contains(old_name) {
                 self.push(Subject { name: old_name, ..subject }, Kind::NameReused, old_name, name);
@@ -193,7 +193,7 @@ impl Log {
     }
 
     /// Records the map of numbers, and each entity that has a new one.
-    pub fn numbering<I: Id>(&mut self, entity: Entity, matching: &Matching<I>) {
+    pub fn numbering<I: Id>(&mut self, entity: EntityKind, matching: &Matching<I>) {
         for (old, new) in matching.pairs().filter(|(old, new)| old != new) {
             let subject = matching.subject(entity, old, new);
             self.push(subject, Kind::Renumbered, old.number(), new.number());

@@ -29,10 +29,10 @@ mod relations;
 
 use std::fmt;
 
-use reginc_inc::{Id, Part, RegisterInfo};
+use reginc_inc::{EntityKind, Id, Part, RegisterInfo};
 use serde::Serialize;
 
-pub use change::{Change, Entity, Kind};
+pub use change::{Change, Kind};
 pub use digest::{Detail, Digest};
 
 use crate::names;
@@ -59,7 +59,7 @@ pub struct NotComparable {
     /// `old` or `new`.
     pub recorded_by: &'static str,
     /// What the fact is about.
-    pub entity: Entity,
+    pub entity: EntityKind,
     /// The fact; `None` if the other side lists no such entities at all.
     pub kind: Option<Kind>,
 }
@@ -68,8 +68,8 @@ pub struct NotComparable {
 impl fmt::Display for NotComparable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.kind {
-            Some(kind) => write!(f, "{} of {}", kind.words(), self.entity.words()),
-            None => f.write_str(self.entity.words()),
+            Some(kind) => write!(f, "{} of {}", kind.words(), self.entity.plural()),
+            None => f.write_str(self.entity.plural()),
         }
     }
 }
@@ -79,7 +79,7 @@ impl fmt::Display for NotComparable {
 #[non_exhaustive]
 pub struct NumberMap {
     /// What is numbered.
-    pub entity: Entity,
+    pub entity: EntityKind,
     /// Each old number with its new one, which is `None` if the entity was removed.
     pub old_to_new: Vec<(u16, Option<u16>)>,
 }
@@ -121,8 +121,11 @@ impl Diff {
     }
 
     fn of_target(kind: Kind, name: &str, old: &str, new: &str) -> Self {
-        let change =
-            Change { old: old.into(), new: new.into(), ..Change::new(kind, Entity::Target, name) };
+        let change = Change {
+            old: old.into(),
+            new: new.into(),
+            ..Change::new(kind, EntityKind::Target, name)
+        };
         Self { changes: vec![change], not_comparable: Vec::new(), numbers: Vec::new() }
     }
 
@@ -153,7 +156,7 @@ pub fn diff(old: &RegisterInfo, new: &RegisterInfo) -> Diff {
     let [before, after] = [&pairing.old, &pairing.new].map(|side| {
         records_everything(side.info) || (!side.info.indices.is_empty() && side.names_its_indices())
     });
-    if log.both_list(Entity::Index, before, after) {
+    if log.both_list(EntityKind::Index, before, after) {
         indices::compare(&pairing, &reach, &composable, &mut log);
     }
     lanes::compare(&pairing, &reach, &composable, &mut log);
@@ -186,7 +189,7 @@ fn records_contents(info: &RegisterInfo) -> Option<()> {
 impl Pairing<'_> {
     fn target_subject(&self) -> Subject<'_> {
         let (old_name, name) = (&self.old.info.target, &self.new.info.target);
-        Subject { entity: Entity::Target, old_name, name, inferred: false }
+        Subject { entity: EntityKind::Target, old_name, name, inferred: false }
     }
 }
 
@@ -211,11 +214,11 @@ fn compare_target(pairing: &Pairing, log: &mut Log) {
         log.value(subject, Kind::Units, (intervals(old), intervals(new)), false);
     }
 
-    if log.both_list(Entity::Mode, !old.modes.is_empty(), !new.modes.is_empty()) {
-        log.roster(Entity::Mode, modes, |_, _| Origin::default());
-        log.numbering(Entity::Mode, modes);
+    if log.both_list(EntityKind::Mode, !old.modes.is_empty(), !new.modes.is_empty()) {
+        log.roster(EntityKind::Mode, modes, |_, _| Origin::default());
+        log.numbering(EntityKind::Mode, modes);
     }
-    log.roster(Entity::RegisterByMode, by_mode, |_, _| Origin::default());
+    log.roster(EntityKind::RegisterByMode, by_mode, |_, _| Origin::default());
     for (from, to) in by_mode.pairs() {
         let values = modes.pairs().filter_map(|(old_mode, new_mode)| {
             let [before, after] =
@@ -227,7 +230,7 @@ fn compare_target(pairing: &Pairing, log: &mut Log) {
             (!registers.same(before, after)).then_some((new_mode, shown))
         });
         for (mode, [before, after]) in values {
-            let subject = by_mode.subject(Entity::RegisterByMode, from, to);
+            let subject = by_mode.subject(EntityKind::RegisterByMode, from, to);
             log.push(subject, Kind::ByMode, before, after).scope = modes.new_names[mode].clone();
         }
     }

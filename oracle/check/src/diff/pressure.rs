@@ -1,8 +1,8 @@
 //! Compares weights and pressure sets.
 
-use reginc_inc::{PressureSetId, RegisterInfo};
+use reginc_inc::{EntityKind, PressureSetId, RegisterInfo};
 
-use super::change::{Entity, Kind};
+use super::change::Kind;
 use super::log::{Log, Origin, Subject};
 use super::matching::Side;
 use super::pairing::{Pairing, units_by_set};
@@ -13,7 +13,7 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     let (old, new) = (old.info, new.info);
     let listed =
         |info: &RegisterInfo| super::records_everything(info) || !info.pressure_sets.is_empty();
-    if !log.both_list(Entity::PressureSet, listed(old), listed(new)) {
+    if !log.both_list(EntityKind::PressureSet, listed(old), listed(new)) {
         return;
     }
     let (old_units, new_units) = (units_by_set(old), units_by_set(new));
@@ -27,18 +27,18 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
         let units: &Vec<_> = &side.pick(&old_units, &new_units)[set];
         units.iter().any(|&unit| reach.has_unit(pairing, side, unit))
     };
-    log.roster(Entity::PressureSet, sets, |side, id| Origin {
+    log.roster(EntityKind::PressureSet, sets, |side, id| Origin {
         inferred: true,
         explained: is_near(side, id),
     });
-    log.numbering(Entity::PressureSet, sets);
+    log.numbering(EntityKind::PressureSet, sets);
     for (from, to) in sets.pairs() {
-        let subject = sets.subject(Entity::PressureSet, from, to);
+        let subject = sets.subject(EntityKind::PressureSet, from, to);
         let near = is_near(Side::Old, from) || is_near(Side::New, to);
         let limits = (old.pressure_sets[from].limit, new.pressure_sets[to].limit);
         log.value(subject, Kind::PressureLimit, limits, near);
         if let Some((old, new)) =
-            log.both(Entity::PressureSet, Kind::Units, old_counted, new_counted)
+            log.both(EntityKind::PressureSet, Kind::Units, old_counted, new_counted)
         {
             log.set(subject, Kind::Units, units, &units.delta(&old[from], &new[to]), near);
         }
@@ -47,7 +47,7 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
         let near =
             reach.has_unit(pairing, Side::Old, from) || reach.has_unit(pairing, Side::New, to);
         let weights = (old.units[from].weight, new.units[to].weight);
-        log.value(units.subject(Entity::Unit, from, to), Kind::Weight, weights, near);
+        log.value(units.subject(EntityKind::Unit, from, to), Kind::Weight, weights, near);
     }
     for (from, to) in classes.pairs() {
         let subject = pairing.class_subject(from, to);
@@ -74,7 +74,7 @@ fn compare_sets(
 ) {
     let sets = &pairing.pressure_sets;
     if let Some((old, new)) =
-        log.both(Entity::Class, Kind::PressureSets, old.as_ref(), new.as_ref())
+        log.both(EntityKind::Class, Kind::PressureSets, old.as_ref(), new.as_ref())
     {
         log.set(subject, Kind::PressureSets, sets, &sets.delta(old, new), near);
     }

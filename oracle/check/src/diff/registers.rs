@@ -1,9 +1,9 @@
 //! Compares what is said of single registers.
 
-use reginc_inc::{ClassId, IdSet, IdVec, RegId, Register, RegisterInfo, SubRegister};
+use reginc_inc::{ClassId, EntityKind, IdSet, IdVec, RegId, Register, RegisterInfo, SubRegister};
 use rustc_hash::FxHashSet;
 
-use super::change::{Entity, Kind};
+use super::change::Kind;
 use super::log::{Log, Origin};
 use super::matching::Side;
 use super::pairing::Pairing;
@@ -16,12 +16,12 @@ pub(super) fn compare_structure(pairing: &Pairing, log: &mut Log) -> IdSet<RegId
     let Pairing { old, new, registers, .. } = pairing;
     let [before, after] = [old.info, new.info]
         .map(|info| super::records_everything(info) || !info.registers.is_empty());
-    if log.both_list(Entity::Register, before, after) {
-        log.roster(Entity::Register, registers, |_, _| Origin::default());
-        log.numbering(Entity::Register, registers);
+    if log.both_list(EntityKind::Register, before, after) {
+        log.roster(EntityKind::Register, registers, |_, _| Origin::default());
+        log.numbering(EntityKind::Register, registers);
     }
     let [before, after] = [old.info, new.info].map(super::records_contents);
-    if log.both(Entity::Register, Kind::SubRegisters, before, after).is_none() {
+    if log.both(EntityKind::Register, Kind::SubRegisters, before, after).is_none() {
         return IdSet::default();
     }
 
@@ -32,7 +32,7 @@ pub(super) fn compare_structure(pairing: &Pairing, log: &mut Log) -> IdSet<RegId
     let rearranged: IdSet<RegId> = rearranged.map(|delta| delta.new).collect();
     for delta in &differences {
         let (before, after) = (&old.info.registers[delta.old], &new.info.registers[delta.new]);
-        let subject = registers.subject(Entity::Register, delta.old, delta.new);
+        let subject = registers.subject(EntityKind::Register, delta.old, delta.new);
         let (lost, gained) = (show_parts(old, &delta.lost), show_parts(new, &delta.gained));
         let change = log.push(subject, Kind::SubRegisters, lost, gained);
         change.counts = Some((before.sub_registers.len(), after.sub_registers.len()));
@@ -42,9 +42,9 @@ pub(super) fn compare_structure(pairing: &Pairing, log: &mut Log) -> IdSet<RegId
 
     let by_units = [old, new].iter().all(|side| !side.info.units.is_empty());
     let [old_aliases, new_aliases] = [old, new].map(|side| aliases(side, by_units));
-    let aliases = log.both(Entity::Register, Kind::Aliases, old_aliases, new_aliases);
+    let aliases = log.both(EntityKind::Register, Kind::Aliases, old_aliases, new_aliases);
     for (from, to) in registers.pairs() {
-        let subject = registers.subject(Entity::Register, from, to);
+        let subject = registers.subject(EntityKind::Register, from, to);
         let (before, after) = (&old.info.registers[from], &new.info.registers[to]);
         let supers = registers.delta(&before.super_registers, &after.super_registers);
         let wholes = supers.lost.iter().filter_map(|&id| registers.to_new(id));
@@ -132,7 +132,7 @@ fn aliases(target: &Structure, declared_only: bool) -> Option<IdVec<RegId, Vec<R
 
 fn compare_units(pairing: &Pairing, rebuilt: &mut IdSet<RegId>, log: &mut Log) {
     let Pairing { old, new, registers, units, .. } = pairing;
-    if !log.both_list(Entity::Unit, !old.info.units.is_empty(), !new.info.units.is_empty()) {
+    if !log.both_list(EntityKind::Unit, !old.info.units.is_empty(), !new.info.units.is_empty()) {
         return;
     }
     let explained = |side: Side, unit| {
@@ -141,16 +141,16 @@ fn compare_units(pairing: &Pairing, rebuilt: &mut IdSet<RegId>, log: &mut Log) {
             .iter()
             .any(|&root| registers.shared(side, root).is_none_or(|root| rebuilt.contains(root)))
     };
-    log.roster(Entity::Unit, units, |side, id| Origin {
+    log.roster(EntityKind::Unit, units, |side, id| Origin {
         inferred: true,
         explained: explained(side, id),
     });
-    log.numbering(Entity::Unit, units);
+    log.numbering(EntityKind::Unit, units);
     let mut changed = Vec::new();
     for (from, to) in registers.pairs() {
         let (before, after) = (&old.info.registers[from], &new.info.registers[to]);
         let Some((before, now)) = before.units.as_ref().zip(after.units.as_ref()) else { continue };
-        let subject = registers.subject(Entity::Register, from, to);
+        let subject = registers.subject(EntityKind::Register, from, to);
         let mut parts = after.sub_registers.iter().map(|sub| sub.register).chain([to]);
         let explained = parts.any(|id| rebuilt.contains(id));
         if log.set(subject, Kind::Units, units, &units.delta(before, now), explained).is_some() {
@@ -163,7 +163,7 @@ fn compare_units(pairing: &Pairing, rebuilt: &mut IdSet<RegId>, log: &mut Log) {
 pub(super) fn compare_facts(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     let Pairing { old, new, registers, .. } = pairing;
     for (from, to) in registers.pairs() {
-        let subject = registers.subject(Entity::Register, from, to);
+        let subject = registers.subject(EntityKind::Register, from, to);
         let (a, b) = (&old.info.registers[from], &new.info.registers[to]);
         let near = reach.has_register(Side::Old, from) || reach.has_register(Side::New, to);
         // A tuple takes these from its members.
@@ -218,7 +218,7 @@ fn compare_class_map(
     log: &mut Log,
 ) {
     let Pairing { registers, classes, .. } = pairing;
-    let Some((old, new)) = log.both(Entity::Register, kind, old, new) else { return };
+    let Some((old, new)) = log.both(EntityKind::Register, kind, old, new) else { return };
     // Whether either answer became a base class or ceased to be one.
     let switched = |before: Option<ClassId>, after: Option<ClassId>| {
         let before = before.and_then(|class| Some((class, classes.to_new(class)?)));
@@ -231,7 +231,7 @@ fn compare_class_map(
     for (from, to) in registers.pairs() {
         let (before, after) = (old[from], new[to]);
         if !classes.same(before, after) {
-            let subject = registers.subject(Entity::Register, from, to);
+            let subject = registers.subject(EntityKind::Register, from, to);
             let [old, new] = classes.show_both(before.as_slice(), after.as_slice());
             log.push(subject, kind, old, new).effect =
                 reach.accounts_for(pairing, before, after) || switched(before, after);

@@ -5,9 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use reginc_inc::{ByIndex, Class, ClassId, SubRegIndexId};
+use reginc_inc::{ByIndex, Class, ClassId, EntityKind, SubRegIndexId};
 
-use super::change::{Entity, Kind};
+use super::change::Kind;
 use super::log::Log;
 use super::matching::{Delta, Side};
 use super::pairing::Pairing;
@@ -68,7 +68,7 @@ fn compare_hierarchy(
     related: fn(&Class) -> Option<Vec<ClassId>>,
 ) {
     let (old, new) = (&pairing.old.info.classes[from], &pairing.new.info.classes[to]);
-    let Some((old, new)) = log.both(Entity::Class, kind, related(old), related(new)) else {
+    let Some((old, new)) = log.both(EntityKind::Class, kind, related(old), related(new)) else {
         return;
     };
     let altered = &reach.altered_classes;
@@ -92,7 +92,7 @@ fn compare_answers(
     if indices.pairs().next().is_none() {
         return;
     }
-    let Some((before, after)) = log.both(Entity::Class, kind, before, after) else { return };
+    let Some((before, after)) = log.both(EntityKind::Class, kind, before, after) else { return };
     let reshaped = reach.altered_classes.contains(to)
         || (reach.structure_changed && reach.has_class(pairing, Side::New, to));
     // One change for all the indices that had one answer and now have another.
@@ -118,7 +118,7 @@ fn compare_super_register_classes(pairing: &Pairing, log: &mut Log) {
     let kind = Kind::SuperRegisterClass;
     let [before, after] =
         [old, new].map(|side| side.info.classes.first()?.super_register_classes.as_ref());
-    if log.both(Entity::Class, kind, before, after).is_none() {
+    if log.both(EntityKind::Class, kind, before, after).is_none() {
         return;
     }
     let mut relations = BTreeMap::<(ClassId, SubRegIndexId), [Vec<ClassId>; 2]>::new();

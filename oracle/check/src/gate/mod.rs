@@ -11,8 +11,10 @@ use serde::Serialize;
 
 pub use policy::{Action, Policy, PolicyError, Preset};
 
+use reginc_inc::{Entity, EntityKind};
+
 use crate::Finding;
-use crate::diff::{Change, Diff, Entity, Kind, Verdict};
+use crate::diff::{Change, Diff, Kind, Verdict};
 use crate::lint::Lint;
 use policy::Exception;
 
@@ -35,7 +37,7 @@ impl Policy {
     /// of kind [`Kind::Format`].
     pub fn judge(&self, target: &str, diff: &Diff, same_text: bool) -> Vec<Ruling> {
         let reformatted = diff.verdict(same_text) == Verdict::FormatOnly;
-        let format = reformatted.then(|| Change::new(Kind::Format, Entity::Target, target));
+        let format = reformatted.then(|| Change::new(Kind::Format, EntityKind::Target, target));
         let rule = |change: Change| {
             let exception = self.exceptions.iter().find(|one| one.covers(target, &change));
             let action = exception.map_or_else(|| self.action(target, &change), |_| Action::Allow);
@@ -63,9 +65,10 @@ impl Policy {
         let is_stale =
             |one: &&Exception| !changes().any(|(target, change)| one.covers(target, change));
         let report = |exception: &Exception| {
-            let Exception { kind, name, old, new, .. } = exception;
+            let Exception { kind, entity, name, old, new, .. } = exception;
             let message = format!("the exception for {} of {name} matches no change", kind.id());
-            let finding = Finding::error("stale-exception", message).about(name);
+            let entity = entity.map_or_else(|| Entity::other(name), |kind| kind.named(name));
+            let finding = Finding::error("stale-exception", message).about(entity);
             let finding = finding.value("pinned", format!("{old} -> {new}"));
             match changes().find(|(target, change)| exception.concerns(target, change)) {
                 Some((_, found)) => {
@@ -97,8 +100,8 @@ pub fn draft_exceptions(rulings: &[(&str, &[Ruling])]) -> String {
 pub fn added_lints(old: &[Lint], new: Vec<Lint>, diff: &Diff) -> Vec<Lint> {
     let renames = diff.changes.iter().filter(|change| change.kind == Kind::Renamed);
     // A pressure set takes the name of a class, and no fault is known by a unit.
-    let renames =
-        renames.filter(|change| !matches!(change.entity, Entity::PressureSet | Entity::Unit));
+    let renames = renames
+        .filter(|change| !matches!(change.entity, EntityKind::PressureSet | EntityKind::Unit));
     let renames: BTreeMap<_, _> = renames.map(|change| (&change.old, &change.new)).collect();
     let renamed = |name| (*renames.get(&name).unwrap_or(&name)).clone();
     let known = old.iter().map(|lint| (lint.finding.id, lint.about.iter().map(renamed).collect()));

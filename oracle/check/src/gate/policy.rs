@@ -6,8 +6,10 @@ use globset::{GlobBuilder, GlobMatcher};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use reginc_inc::EntityKind;
+
 use crate::Level;
-use crate::diff::{Change, Entity, Kind};
+use crate::diff::{Change, Kind};
 
 const SCHEMA: u32 = 1;
 
@@ -61,8 +63,10 @@ impl fmt::Display for Preset {
 impl Preset {
     fn action(self, change: &Change) -> Action {
         let Change { kind, entity, effect, .. } = *change;
-        let numbered =
-            matches!(entity, Entity::Target | Entity::Register | Entity::Class | Entity::Index);
+        let numbered = matches!(
+            entity,
+            EntityKind::Target | EntityKind::Register | EntityKind::Class | EntityKind::Index
+        );
         match (self, kind) {
             (Self::Consumer, Kind::Renumbered | Kind::Removed) if numbered => Action::Deny,
             // An effect stands or falls with its cause.
@@ -98,7 +102,7 @@ struct Rule {
     action: Action,
     target: Option<Glob>,
     kind: Option<Kinds>,
-    entity: Option<Entity>,
+    entity: Option<EntityKind>,
     name: Option<Glob>,
 }
 
@@ -108,7 +112,7 @@ struct Rule {
 pub(super) struct Exception {
     pub target: Option<String>,
     pub kind: Kind,
-    pub entity: Option<Entity>,
+    pub entity: Option<EntityKind>,
     pub name: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub scope: String,

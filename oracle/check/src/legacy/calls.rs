@@ -1,6 +1,7 @@
 //! A call mask preserves what the callee saves, and with a register all its parts.
 
 use super::checker::{Checker, Spot};
+use reginc_inc::EntityKind;
 use reginc_inc::legacy::Role;
 
 pub(super) fn check(checker: &mut Checker) {
@@ -10,7 +11,12 @@ pub(super) fn check(checker: &mut Checker) {
         let whole = found.iter().chain(list.saved.iter().copied());
         let rebuilt = whole.flat_map(|register| info.sub_registers(register).chain([register]));
         let spot = |register| Spot(Role::CallMask, owner, register / 32);
-        checker.compare_sets(spot, ("preserved registers", &list.name), found, &rebuilt.collect());
+        checker.compare_sets(
+            spot,
+            ("preserved registers", EntityKind::SaveList.named(&list.name)),
+            found,
+            &rebuilt.collect(),
+        );
     }
     checker.assumed(Role::CallMask, "registers preserved beyond the save list");
 }

@@ -3,7 +3,7 @@
 use crate::{Finding, Level, Proof, TableProof};
 use reginc_inc::legacy::{Field, OldFile, Role, Table};
 use reginc_inc::{
-    ClassId, Damage, Id, LaneMask, Place, PressureSetId, Reading, RegId, RegisterInfo,
+    ClassId, Damage, Entity, Id, LaneMask, Place, PressureSetId, Reading, RegId, RegisterInfo,
     SubRegIndexId, UnitId,
 };
 use std::collections::BTreeMap;
@@ -77,7 +77,7 @@ impl<A: Shown, B: Shown> Shown for (A, B) {
 
 impl<'a> Checker<'a> {
     pub fn new(reading: &'a Reading, file: &'a OldFile) -> Self {
-        let findings = reading.damage.iter().map(crate::verify::damage_finding).collect();
+        let findings = reading.damage.iter().map(Finding::from).collect();
         let inputs = INPUTS.map(|(role, share)| (role, (Proof::Assumed, share)));
         let mut checker = Self {
             info: &reading.info,
@@ -143,11 +143,11 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub fn complain(&mut self, spot: Spot, entity: &str, message: String) {
+    pub fn complain(&mut self, spot: Spot, entity: Entity, message: String) {
         self.report(spot, Finding::error(spot.0.id(), message).about(entity));
     }
 
-    pub fn differ(&mut self, spot: Spot, entity: &str, message: String, sides: [String; 2]) {
+    pub fn differ(&mut self, spot: Spot, entity: Entity, message: String, sides: [String; 2]) {
         let [file, rebuilt] = sides;
         let finding = Finding::error(spot.0.id(), message).about(entity);
         self.report(spot, finding.value("file", file).value("rebuilt", rebuilt));
@@ -158,13 +158,14 @@ impl<'a> Checker<'a> {
         &mut self,
         spot: Spot,
         what: &str,
-        entity: &str,
+        entity: Entity,
         found: T,
         rebuilt: T,
     ) {
         if found != rebuilt {
             let sides = [found, rebuilt].map(|value| value.show(self.info));
-            self.differ(spot, entity, format!("the {what} of {entity} differs"), sides);
+            let message = format!("the {what} of {entity} differs");
+            self.differ(spot, entity, message, sides);
         }
     }
 
@@ -172,7 +173,7 @@ impl<'a> Checker<'a> {
     pub fn compare_lists<T: Shown>(
         &mut self,
         spot: impl FnOnce(usize) -> Spot,
-        (what, entity): (&str, &str),
+        (what, entity): (&str, Entity),
         found: &[T],
         rebuilt: &[T],
     ) {
@@ -188,7 +189,8 @@ impl<'a> Checker<'a> {
                 format!("{before}{}{after}", names.join(", "))
             }
         });
-        self.differ(spot(first), entity, format!("{what} of {entity} differ"), sides);
+        let message = format!("{what} of {entity} differ");
+        self.differ(spot(first), entity, message, sides);
     }
 
     /// Compares two sets, showing what each has that the other lacks. `spot` is given the number
@@ -196,7 +198,7 @@ impl<'a> Checker<'a> {
     pub fn compare_sets<I: Id + Shown>(
         &mut self,
         spot: impl FnOnce(usize) -> Spot,
-        (what, entity): (&str, &str),
+        (what, entity): (&str, Entity),
         found: &reginc_inc::IdSet<I>,
         rebuilt: &reginc_inc::IdSet<I>,
     ) {
@@ -213,12 +215,8 @@ impl<'a> Checker<'a> {
             false => format!("with {with}"),
         };
         let sides = [side(&names[0], &names[1]), side(&names[1], &names[0])];
-        self.differ(
-            spot(first.number().into()),
-            entity,
-            format!("{what} of {entity} differ"),
-            sides,
-        );
+        let message = format!("{what} of {entity} differ");
+        self.differ(spot(first.number().into()), entity, message, sides);
     }
 
     pub fn finish(self) -> (Vec<TableProof>, Vec<Finding>, Vec<String>) {

@@ -14,10 +14,15 @@ pub(super) fn member_sets(info: &RegisterInfo) -> IdVec<ClassId, IdSet<RegId>> {
 pub(super) fn check_members(checker: &mut Checker) {
     let info = checker.info;
     for ((id, class), members) in info.classes.entries().zip(&member_sets(info)) {
-        let (owner, name) = (id.position(), &class.name);
+        let (owner, name) = (id.position(), info.entity(id));
         if let Some(bits) = &class.member_set {
             let spot = |register| Spot(Role::Bits, owner, register / 8);
-            checker.compare_sets(spot, ("the bit set and the members", name), bits, members);
+            checker.compare_sets(
+                spot,
+                ("the bit set and the members", info.entity(id)),
+                bits,
+                members,
+            );
             // The set ends with the byte of its last member.
             let length = checker.file.table(Role::Bits, owner).map_or(0, |table| table.cells.len());
             let due = members.last().map_or(0, |last| i64::from(last.0) / 8 + 1);
@@ -25,7 +30,7 @@ pub(super) fn check_members(checker: &mut Checker) {
                 checker.compare(
                     spot(8 * length),
                     "length of the bit set",
-                    name,
+                    info.entity(id),
                     length as i64,
                     due,
                 );
@@ -35,7 +40,7 @@ pub(super) fn check_members(checker: &mut Checker) {
         if let Some(stranger) = orders.copied().find(|&register| !members.contains(register)) {
             let message =
                 format!("an order of {name} holds {}, which is no member", stranger.show(info));
-            checker.complain(Spot(Role::Members, owner, 0), name, message);
+            checker.complain(Spot(Role::Members, owner, 0), info.entity(id), message);
         }
     }
     checker.rebuilt(Role::Bits);
@@ -57,8 +62,8 @@ fn warn_of_ids_as_sizes(checker: &mut Checker) {
         };
         let message =
             format!("the row of {} ends with its ID, not the size of its bit set", class.name);
-        let finding =
-            Finding::new(Level::Warning, Role::ClassRows.id(), message).about(&class.name);
+        let finding = Finding::new(Level::Warning, Role::ClassRows.id(), message)
+            .about(checker.info.numbered::<ClassId>(position));
         let finding =
             finding.value("file", id.to_string()).value("size", bits.cells.len().to_string());
         let note = "code that reads a row of three fields as members, bits and size misses members";
@@ -75,7 +80,7 @@ pub(super) fn check_flags(checker: &mut Checker) {
             checker.compare(
                 spot,
                 "allocatable flag",
-                &register.name,
+                info.entity(id),
                 found,
                 allocatable.contains(id),
             );
@@ -92,7 +97,7 @@ pub(super) fn check_flags(checker: &mut Checker) {
         if let Some(found) = class.has_disjunct_sub_regs {
             let rebuilt = class.members.iter().copied().any(disjunct);
             let spot = Spot(Role::ClassInstance, id.position(), 0);
-            checker.compare(spot, "HasDisjunctSubRegs flag", &class.name, found, rebuilt);
+            checker.compare(spot, "HasDisjunctSubRegs flag", info.entity(id), found, rebuilt);
         }
     }
     checker.assumed(Role::ClassInstance, "sizes, priorities and coverage");
@@ -138,7 +143,7 @@ pub(super) fn check_by_index(checker: &mut Checker) {
                 let message = format!("the {what} of {} differs", class.name);
                 checker.differ(
                     Spot(Role::SubClassWithIndex, 0, id.position()),
-                    &class.name,
+                    info.entity(id),
                     message,
                     sides,
                 );
@@ -176,12 +181,17 @@ fn check_super_register_masks(
     };
     let indices = Vec::from_iter(found.iter().map(|(index, _)| *index));
     let due = Vec::from_iter(rebuilt.keys().copied());
-    let what = ("indices of the super-register masks", class.name.as_str());
+    let what = ("indices of the super-register masks", info.entity(id));
     checker.compare_lists(|mask| spot(mask, 0), what, &indices, &due);
     for (mask, (index, found)) in found.iter().enumerate() {
         if let Some(rebuilt) = rebuilt.get(index).filter(|&rebuilt| rebuilt != found) {
             let what = format!("super-register classes at {}", index.show(info));
-            checker.compare_sets(|class| spot(mask, class), (&what, &class.name), found, rebuilt);
+            checker.compare_sets(
+                |class| spot(mask, class),
+                (&what, info.entity(id)),
+                found,
+                rebuilt,
+            );
         }
     }
 }

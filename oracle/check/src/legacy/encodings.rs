@@ -2,6 +2,7 @@
 
 use super::checker::{Checker, Spot};
 use crate::Finding;
+use reginc_inc::EntityKind;
 use reginc_inc::legacy::{Role, Value};
 use reginc_tables::Description;
 use std::collections::BTreeMap;
@@ -19,15 +20,20 @@ pub(super) fn check(checker: &mut Checker, source: &Description) {
     for (entry, row) in table.values().enumerate() {
         let [Value::Text(name), number] = row.fields() else { continue };
         let spot = Spot(ROLE, 0, entry);
+        let register = EntityKind::Register.named(name);
         unlisted.remove(name.as_str());
         match numbers.get(name.as_str()) {
-            Some(&due) => checker.compare(spot, "hardware number", name, number.number(), due),
-            None => checker.complain(spot, name, format!("the description has no register {name}")),
+            Some(&due) => checker.compare(spot, "hardware number", register, number.number(), due),
+            None => {
+                checker.complain(spot, register, format!("the description has no register {name}"))
+            }
         }
     }
     for (name, number) in unlisted {
         let finding = Finding::error(ROLE.id(), format!("the switch has no case for {name}"));
-        let finding = finding.about(name).value("rebuilt", number.unwrap_or(0).to_string());
+        let finding = finding
+            .about(EntityKind::Register.named(name))
+            .value("rebuilt", number.unwrap_or(0).to_string());
         checker.report(Spot(ROLE, 0, table.cells.len()), finding);
     }
     checker.rebuilt(ROLE);

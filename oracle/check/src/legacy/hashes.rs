@@ -2,7 +2,7 @@
 
 use super::checker::{Checker, Spot};
 use reginc_inc::legacy::{Role, Value};
-use reginc_inc::{RegId, RegisterInfo};
+use reginc_inc::{Entity, RegId, RegisterInfo};
 
 /// Whether a table holds the pair, given that the two registers overlap.
 type Relation = fn(&RegisterInfo, RegId, RegId) -> bool;
@@ -34,7 +34,7 @@ pub(super) fn check(checker: &mut Checker) {
                 [found.len(), 2 * size(&pairs)].map(|cells| (cells as f64 / 2.0).to_string());
             checker.differ(
                 Spot(role, 0, 0),
-                &table.name,
+                Entity::other(&table.name),
                 "the number of slots differs".into(),
                 sides,
             );
@@ -45,7 +45,7 @@ pub(super) fn check(checker: &mut Checker) {
             if found != rebuilt {
                 let sides = [found, &rebuilt].map(|pair| show(info, pair));
                 let message = format!("slot {slot} of the {role} differs");
-                checker.differ(Spot(role, 0, 2 * slot), &table.name, message, sides);
+                checker.differ(Spot(role, 0, 2 * slot), Entity::other(&table.name), message, sides);
             }
         }
         checker.rebuilt(role);

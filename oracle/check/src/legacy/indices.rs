@@ -2,7 +2,7 @@
 
 use super::checker::{Checker, Shown, Spot};
 use reginc_inc::legacy::{Layout, Role, Value};
-use reginc_inc::{Id, IdSet, RegId, RegisterInfo, SubRegIndexId};
+use reginc_inc::{Entity, Id, IdSet, RegId, RegisterInfo, SubRegIndexId};
 use std::collections::BTreeMap;
 
 pub(super) fn check_lookups(checker: &mut Checker) {
@@ -10,19 +10,19 @@ pub(super) fn check_lookups(checker: &mut Checker) {
     // Up to LLVM 2.7 indices were listed apart from sub-registers, and need not reach them all.
     let complete = checker.table(Role::SuperRegisterHash).is_none();
     for (id, register) in info.registers.entries() {
-        let (name, spot) = (&register.name, lookup_spot(checker, id));
+        let (name, spot) = (info.entity(id), lookup_spot(checker, id));
         let mut seen = IdSet::default();
         for (index, inner) in info.indexed_sub_registers(id) {
             if seen.contains(index) {
                 checker.complain(
                     spot,
-                    name,
+                    info.entity(id),
                     format!("{name} has the index {} twice", index.show(info)),
                 );
             } else if inner != id && !info.is_sub_register(id, inner) {
                 let (index, inner) = (index.show(info), inner.show(info));
                 let message = format!("{index} of {name} is {inner}, which is not a part of it");
-                checker.complain(spot, name, message);
+                checker.complain(spot, info.entity(id), message);
             }
             seen.insert(index);
         }
@@ -30,7 +30,7 @@ pub(super) fn check_lookups(checker: &mut Checker) {
         {
             let message =
                 format!("no index of {name} reaches its part {}", sub.register.show(info));
-            checker.complain(spot, name, message);
+            checker.complain(spot, info.entity(id), message);
         }
     }
     checker.assumed(Role::SubRegisterByIndex, "indices of direct sub-registers");
@@ -68,7 +68,12 @@ fn check_mirror(checker: &mut Checker) {
     };
     let found = Vec::from_iter(mirror.values().map(|row| case(row, 2, 1)));
     let rebuilt = Vec::from_iter(forward.values().map(|row| case(row, 1, 2)));
-    checker.compare_lists(|at| Spot(role, 0, at), ("cases", &mirror.name), &found, &rebuilt);
+    checker.compare_lists(
+        |at| Spot(role, 0, at),
+        ("cases", Entity::other(&mirror.name)),
+        &found,
+        &rebuilt,
+    );
     checker.rebuilt(role);
 }
 
@@ -104,7 +109,13 @@ pub(super) fn check_composition(checker: &mut Checker) {
         if found.is_none_or(|found| !allowed.contains(&found)) {
             let spot = Spot(Role::Composition, 0, if has_rows { table.row_of[first] } else { 0 });
             let pair = format!("{} and {}", first.show(info), second.show(info));
-            checker.compare(spot, "composition", &pair, found, allowed.first().copied());
+            checker.compare(
+                spot,
+                "composition",
+                Entity::other(pair),
+                found,
+                allowed.first().copied(),
+            );
         }
     }
     checker.assumed(Role::Composition, "pairs that no register has");

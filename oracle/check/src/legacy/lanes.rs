@@ -39,9 +39,9 @@ pub(super) fn check(checker: &mut Checker) {
         masks = gather(&followers, &found);
         checker.assumed(Role::IndexLanes, "those that declared compositions add");
     }
-    for (id, index) in info.indices.entries() {
+    for id in info.indices.ids() {
         let spot = Spot(Role::IndexLanes, 0, id.0.into());
-        checker.compare(spot, "lane mask", &index.name, found[id], masks[id]);
+        checker.compare(spot, "lane mask", info.entity(id), found[id], masks[id]);
     }
     if !checker.has_errors() {
         check_units(checker, Some(&masks));
@@ -88,7 +88,7 @@ fn check_units(checker: &mut Checker, masks: Option<&Masks>) {
         }));
         let start = checker.field(id, Field::Lanes).unwrap_or(0) as usize;
         let spot = |position| Spot(Role::UnitLanes, 0, start + position);
-        checker.compare_lists(spot, ("unit lane masks", &register.name), found, &rebuilt);
+        checker.compare_lists(spot, ("unit lane masks", info.entity(id)), found, &rebuilt);
         let items = rebuilt.into_iter().map(u64::cast_signed).collect();
         lists.push(list_of(checker, id, (Field::Lanes, "unit lane masks"), items));
     }
@@ -126,9 +126,9 @@ fn check_classes(checker: &mut Checker, masks: &Masks) {
         };
         info.classes.ids().map(mask).collect()
     });
-    for ((id, class), rebuilt) in info.classes.entries().zip(closest(&found, rules)) {
+    for (id, rebuilt) in info.classes.ids().zip(closest(&found, rules)) {
         let spot = Spot(Role::ClassInstance, id.position(), 0);
-        checker.compare(spot, "lane mask", &class.name, found[id.position()], rebuilt);
+        checker.compare(spot, "lane mask", info.entity(id), found[id.position()], rebuilt);
     }
 }
 
@@ -159,11 +159,11 @@ fn check_steps(checker: &mut Checker, followers: &Followers, masks: &Masks) {
         };
         followers.entries().map(steps).collect()
     });
-    for ((id, index), rebuilt) in info.indices.entries().zip(closest(&found, rules)) {
+    for (id, rebuilt) in info.indices.ids().zip(closest(&found, rules)) {
         let spot = |_| Spot(Role::LaneSteps, 1, id.position());
         checker.compare_lists(
             spot,
-            ("lane transforms", &index.name),
+            ("lane transforms", info.entity(id)),
             &found[id.position()],
             &rebuilt,
         );

@@ -4,7 +4,7 @@ use super::checker::{Checker, Spot};
 use super::pools::{self, List, Shape, characters};
 use super::units;
 use reginc_inc::legacy::{Field, Layout, Role, UnitForm, Value};
-use reginc_inc::{Id, RegId, RegisterInfo};
+use reginc_inc::{ClassId, Id, RegId, RegisterInfo};
 
 pub(super) fn check(checker: &mut Checker) {
     check_register_names(checker);
@@ -24,14 +24,14 @@ pub(super) fn check(checker: &mut Checker) {
 }
 
 /// A list that a field of a register's descriptor points to.
-pub(super) fn list_of<'a>(
-    checker: &Checker<'a>,
+pub(super) fn list_of(
+    checker: &Checker,
     id: RegId,
     (field, what): (Field, &'static str),
     items: Vec<i64>,
-) -> List<'a> {
+) -> List {
     let pointer = checker.field(id, field).map(|it| (it, Spot(Role::Descriptors, 0, id.0.into())));
-    List { what, owner: checker.info.register_name(id), items, pointer }
+    List { what, owner: checker.info.entity(id), items, pointer }
 }
 
 fn numbers<I: Id>(ids: impl IntoIterator<Item = I>) -> Vec<i64> {
@@ -47,7 +47,8 @@ fn check_register_names(checker: &mut Checker) {
         names.map(|(id, it)| list_of(checker, id, (Field::Name, "name"), characters(&it.name)));
     let pointer =
         checker.field(RegId(0), Field::Name).map(|it| (it, Spot(Role::Descriptors, 0, 0)));
-    let none = List { what: "name", owner: "NoRegister", items: Vec::new(), pointer };
+    let none =
+        List { what: "name", owner: checker.info.entity(RegId(0)), items: Vec::new(), pointer };
     let lists = Vec::from_iter(names.chain([none]));
     pools::compare(checker, Shape::plain(Role::RegisterNames), &lists);
 }
@@ -103,7 +104,7 @@ fn check_diff_lists(checker: &mut Checker, form: UnitForm) {
             checker.compare(
                 *spot,
                 "unit scale",
-                &register.name,
+                info.entity(id),
                 *packed & ((1 << low_bits) - 1),
                 low,
             );
@@ -148,7 +149,12 @@ pub(super) fn check_class_pools(checker: &mut Checker) {
         let lists = info.classes.iter().zip(rows.values()).enumerate().map(|(at, (class, row))| {
             let offset = row.fields().get(column).and_then(Value::number).unwrap_or(-1);
             let pointer = Some((offset, Spot(Role::ClassRows, 0, at)));
-            List { what: "name", owner: &class.name, items: characters(&class.name), pointer }
+            List {
+                what: "name",
+                owner: info.numbered::<ClassId>(at),
+                items: characters(&class.name),
+                pointer,
+            }
         });
         pools::compare(checker, Shape::plain(Role::ClassNames), &Vec::from_iter(lists));
     }
@@ -160,7 +166,12 @@ pub(super) fn check_class_pools(checker: &mut Checker) {
                 _ => None,
             });
             let items = numbers(class.super_register_classes.iter().flatten().map(|it| it.0));
-            List { what: "super-register indices", owner: &class.name, items, pointer }
+            List {
+                what: "super-register indices",
+                owner: info.numbered::<ClassId>(at),
+                items,
+                pointer,
+            }
         });
         let shape = index_pool(checker, Role::SuperRegisterIndices);
         pools::compare(checker, shape, &Vec::from_iter(lists));

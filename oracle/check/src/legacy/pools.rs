@@ -1,14 +1,15 @@
 //! Packs lists into a pool again, and compares the pool and each list's offset with the file's.
 
 use super::checker::{Checker, Spot, first_difference};
+use reginc_inc::Entity;
 use reginc_inc::legacy::{Role, Value};
 use reginc_tables::Pool;
 
 /// A list in a pool.
-pub(super) struct List<'a> {
+pub(super) struct List {
     /// It is "the `what` of `owner`".
     pub what: &'static str,
-    pub owner: &'a str,
+    pub owner: Entity,
     pub items: Vec<i64>,
     /// The offset that the file gives for it, and where.
     pub pointer: Option<(i64, Spot)>,
@@ -75,13 +76,13 @@ pub(super) fn compare(checker: &mut Checker, shape: Shape, lists: &[List]) {
         let sides = [found, rebuilt.get(entry).copied().flatten().map(Value::Number)];
         let sides =
             sides.map(|side| side.map_or("the end of the table".into(), |it| it.to_string()));
-        let entity = user.map_or(table.name.as_str(), |list| list.owner);
+        let entity = user.map_or_else(|| Entity::other(&table.name), |list| list.owner.clone());
         return checker.differ(Spot(shape.role, 0, entry), entity, message, sides);
     }
     for (list, offset) in lists.iter().zip(offsets) {
         if let Some((found, spot)) = list.pointer.filter(|&(found, _)| found != offset as i64) {
             let what = format!("offset of the {}", list.what);
-            checker.compare(spot, &what, list.owner, found, offset as i64);
+            checker.compare(spot, &what, list.owner.clone(), found, offset as i64);
         }
     }
     checker.rebuilt(shape.role);

@@ -36,7 +36,13 @@ pub(super) fn check(checker: &mut Checker) {
     };
     for (id, set) in info.pressure_sets.entries() {
         let spot = spot(checker, "PressureLimitTable", id.position());
-        checker.compare(spot, "limit", &set.name, set.limit, Some(weight(&mut sets[id].iter())));
+        checker.compare(
+            spot,
+            "limit",
+            info.entity(id),
+            set.limit,
+            Some(weight(&mut sets[id].iter())),
+        );
     }
     for (id, class) in allocatable() {
         let Some(&first) = class.members.iter().min() else { continue };
@@ -45,13 +51,13 @@ pub(super) fn check(checker: &mut Checker) {
         let rebuilt =
             [weight(&mut units::of(info, first).iter().copied()), weight(&mut all.iter())];
         let row = spot(checker, "RCWeightTable", id.position());
-        checker.compare(row, "weight", &class.name, class.weight, Some(rebuilt[0]));
-        checker.compare(row, "weight limit", &class.name, class.weight_limit, Some(rebuilt[1]));
+        checker.compare(row, "weight", info.entity(id), class.weight, Some(rebuilt[0]));
+        checker.compare(row, "weight limit", info.entity(id), class.weight_limit, Some(rebuilt[1]));
 
         let found = IdSet::from_iter(class.pressure_sets.iter().flatten().copied());
         let rebuilt = sets.ids().filter(|&set| all.is_subset(&sets[set])).collect();
         let start = spot(checker, "RCSetStartTable", id.position());
-        checker.compare_sets(|_| start, ("pressure sets", &class.name), &found, &rebuilt);
+        checker.compare_sets(|_| start, ("pressure sets", info.entity(id)), &found, &rebuilt);
     }
     checker.assumed(Role::Pressure, "names, and those of classes that are not allocatable");
 }

@@ -33,7 +33,7 @@ pub(super) fn check(checker: &mut Checker) {
                 .sort_by_key(|outer| found.iter().position(|it| it == outer).unwrap_or(usize::MAX));
         }
         let spot = spot(checker, id, Field::SuperRegisters);
-        checker.compare_lists(spot, ("super-registers", &register.name), found, &rebuilt);
+        checker.compare_lists(spot, ("super-registers", info.entity(id)), found, &rebuilt);
     }
     checker.rebuilt(Role::SubRegisterSet);
     checker.rebuilt(Role::SuperRegisterSet);
@@ -42,8 +42,8 @@ pub(super) fn check(checker: &mut Checker) {
 /// A list holds no register twice, never its owner, and all the parts of its members.
 fn check_nesting(checker: &mut Checker) {
     let info = checker.info;
-    for (id, register) in info.registers.entries() {
-        let (name, spot) = (&register.name, spot(checker, id, Field::SubRegisters));
+    for id in info.registers.ids() {
+        let (name, spot) = (info.entity(id), spot(checker, id, Field::SubRegisters));
         let all = IdSet::from_iter(info.sub_registers(id));
         let mut seen = IdSet::from_iter([id]);
         let flaw = info.sub_registers(id).enumerate().find_map(|(position, sub)| {
@@ -59,7 +59,11 @@ fn check_nesting(checker: &mut Checker) {
             ))
         });
         if let Some((position, flaw)) = flaw {
-            checker.complain(spot(position), name, format!("the sub-registers of {name} {flaw}"));
+            checker.complain(
+                spot(position),
+                info.entity(id),
+                format!("the sub-registers of {name} {flaw}"),
+            );
         }
     }
 }
@@ -109,10 +113,10 @@ pub(super) fn check_aliases(checker: &mut Checker) {
         let mut rebuilt = std::mem::take(&mut mirrored[id]);
         info.sub_registers(id).chain(info.super_registers(id)).for_each(|it| rebuilt.insert(it));
         let spot = spot(checker, id, Field::Overlaps);
-        checker.compare_sets(|_| spot(0), ("aliases", &register.name), &sets[id], &rebuilt);
+        checker.compare_sets(|_| spot(0), ("aliases", info.entity(id)), &sets[id], &rebuilt);
         if sets[id].contains(id) || register.aliases.iter().flatten().count() != sets[id].len() {
             let message = format!("the aliases of {} repeat a register", register.name);
-            checker.complain(spot(0), &register.name, message);
+            checker.complain(spot(0), info.entity(id), message);
         }
     }
     checker.rebuilt(Role::AliasSet);

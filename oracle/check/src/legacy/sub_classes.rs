@@ -45,16 +45,16 @@ pub(super) fn check(checker: &mut Checker) {
         rebuilt[id] = all;
     }
     let mut supers: IdVec<ClassId, _> = vec![Vec::new(); members.len()].into();
-    for (id, class) in info.classes.entries() {
+    for id in info.classes.ids() {
         let spot =
             |other| Spot(Role::SubClasses, id.position(), if hashed { 0 } else { other / 32 });
-        checker.compare_sets(spot, ("sub-classes", &class.name), found[id], &rebuilt[id]);
+        checker.compare_sets(spot, ("sub-classes", info.entity(id)), found[id], &rebuilt[id]);
         rebuilt[id].iter().filter(|&other| other != id).for_each(|other| supers[other].push(id));
     }
     for (id, class) in info.classes.entries() {
         let found = class.super_classes.as_deref().unwrap_or_default();
         let spot = |at| Spot(Role::SuperClasses, id.position(), at);
-        checker.compare_lists(spot, ("super-classes", &class.name), found, &supers[id]);
+        checker.compare_lists(spot, ("super-classes", info.entity(id)), found, &supers[id]);
     }
     checker.rebuilt(Role::SubClasses);
     checker.rebuilt(Role::SuperClasses);
@@ -81,11 +81,11 @@ fn check_super_register_classes(checker: &mut Checker) {
     for outer in info.classes.ids() {
         listed(Role::SubRegisterClasses, outer).for_each(|inner| rebuilt[inner].insert(outer));
     }
-    for (id, class) in info.classes.entries() {
+    for id in info.classes.ids() {
         let found = Vec::from_iter(listed(Role::SuperRegisterClasses, id));
         let spot = |at| Spot(Role::SuperRegisterClasses, id.position(), at);
         let rebuilt = Vec::from_iter(rebuilt[id].iter());
-        checker.compare_lists(spot, ("super-register classes", &class.name), &found, &rebuilt);
+        checker.compare_lists(spot, ("super-register classes", info.entity(id)), &found, &rebuilt);
     }
     checker.assumed(Role::SubRegisterClasses, "");
     checker.rebuilt(Role::SuperRegisterClasses);

@@ -12,14 +12,14 @@ pub(super) fn of(info: &RegisterInfo, register: RegId) -> &[UnitId] {
 pub(super) fn check(checker: &mut Checker) {
     let (info, Layout::Differential(form)) = (checker.info, checker.file.layout) else { return };
     let (lists, roots) = rebuild(info);
-    for (id, register) in info.registers.entries() {
+    for id in info.registers.ids() {
         let packed = checker.field(id, Field::Units).unwrap_or(0) as usize;
         let spot = |position| match (form, position) {
             (UnitForm::Scaled, _) => Spot(Role::DiffLists, 0, (packed >> 4) + position),
             (_, 0) => Spot(Role::Descriptors, 0, id.0.into()),
             _ => Spot(Role::DiffLists, 0, (packed >> 12) + position - 1),
         };
-        checker.compare_lists(spot, ("units", &register.name), of(info, id), &lists[id]);
+        checker.compare_lists(spot, ("units", info.entity(id)), of(info, id), &lists[id]);
     }
     if checker.has_errors() {
         return;
@@ -29,7 +29,7 @@ pub(super) fn check(checker: &mut Checker) {
         let found = (*info.units).get(position).map_or(&[][..], |unit| &unit.roots);
         let rebuilt = roots.get(position).map_or(&[][..], Vec::as_slice);
         let spot = |_| Spot(Role::UnitRoots, 0, position);
-        checker.compare_lists(spot, ("roots", &format!("unit {position}")), found, rebuilt);
+        checker.compare_lists(spot, ("roots", info.numbered::<UnitId>(position)), found, rebuilt);
     }
     checker.rebuilt(Role::UnitRoots);
 
@@ -39,7 +39,7 @@ pub(super) fn check(checker: &mut Checker) {
         let overlapping = roots.flat_map(|&root| info.super_registers(root).chain([root]));
         let rebuilt = Vec::from_iter(IdSet::from_iter(overlapping.filter(|&it| it != id)).iter());
         let spot = relations::spot(checker, id, Field::Overlaps);
-        checker.compare_lists(spot, ("overlapping registers", &register.name), found, &rebuilt);
+        checker.compare_lists(spot, ("overlapping registers", info.entity(id)), found, &rebuilt);
     }
 }
 

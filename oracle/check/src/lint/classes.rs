@@ -1,6 +1,6 @@
 //! Rules on classes and their relations.
 
-use reginc_inc::{ClassId, IdSet, RegId, SubRegIndexId};
+use reginc_inc::{ClassId, EntityKind, IdSet, RegId, SubRegIndexId};
 
 use super::{Linter, Rule};
 use crate::{Level, names};
@@ -54,7 +54,7 @@ fn missing_relations(linter: &mut Linter) {
                 let message = format!(
                     "every {index} of {whole} is in {missing}, but the tables lack that relation"
                 );
-                linter.report(&[whole, index, missing], message);
+                linter.report(EntityKind::Class, &[whole, index, missing], message);
             }
         }
     }
@@ -78,6 +78,7 @@ fn artificial_units(linter: &mut Linter) {
         if !classes.is_empty() {
             let (name, classes) = (target.name(id), names::abridge(classes, 4));
             linter.report(
+                EntityKind::Register,
                 &[name],
                 format!("{name}, allocatable in {classes}, has only artificial units"),
             );

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use reginc_inc::{DwarfFlavour, RegId, RegisterInfo};
+use reginc_inc::{DwarfFlavour, EntityKind, RegId, RegisterInfo};
 
 use super::{Linter, Rule};
 use crate::{Level, names};
@@ -77,7 +77,7 @@ fn collisions(linter: &mut Linter) {
             "{loser} and {winner} do not overlap, yet both have DWARF number {numbers}, which maps \
              back to {winner}"
         );
-        linter.report(&[loser, winner], message);
+        linter.report(EntityKind::Register, &[loser, winner], message);
     }
 }
 
@@ -89,6 +89,6 @@ fn parts_that_win(linter: &mut Linter) {
         let (part, whole) = (target.name(part), target.name(whole));
         let message =
             format!("DWARF number {numbers} of {whole} maps back to its sub-register {part}");
-        linter.report(&[whole, part], message);
+        linter.report(EntityKind::Register, &[whole, part], message);
     }
 }

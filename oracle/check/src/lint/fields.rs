@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use reginc_inc::EntityKind;
+
 use super::{Linter, Rule};
 use crate::Level;
 
@@ -59,7 +61,7 @@ impl Limits {
 impl Linter<'_> {
     fn fit(
         &mut self,
-        owner: &str,
+        (kind, owner): (EntityKind, &str),
         field: &str,
         value: Option<impl Into<i64>>,
         range: RangeInclusive<i64>,
@@ -69,7 +71,7 @@ impl Linter<'_> {
             let message = format!(
                 "{field} {value} of {owner} does not fit its field, which holds {low} to {high}"
             );
-            self.report(&[owner, field], message);
+            self.report(kind, &[owner, field], message);
         }
     }
 }
@@ -79,28 +81,43 @@ fn overflows(linter: &mut Linter) {
     let info = target.info;
     let limits = Limits::of(linter.release);
     for class in &info.classes {
-        let name = &class.name;
-        linter.fit(name, "copy cost", class.copy_cost, limits.copy_cost.clone());
-        linter.fit(name, "size", class.mc_size, 0..=limits.bits);
-        linter.fit(name, "allocation priority", class.allocation_priority, 0..=limits.priority);
-        linter.fit(name, "TSFlags", class.ts_flags, 0..=0xFF);
-        linter.fit(name, "spill stack", class.spill_stack_id, 0..=0xFF);
+        let class_name = (EntityKind::Class, &*class.name);
+        linter.fit(class_name, "copy cost", class.copy_cost, limits.copy_cost.clone());
+        linter.fit(class_name, "size", class.mc_size, 0..=limits.bits);
+        linter.fit(
+            class_name,
+            "allocation priority",
+            class.allocation_priority,
+            0..=limits.priority,
+        );
+        linter.fit(class_name, "TSFlags", class.ts_flags, 0..=0xFF);
+        linter.fit(class_name, "spill stack", class.spill_stack_id, 0..=0xFF);
     }
     for register in &info.registers {
         let highest = register.costs.iter().flatten().copied().max();
-        linter.fit(&register.name, "cost per use", highest, 0..=0xFF);
+        linter.fit((EntityKind::Register, &register.name), "cost per use", highest, 0..=0xFF);
     }
     for (id, index) in info.indices.entries() {
         let highest = |field: fn(&reginc_inc::BitRange) -> Option<u32>| {
             index.ranges.iter().filter_map(field).max()
         };
-        linter.fit(&index.name, "offset", highest(|range| range.offset), 0..=limits.bits);
-        linter.fit(&index.name, "size", highest(|range| range.size), 0..=limits.bits);
+        linter.fit(
+            (EntityKind::Index, &index.name),
+            "offset",
+            highest(|range| range.offset),
+            0..=limits.bits,
+        );
+        linter.fit(
+            (EntityKind::Index, &index.name),
+            "size",
+            highest(|range| range.size),
+            0..=limits.bits,
+        );
         wrapped_range(linter, id, limits.bits);
     }
     for unit in &info.units {
         let Some(&root) = unit.roots.first() else { continue };
-        linter.fit(target.name(root), "unit weight", unit.weight, 0..=0xFF);
+        linter.fit((EntityKind::Register, target.name(root)), "unit weight", unit.weight, 0..=0xFF);
     }
     spilt_units(linter, limits.first_unit);
 }
@@ -115,7 +132,7 @@ fn wrapped_range(linter: &mut Linter, index: reginc_inc::SubRegIndexId, most: i6
     let wholes = info.classes.iter().filter(is_huge).filter_map(|class| class.members.first());
     let parts: Vec<_> = wholes.filter_map(|&whole| target.part(whole, index)).collect();
     let name = &info.indices[index].name;
-    linter.report_by_mode(&[name, "size"], |mode| {
+    linter.report_by_mode(EntityKind::Index, &[name, "size"], |mode| {
         let claimed = target.range(index, mode)?.size?;
         let mut sizes = parts.iter().filter_map(|&part| target.size(part, mode));
         let size = sizes
@@ -140,24 +157,28 @@ fn spilt_units(linter: &mut Linter, most: usize) {
                  which holds 0 to {most}",
                 id.0
             );
-            linter.report(&[name, "first unit"], message);
+            linter.report(EntityKind::Register, &[name, "first unit"], message);
         }
     }
 }
 
 fn duplicates(linter: &mut Linter) {
     let info = linter.target.info;
-    let kinds: [(&str, Vec<(&str, &str)>); 4] = [
-        ("classes", info.classes.iter().map(|c| (&*c.namespace, &*c.name)).collect()),
-        ("registers", info.registers.iter().map(|r| ("", &*r.name)).collect()),
-        ("indices", info.indices.iter().map(|i| ("", &*i.name)).collect()),
-        ("pressure sets", info.pressure_sets.iter().map(|set| ("", &*set.name)).collect()),
+    let kinds: [(EntityKind, Vec<(&str, &str)>); 4] = [
+        (EntityKind::Class, info.classes.iter().map(|c| (&*c.namespace, &*c.name)).collect()),
+        (EntityKind::Register, info.registers.iter().map(|r| ("", &*r.name)).collect()),
+        (EntityKind::Index, info.indices.iter().map(|i| ("", &*i.name)).collect()),
+        (EntityKind::PressureSet, info.pressure_sets.iter().map(|set| ("", &*set.name)).collect()),
     ];
     for (kind, names) in kinds {
         let mut counts = BTreeMap::<_, usize>::new();
         names.into_iter().for_each(|name| *counts.entry(name).or_default() += 1);
         for ((_, name), count) in counts.into_iter().filter(|(_, count)| *count > 1) {
-            linter.report(&[name, kind], format!("{count} {kind} are named {name}"));
+            linter.report(
+                kind,
+                &[name, kind.plural()],
+                format!("{} are named {name}", kind.counted(count)),
+            );
         }
     }
 }

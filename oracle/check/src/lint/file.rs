@@ -1,6 +1,6 @@
 //! Lints tables whose text is at hand, so that each fault has a line and damage counts too.
 
-use reginc_inc::{Cell, Id, Reading, TableKind};
+use reginc_inc::{Cell, Entity, EntityKind, Id, Reading, TableKind};
 
 use super::{Lint, Rule, lint};
 use crate::{Finding, Level};
@@ -21,8 +21,8 @@ const LINES_FOUND: usize = 500;
 pub fn lint_file(reading: &Reading) -> Vec<Lint> {
     let mut lints = lint(&reading.info, reading.releases.last().copied());
     for (position, lint) in lints.iter_mut().enumerate() {
-        let culprit = lint.about.first().filter(|_| position < LINES_FOUND);
-        match culprit.and_then(|name| row_of(reading, name)) {
+        let culprit = lint.finding.entity.as_ref().filter(|_| position < LINES_FOUND);
+        match culprit.and_then(|entity| row_of(reading, entity)) {
             Some(cell) => lint.finding.place = reading.place(cell).into(),
             None => {
                 lint.finding.place.file = reading.documents.first().map(|d| d.name().to_owned())
@@ -30,27 +30,25 @@ pub fn lint_file(reading: &Reading) -> Vec<Lint> {
         }
     }
     lints.extend(reading.damage.iter().map(|damage| {
-        let mut finding = Finding::new(DAMAGED_TABLE.level, DAMAGED_TABLE.id, &damage.message);
-        finding.entity = damage.entity.clone();
-        finding.place = damage.place.clone().into();
-        let about = damage.entity.iter().cloned().chain([damage.id.to_owned()]).collect();
-        Lint { finding, about }
+        let finding = Finding { id: DAMAGED_TABLE.id, ..damage.into() };
+        let about = damage.entity.iter().map(|entity| &*entity.name).chain([damage.id]);
+        Lint { finding, about: about.map(str::to_owned).collect() }
     }));
     lints
 }
 
-/// The row that says most about the entity with this name.
-fn row_of(reading: &Reading, name: &str) -> Option<Cell> {
+/// The row that says most about an entity.
+fn row_of(reading: &Reading, Entity { kind, name, .. }: &Entity) -> Option<Cell> {
     let info = &reading.info;
     let row = |kind, row: usize| Some(reading.tables_of(kind).next()?.at(row));
-    if let Some(register) = info.register_by_name(name) {
-        row(TableKind::Descriptors, register.0.into())
-    } else if let Some(index) = info.index_by_name(name) {
-        row(TableKind::IndexRanges, index.0.into())
-    } else if let Some(class) = info.class_by_name(name) {
-        row(TableKind::McClasses, class.position())
-    } else {
-        let list = info.save_lists.iter().position(|list| list.name == name)?;
-        Some(reading.tables_of(TableKind::CallMask).nth(list)?.at(0))
+    match (*kind)? {
+        EntityKind::Register => row(TableKind::Descriptors, info.register_by_name(name)?.0.into()),
+        EntityKind::Index => row(TableKind::IndexRanges, info.index_by_name(name)?.0.into()),
+        EntityKind::Class => row(TableKind::McClasses, info.class_by_name(name)?.position()),
+        EntityKind::SaveList => {
+            let list = info.save_lists.iter().position(|list| list.name == *name)?;
+            Some(reading.tables_of(TableKind::CallMask).nth(list)?.at(0))
+        }
+        _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use reginc_inc::{IdSet, RegId, SubRegIndexId, UnitId};
+use reginc_inc::{EntityKind, IdSet, RegId, SubRegIndexId, UnitId};
 
 use super::{Linter, Rule};
 use crate::Level;
@@ -60,7 +60,7 @@ fn overflow(linter: &mut Linter) {
             let message = format!(
                 "all {bits} lanes are taken, and index {name} shares lane {lane:#x} with {owner}"
             );
-            linter.report(&[name, owner], message);
+            linter.report(EntityKind::Index, &[name, owner], message);
         }
     }
 }
@@ -82,7 +82,7 @@ fn shared_units(linter: &mut Linter) {
                     "in {whole}, the unit that {a} and {b} share has lanes {lanes:#x}, not those of both, {:#x}",
                     left | right
                 );
-                linter.report(&[whole, a, b], message);
+                linter.report(EntityKind::Register, &[whole, a, b], message);
             }
         }
     }
@@ -117,6 +117,6 @@ fn uncovered(linter: &mut Linter) {
         let message = format!(
             "in {whole}, index {index} owns lanes {owned:#x}, but the units of {part} carry only {carried:#x}"
         );
-        linter.report(&[whole], message);
+        linter.report(EntityKind::Register, &[whole], message);
     }
 }

@@ -1,6 +1,6 @@
 //! Rules on call masks.
 
-use reginc_inc::{IdSet, RegId, UnitId};
+use reginc_inc::{EntityKind, IdSet, RegId, UnitId};
 
 use super::{Linter, Rule};
 use crate::{Level, names};
@@ -34,7 +34,7 @@ fn missed_aliases(linter: &mut Linter) {
                 let (held, left) = (target.name(held), target.name(left));
                 let message =
                     format!("mask {} holds {held} and leaves out its alias {left}", list.name);
-                linter.report(&[&list.name, held, left], message);
+                linter.report(EntityKind::SaveList, &[&list.name, held, left], message);
             }
         }
     }
@@ -62,6 +62,7 @@ fn hidden_tops(linter: &mut Linter) {
         if !smallest.is_empty() {
             let (name, hidden) = (&list.name, names::abridge(smallest, 8));
             linter.report(
+                EntityKind::SaveList,
                 &[name],
                 format!("mask {name} clobbers {hidden}, whose units it all preserves"),
             );

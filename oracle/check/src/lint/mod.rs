@@ -13,7 +13,7 @@ mod lanes;
 mod masks;
 mod ranges;
 
-use reginc_inc::RegisterInfo;
+use reginc_inc::{EntityKind, RegisterInfo};
 
 pub use baseline::{Baseline, BaselineError};
 pub use file::lint_file;
@@ -83,9 +83,10 @@ struct Linter<'a> {
 }
 
 impl Linter<'_> {
-    /// Reports a fault. Empty names in `about` are left out.
-    fn report(&mut self, about: &[&str], message: String) {
-        let finding = Finding::new(self.rule.level, self.rule.id, message).about(about[0]);
+    /// Reports a fault of `about[0]`, which is of this kind. Empty names in `about` are left out.
+    fn report(&mut self, kind: EntityKind, about: &[&str], message: String) {
+        let finding =
+            Finding::new(self.rule.level, self.rule.id, message).about(kind.named(about[0]));
         let about = about.iter().filter(|name| !name.is_empty()).map(|&name| name.to_owned());
         self.lints.push(Lint { finding, about: about.collect() });
     }
@@ -93,17 +94,22 @@ impl Linter<'_> {
     /// Reports what `check` finds in each hardware mode; once, if it is the same in all.
     fn report_by_mode(
         &mut self,
+        kind: EntityKind,
         about: &[&str],
         check: impl Fn(reginc_inc::ModeId) -> Option<String>,
     ) {
         let target = self.target;
         let messages: Vec<_> = target.modes().map(check).collect();
         if messages.iter().all(|message| *message == messages[0]) {
-            return messages.into_iter().take(1).flatten().for_each(|m| self.report(about, m));
+            return messages
+                .into_iter()
+                .take(1)
+                .flatten()
+                .for_each(|m| self.report(kind, about, m));
         }
         for (mode, message) in target.info.modes.iter().zip(messages) {
             if let Some(message) = message {
-                self.report(&[about, &[mode]].concat(), format!("in mode {mode}, {message}"));
+                self.report(kind, &[about, &[mode]].concat(), format!("in mode {mode}, {message}"));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use reginc_inc::{IdSet, ModeId, RegId, SubRegIndexId};
+use reginc_inc::{EntityKind, IdSet, ModeId, RegId, SubRegIndexId};
 
 use super::{Linter, Rule};
 use crate::Level;
@@ -68,7 +68,7 @@ fn overruns(linter: &mut Linter) {
         let sizes: Vec<_> = target.modes().map(size).collect();
         for &(index, _) in &parts {
             let (name, whole) = (&info.indices[index].name, target.name(whole));
-            linter.report_by_mode(&[name, whole], |mode| {
+            linter.report_by_mode(EntityKind::Index, &[name, whole], |mode| {
                 let ((start, end), size) =
                     extent(target, index, mode).zip(sizes[usize::from(mode.0)])?;
                 (end > size.into()).then(|| {
@@ -101,7 +101,7 @@ fn nested_ranges(linter: &mut Linter) {
     for ((direct, outer, inner), registers) in paths {
         let [whole, middle, part] = registers.map(|id| target.name(id));
         let about = [direct, outer, inner].map(|id| info.indices[id].name.as_str());
-        linter.report_by_mode(&about, |mode| {
+        linter.report_by_mode(EntityKind::Index, &about, |mode| {
             let ((base, _), (start, end)) = extent(target, outer, mode).zip(extent(target, inner, mode))?;
             let claimed = show_range(target.range(direct, mode)?);
             let [direct_name, outer, inner] = about;

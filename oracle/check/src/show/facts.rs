@@ -1,11 +1,10 @@
 //! Gathers the facts of each kind of entity.
 
 use reginc_inc::{
-    ClassId, Id, LaneMask, PressureSetId, RegId, RegisterInfo, SaveList, SubRegIndexId,
+    ClassId, EntityKind, Id, LaneMask, PressureSetId, RegId, RegisterInfo, SaveList, SubRegIndexId,
 };
 
 use super::{Entry, Value};
-use crate::diff::Entity;
 use crate::names;
 use crate::structure::{Structure, show_range};
 
@@ -16,11 +15,11 @@ pub(super) fn entries(target: &Structure, name: &str) -> Vec<Entry> {
     let indices = info.indices.ids().filter(|&id| info.indices[id].name == name);
     let lists = info.save_lists.iter().filter(|list| list.name == name);
     let sets = info.pressure_sets.ids().filter(|&id| info.pressure_sets[id].name == name);
-    (registers.map(|id| (Entity::Register, register(target, id))))
-        .chain(classes.map(|id| (Entity::Class, class(target, id))))
-        .chain(indices.map(|id| (Entity::Index, index(target, id))))
-        .chain(lists.map(|list| (Entity::SaveList, save_list(info, list))))
-        .chain(sets.map(|id| (Entity::PressureSet, pressure_set(info, id))))
+    (registers.map(|id| (EntityKind::Register, register(target, id))))
+        .chain(classes.map(|id| (EntityKind::Class, class(target, id))))
+        .chain(indices.map(|id| (EntityKind::Index, index(target, id))))
+        .chain(lists.map(|list| (EntityKind::SaveList, save_list(info, list))))
+        .chain(sets.map(|id| (EntityKind::PressureSet, pressure_set(info, id))))
         .map(|(entity, facts)| Entry { entity, name: name.to_owned(), facts: facts.0 })
         .collect()
 }

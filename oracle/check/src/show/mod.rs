@@ -5,12 +5,11 @@ mod facts;
 
 use std::fmt;
 
-use reginc_inc::RegisterInfo;
+use reginc_inc::{EntityKind, RegisterInfo};
 use serde::Serialize;
 
 pub use anatomy::{Anatomy, AnatomyPart, anatomies};
 
-use crate::diff::Entity;
 use crate::names;
 use crate::structure::Structure;
 
@@ -19,7 +18,7 @@ use crate::structure::Structure;
 #[non_exhaustive]
 pub struct Entry {
     /// What it is.
-    pub entity: Entity,
+    pub entity: EntityKind,
     /// Its name.
     pub name: String,
     /// Its facts, each under a label. In JSON they form an object.

@@ -5,7 +5,7 @@
 
 use super::wording::{self, elements, owners, window};
 use crate::{Finding, Level};
-use reginc_inc::{Cell, Extent, List, Reading, TableId, TableKind};
+use reginc_inc::{Cell, EntityKind, Extent, List, Reading, TableId, TableKind};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
@@ -18,7 +18,7 @@ const STEPS_SHOWN: usize = 3;
 #[derive(Clone, Copy)]
 enum Step {
     /// An enum. Once it differs, the numbers in other tables cannot be compared.
-    Names(TableKind),
+    Names(TableKind, EntityKind),
     Lists(List),
     Tables(TableKind),
 }
@@ -28,7 +28,7 @@ use {List as L, Step::*, TableKind as T};
 /// Causes before consequences. Tables that are not named here hold only offsets, or are pools;
 /// they are compared last, and only if nothing else explains the difference.
 const STEPS: &[Step] = &[
-    Names(T::RegisterEnum),
+    Names(T::RegisterEnum, EntityKind::Register),
     Tables(T::AltNameEnum),
     Tables(T::Encodings),
     Tables(T::Costs),
@@ -40,7 +40,7 @@ const STEPS: &[Step] = &[
     Tables(T::SaveList),
     Tables(T::RegisterToDwarf),
     Tables(T::DwarfToRegister),
-    Names(T::IndexEnum),
+    Names(T::IndexEnum, EntityKind::Index),
     Lists(L::SubRegisterIndices),
     Tables(T::IndexRanges),
     Lists(L::SuperRegisters),
@@ -53,7 +53,7 @@ const STEPS: &[Step] = &[
     Tables(T::IndexLaneMasks),
     Lists(L::LaneTransforms),
     Lists(L::UnitLaneMasks),
-    Names(T::ClassEnum),
+    Names(T::ClassEnum, EntityKind::Class),
     Lists(L::MemberSet),
     Lists(L::SuperRegisterIndices),
     Lists(L::ClassMasks),
@@ -67,7 +67,7 @@ const STEPS: &[Step] = &[
     Tables(T::MinimalClassMap),
     Tables(T::UnitWeights),
     Tables(T::ClassWeights),
-    Names(T::PressureNames),
+    Names(T::PressureNames, EntityKind::PressureSet),
     Tables(T::PressureLimits),
     Lists(L::ClassPressureSets),
     Lists(L::UnitPressureSets),
@@ -110,13 +110,13 @@ pub(super) fn explain<'a>(file: &Reading<'a>, rebuilt: &Reading<'a>) -> Explanat
     for &step in STEPS {
         let before = this.findings.len();
         match step {
-            Names(kind) => this.names(kind),
+            Names(kind, entity) => this.names(kind, entity),
             Lists(list) => this.lists(list),
             Tables(kind) => this.tables(kind),
         }
         let found = this.findings.len() > before;
         fruitful += usize::from(found);
-        if fruitful == STEPS_SHOWN || found && matches!(step, Names(_)) {
+        if fruitful == STEPS_SHOWN || found && matches!(step, Names(..)) {
             break;
         }
     }
@@ -198,7 +198,7 @@ impl Explainer<'_, '_> {
         text
     }
 
-    fn names(&mut self, kind: TableKind) {
+    fn names(&mut self, kind: TableKind, entity: EntityKind) {
         let [ours, theirs] = self.sides.map(|Reading { info, .. }| -> Vec<&str> {
             match kind {
                 T::RegisterEnum => info.registers.iter().map(|register| &*register.name).collect(),
@@ -222,7 +222,7 @@ impl Explainer<'_, '_> {
             kind.id(),
             format!("the {} differs from entry {entry} on", kind.title()),
         )
-        .about(ours.get(at).or(theirs.get(at)).copied().unwrap_or_default())
+        .about(entity.named(ours.get(at).or(theirs.get(at)).copied().unwrap_or_default()))
         .value("file", shown(&ours))
         .value("rebuilt", shown(&theirs));
         finding = match table {
@@ -288,7 +288,7 @@ impl Explainer<'_, '_> {
                 blamed.insert(cell, (self.findings.len(), 0));
                 let at = a.iter().zip(&b).take_while(|(a, b)| a == b).count();
                 let (entity, kind) =
-                    (list.owner_name(&file.info, owner), file.tables[cell.table.0].kind);
+                    (list.owner(&file.info, owner), file.tables[cell.table.0].kind);
                 let verb = if list == L::MemberSet { "differs" } else { "differ" };
                 let finding =
                     Finding::error(kind.id(), format!("{} of {entity} {verb}", list.title()))

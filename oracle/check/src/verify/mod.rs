@@ -15,7 +15,6 @@ mod text;
 mod verdict;
 mod wording;
 
-pub(crate) use verdict::damage_finding;
 pub use verdict::{Outcome, Proof, TableProof, Variant, Verdict};
 
 use crate::Finding;
@@ -206,7 +205,7 @@ fn verify_lifted(reading: &Reading, release: Release) -> Verdict {
     verdict.findings = match comparison.entries {
         _ if verdict.outcome.passed() => Vec::new(),
         // The lifter was not misled, so the comparison best describes a list that could be read.
-        1 => reading.damage.iter().filter(is_unlisted).map(damage_finding).collect(),
+        1 => reading.damage.iter().filter(is_unlisted).map(Finding::from).collect(),
         _ => redundancy::check(reading),
     };
     // Behind a contradiction, differences are mostly its consequences.

@@ -9,7 +9,7 @@ use super::verdict::proofs;
 use super::{Outcome, Proof, TableProof, Verdict, redundancy};
 use crate::{Finding, Level};
 use regex::Regex;
-use reginc_inc::{Content, Document, Reading, Section};
+use reginc_inc::{Content, Document, EntityKind, Reading, Section};
 use reginc_tables::Release;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
@@ -199,7 +199,11 @@ impl Rows {
             let message = format!(
                 "{name} is smaller than the class before it, which cannot be in the default mode"
             );
-            self.report(Finding::new(level, "class-info", message).about(name), document, offset);
+            self.report(
+                Finding::new(level, "class-info", message).about(EntityKind::Class.named(name)),
+                document,
+                offset,
+            );
         }
         let parent =
             name.split_once("_with_").filter(|_| !name.contains("_and_")).map(|split| split.0);
@@ -208,7 +212,11 @@ impl Rows {
         {
             let message =
                 format!("{name} does not have the sizes of {parent}, from which it was inferred");
-            self.report(Finding::error("class-info", message).about(name), document, offset);
+            self.report(
+                Finding::error("class-info", message).about(EntityKind::Class.named(name)),
+                document,
+                offset,
+            );
         }
         sizes.by_name.insert(name.to_owned(), own);
         true

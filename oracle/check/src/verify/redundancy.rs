@@ -3,7 +3,6 @@
 //! This is all that a lone part allows. In a whole file it names a damaged entry that has misled
 //! the lifter, where the comparison would show only consequences.
 
-use super::verdict::damage_finding;
 use super::wording::{self, Element, elements, owners, window};
 use crate::Finding;
 use reginc_inc::{
@@ -46,14 +45,11 @@ pub(super) fn check(reading: &Reading) -> Vec<Finding> {
         match damage.list {
             Some((list, owner)) if is_walk(list) => {
                 let position = elements(&reading.info, list, owner).len();
-                let reason = damage.message.split_once(": ").map_or("", |split| split.1);
-                accuse(&mut walks, (list, owner), position, || reason.to_owned());
+                accuse(&mut walks, (list, owner), position, || damage.problem.clone());
             }
             // How many entries these have follows from the walks.
-            Some((List::SubRegisterIndices | List::UnitLaneMasks, _)) => {
-                later.push(damage_finding(damage))
-            }
-            _ => findings.push(damage_finding(damage)),
+            Some((List::SubRegisterIndices | List::UnitLaneMasks, _)) => later.push(damage.into()),
+            _ => findings.push(damage.into()),
         }
     }
     if reading.tables_of(TableKind::Descriptors).next().is_some() {
@@ -198,7 +194,7 @@ fn blame_walks(reading: &Reading, suspects: &Suspects) -> Vec<Finding> {
     let mut cells: Vec<_> = cells.into_iter().collect();
     cells.sort_by_key(|(_, (contradictions, _))| std::cmp::Reverse(*contradictions));
     let findings = cells.into_iter().take(10).map(|(cell, (_, (list, owner)))| {
-        let (suspect, entity) = (&suspects[&(list, owner)], list.owner_name(info, owner));
+        let (suspect, entity) = (&suspects[&(list, owner)], list.owner(info, owner));
         let message = format!("{} of {entity} contradict the rest of the file", list.title());
         at(reading, cell, message)
             .about(entity)
@@ -265,7 +261,7 @@ fn cut_index_lists(reading: &Reading) -> Vec<Finding> {
         (next != end).then_some((owner, extent))
     });
     let findings = cut.take(10).map(|(owner, extent)| {
-        let entity = list.owner_name(&reading.info, owner);
+        let entity = list.owner(&reading.info, owner);
         let message = format!("the index list of {entity} is not as long as its sub-register list");
         at(reading, extent.pointer, message).about(entity)
     });
@@ -306,7 +302,7 @@ fn stray_index_list(reading: &Reading) -> Option<Finding> {
     ];
     let (suspects, witness) = suspects.into_iter().find(|(suspects, _)| suspects.len() == 1)?;
     let (list, owner) = (List::SubRegisterIndices, suspects.last()?.position());
-    let entity = list.owner_name(info, owner);
+    let entity = list.owner(info, owner);
     let message = format!("sub-register indices of {entity} do not fit {witness}");
     let finding = at(reading, reading.extent(list, owner)?.pointer, message);
     Some(finding.about(entity).value("file", window(info, &elements(info, list, owner), 0)))
@@ -366,7 +362,7 @@ fn bit_sets(reading: &Reading) -> Vec<Finding> {
         let message = format!("the bit set of {} disagrees with its members", class.name);
         Some(
             at(reading, cell, message)
-                .about(&class.name)
+                .about(info.entity(id))
                 .value("bit set", says(set))
                 .value("members", says(&members)),
         )
@@ -409,7 +405,7 @@ fn mirror_classes(reading: &Reading) -> Vec<Finding> {
                 .field(id.position(), column);
             (cell, format!("{} is not one of its sub-classes", wording::subject(reading, cell).1))
         };
-        Some(at(reading, cell, message).about(&class.name))
+        Some(at(reading, cell, message).about(info.entity(id)))
     });
     wrong.take(10).collect()
 }
@@ -425,7 +421,7 @@ fn class_order(reading: &Reading) -> Option<Finding> {
     let (earlier, later) = (&classes[row].name, &classes[row + 1].name);
     let message =
         format!("{earlier} is larger than {later}, but classes are numbered by rising size");
-    Some(at(reading, table.at(row), message).about(earlier))
+    Some(at(reading, table.at(row), message).about(reading.info.numbered::<ClassId>(row)))
 }
 
 /// LLVM prints the same numbering for debug information and for exception handling.

@@ -1,7 +1,7 @@
 //! What verification concludes, and how much of it was proved.
 
 use crate::Finding;
-use reginc_inc::{Damage, Place, Reading, TableKind};
+use reginc_inc::{Reading, TableKind};
 use serde::Serialize;
 
 /// The answer for one register file.
@@ -171,18 +171,4 @@ pub(super) fn kinds(reading: &Reading) -> Vec<TableKind> {
 pub(super) fn proofs(reading: &Reading, proof: impl Fn(TableKind) -> Proof) -> Vec<TableProof> {
     let line = |kind: TableKind| TableProof::new(kind.id(), kind.title(), proof(kind));
     kinds(reading).into_iter().map(line).collect()
-}
-
-impl Finding {
-    /// Sets the whole place from one that the reader gave.
-    pub(crate) fn placed(mut self, place: Place) -> Self {
-        (self.place.table, self.place.entry) = (place.table, place.entry);
-        self.in_file(place.file).on_line(place.line)
-    }
-}
-
-pub(crate) fn damage_finding(damage: &Damage) -> Finding {
-    let mut finding = Finding::error(damage.id, &damage.message).placed(damage.place.clone());
-    finding.entity.clone_from(&damage.entity);
-    finding
 }

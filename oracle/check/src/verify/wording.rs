@@ -1,26 +1,9 @@
 //! Says in words what a cell or a list stands for, with entities by name.
 
-use reginc_inc::{Cell, Id, IdSet, IdVec, List, Reading, RegisterInfo, TableKind};
-
-fn named<I: Id, T>(all: &IdVec<I, T>, number: usize, name: fn(&T) -> &String) -> String {
-    all.id(number).map_or_else(|| format!("{} {number}", I::NOUN), |id| name(&all[id]).clone())
-}
-
-pub(super) fn register(info: &RegisterInfo, number: usize) -> String {
-    if number == 0 { "NoRegister".into() } else { named(&info.registers, number, |r| &r.name) }
-}
-
-pub(super) fn class(info: &RegisterInfo, number: usize) -> String {
-    named(&info.classes, number, |class| &class.name)
-}
-
-pub(super) fn index(info: &RegisterInfo, number: usize) -> String {
-    named(&info.indices, number, |index| &index.name)
-}
-
-fn pressure_set(info: &RegisterInfo, number: usize) -> String {
-    named(&info.pressure_sets, number, |set| &set.name)
-}
+use reginc_inc::{
+    Cell, ClassId, Entity, EntityKind, Id, IdSet, List, PressureSetId, Reading, RegId,
+    RegisterInfo, SubRegIndexId, TableKind, UnitId,
+};
 
 /// One element of a decoded list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,14 +23,14 @@ pub(super) enum Element<'a> {
 impl Element<'_> {
     fn show(self, info: &RegisterInfo) -> String {
         match self {
-            Self::Register(number) => register(info, number.into()),
-            Self::Class(number) => class(info, number.into()),
+            Self::Register(number) => info.entity(RegId(number)).name,
+            Self::Class(number) => info.entity(ClassId(number)).name,
             Self::ClassAt(at, number) => {
-                format!("{}:{}", class(info, number.into()), index(info, at.into()))
+                format!("{}:{}", info.entity(ClassId(number)), info.entity(SubRegIndexId(at)))
             }
-            Self::Index(number) => index(info, number.into()),
-            Self::Unit(number) => format!("unit {number}"),
-            Self::PressureSet(number) => pressure_set(info, number.into()),
+            Self::Index(number) => info.entity(SubRegIndexId(number)).name,
+            Self::Unit(number) => info.entity(UnitId(number)).name,
+            Self::PressureSet(number) => info.entity(PressureSetId(number)).name,
             Self::Lanes(mask) => format!("{mask:#x}"),
             Self::Transform(mask, left) => format!("{mask:#x} rotated by {left}"),
             Self::Name(name) => name.to_owned(),
@@ -172,7 +155,7 @@ fn class_field(kind: TableKind, width: usize, field: usize) -> &'static str {
 }
 
 /// The entity that a cell is about, and a phrase for the cell that includes that name.
-pub(super) fn subject(reading: &Reading, cell: Cell) -> (Option<String>, String) {
+pub(super) fn subject(reading: &Reading, cell: Cell) -> (Option<Entity>, String) {
     use TableKind::*;
     let (info, table) = (&reading.info, &reading.tables[cell.table.0]);
     let (row, field) = (cell.entry, cell.field.unwrap_or(0));
@@ -190,70 +173,70 @@ pub(super) fn subject(reading: &Reading, cell: Cell) -> (Option<String>, String)
         });
         width
     };
+    let register = |number| info.numbered::<RegId>(number);
+    let index = |number| info.numbered::<SubRegIndexId>(number);
+    let class = |number| info.numbered::<ClassId>(number);
     let stem = |end: &str| table.name.split(end).next().unwrap_or_default().to_owned();
     let (registers, indices, classes) =
         (info.registers.len() + 1, info.indices.len() + 1, info.classes.len().max(1));
-    let (what, entity): (String, String) = match table.kind {
-        Descriptors => (pick(&DESCRIPTOR_FIELDS).into(), register(info, row)),
-        Encodings => ("encoding".into(), register(info, row)),
-        Costs => ("cost".into(), register(info, row % registers)),
-        Allocatable => ("allocatable flag".into(), register(info, row)),
+    let (what, entity): (String, Entity) = match table.kind {
+        Descriptors => (pick(&DESCRIPTOR_FIELDS).into(), register(row)),
+        Encodings => ("encoding".into(), register(row)),
+        Costs => ("cost".into(), register(row % registers)),
+        Allocatable => ("allocatable flag".into(), register(row)),
         ExtraDescriptors if cell.field.is_some() => {
-            (pick(&["cost", "allocatable flag"]).into(), register(info, row))
+            (pick(&["cost", "allocatable flag"]).into(), register(row))
         }
-        UnitIntervals => ("unit interval".into(), register(info, row)),
-        BaseClassMap => ("base class".into(), register(info, row)),
-        MinimalClassMap => ("minimal class".into(), register(info, row)),
-        UnitRoots => ("root".into(), format!("unit {row}")),
-        UnitWeights => ("weight".into(), format!("unit {row}")),
-        UnitPressureStarts => ("pressure set offset".into(), format!("unit {row}")),
-        IndexRanges => {
-            (in_mode(pick(&["offset", "size"]), row / indices), index(info, row % indices))
-        }
-        IndexLaneMasks => ("lane mask".into(), index(info, row)),
-        IndexNameOffsets | IndexNames => ("name".into(), index(info, row + 1)),
-        LaneTransformStarts => ("lane transform offset".into(), index(info, row + 1)),
-        CompositionRowMap => ("composition row".into(), index(info, row + 1)),
+        UnitIntervals => ("unit interval".into(), register(row)),
+        BaseClassMap => ("base class".into(), register(row)),
+        MinimalClassMap => ("minimal class".into(), register(row)),
+        UnitRoots => ("root".into(), info.numbered::<UnitId>(row)),
+        UnitWeights => ("weight".into(), info.numbered::<UnitId>(row)),
+        UnitPressureStarts => ("pressure set offset".into(), info.numbered::<UnitId>(row)),
+        IndexRanges => (in_mode(pick(&["offset", "size"]), row / indices), index(row % indices)),
+        IndexLaneMasks => ("lane mask".into(), index(row)),
+        IndexNameOffsets | IndexNames => ("name".into(), index(row + 1)),
+        LaneTransformStarts => ("lane transform offset".into(), index(row + 1)),
+        CompositionRowMap => ("composition row".into(), index(row + 1)),
         Compositions => {
             let first =
                 info.composition.iter().find_map(|c| c.row_of.iter().position(|&r| r == row));
-            (
-                format!("composition with {}", index(info, field + 1)),
-                index(info, first.map_or(0, |n| n + 1)),
-            )
+            (format!("composition with {}", index(field + 1)), index(first.map_or(0, |n| n + 1)))
         }
         ReverseCompositions => {
-            (format!("reverse composition with {}", index(info, field + 1)), index(info, row + 1))
+            (format!("reverse composition with {}", index(field + 1)), index(row + 1))
         }
-        McClasses => (class_field(McClasses, width(), field).into(), class(info, row)),
+        McClasses => (class_field(McClasses, width(), field).into(), class(row)),
         ClassInstance => {
             let name = table.name.strip_suffix("RegClass").unwrap_or_default();
-            (class_field(ClassInstance, width(), row).into(), name.to_owned())
+            (class_field(ClassInstance, width(), row).into(), EntityKind::Class.named(name))
         }
         ClassInfos => {
             let what = pick(&["size", "spill size", "spill alignment", "type list offset"]);
-            (in_mode(what, row / classes), class(info, row % classes))
+            (in_mode(what, row / classes), class(row % classes))
         }
-        SubClassWithSubReg => {
-            (format!("sub-class with {}", index(info, field + 1)), class(info, row))
+        SubClassWithSubReg => (format!("sub-class with {}", index(field + 1)), class(row)),
+        SubRegisterClass => (format!("class at {}", index(field + 1)), class(row)),
+        ClassWeights => (pick(&["weight", "weight limit"]).into(), class(row)),
+        ClassPressureStarts => ("pressure set offset".into(), class(row)),
+        PressureLimits => ("pressure limit".into(), info.numbered::<PressureSetId>(row)),
+        CallMask => ("call mask".into(), EntityKind::SaveList.named(stem("_RegMask"))),
+        SaveList => {
+            (format!("saved register {row}"), EntityKind::SaveList.named(stem("_SaveList")))
         }
-        SubRegisterClass => (format!("class at {}", index(info, field + 1)), class(info, row)),
-        ClassWeights => (pick(&["weight", "weight limit"]).into(), class(info, row)),
-        ClassPressureStarts => ("pressure set offset".into(), class(info, row)),
-        PressureLimits => ("pressure limit".into(), pressure_set(info, row)),
-        CallMask => ("call mask".into(), stem("_RegMask")),
-        SaveList => (format!("saved register {row}"), stem("_SaveList")),
-        AltOrder | OrderList => ("allocation order".into(), stem("GetRawAllocationOrder")),
+        AltOrder | OrderList => {
+            ("allocation order".into(), EntityKind::Class.named(stem("GetRawAllocationOrder")))
+        }
         DwarfToRegister | RegisterToDwarf => {
             let mut name = None;
             let wanted = cell.table.field(row, usize::from(table.kind == DwarfToRegister));
             reading.entries(cell.table, |entry| {
                 if entry.cell == wanted {
-                    name = Some(unqualified(entry.text));
+                    name = Some(EntityKind::Register.named(unqualified(entry.text)));
                 }
                 entry.cell < wanted
             });
-            ("DWARF pair".into(), name.unwrap_or_else(|| table.name.clone()))
+            ("DWARF pair".into(), name.unwrap_or_else(|| Entity::other(&table.name)))
         }
         _ => return (None, format!("entry {row} of the {}", table.kind.title())),
     };
@@ -285,13 +268,15 @@ pub(super) fn value(
     let Some(value) = number(text) else { return text.to_owned() };
     let meaning = match kind {
         SubClassWithSubReg | SubRegisterClass if value == 0 => "none".to_owned(),
-        SubClassWithSubReg | SubRegisterClass => class(info, value as usize - 1),
-        SubRegIndexLists | SuperRegIndexLists if value > 0 => index(info, value as usize),
+        SubClassWithSubReg | SubRegisterClass => info.numbered::<ClassId>(value as usize - 1).name,
+        SubRegIndexLists | SuperRegIndexLists if value > 0 => {
+            info.numbered::<SubRegIndexId>(value as usize).name
+        }
         CallMask => {
             let changed = value ^ number(other).unwrap_or(0);
             let bits = (0..32).filter(|bit| changed >> bit & 1 != 0).take(4).map(|bit| {
                 let verb = if value >> bit & 1 != 0 { "preserves" } else { "clobbers" };
-                format!("{verb} {}", register(info, cell.entry * 32 + bit))
+                format!("{verb} {}", info.numbered::<RegId>(cell.entry * 32 + bit))
             });
             bits.collect::<Vec<_>>().join(", ")
         }

@@ -5,7 +5,7 @@ use super::names::declares_class;
 use crate::cursor::{Cursor, between, contains, lane_mask, lossy, number, qualified, quote};
 use crate::scan::{Form, Item};
 use crate::{
-    AltOrders, Categories, ClassId, Document, Id, IdSet, IdVec, ModeId, Part, RegId,
+    AltOrders, Categories, ClassId, Document, EntityKind, Id, IdSet, IdVec, ModeId, Part, RegId,
     RegisterByMode, SaveList, TableId, TableKind,
 };
 use memchr::memmem;
@@ -97,7 +97,7 @@ impl<'a> Decoder<'a> {
             self.report_text("class-declaration", document, item.start, message);
             self.damage[reported..]
                 .iter_mut()
-                .for_each(|damage| damage.entity = Some(name.clone()));
+                .for_each(|damage| damage.entity = Some(EntityKind::Class.named(&name)));
         }
         if !section.complete {
             return;

@@ -208,29 +208,29 @@ impl<'a> Decoder<'a> {
         self.overflow.is_none()
     }
 
-    fn report(&mut self, cell: Cell, message: String) {
+    fn report(&mut self, cell: Cell, problem: String) {
         if self.damage.len() < Damage::LIMIT {
             let Input { documents, tables, .. } = self.input;
             let (id, place) = (tables[cell.table.0].kind.id(), place(documents, tables, cell));
-            self.damage.push(Damage { id, message, entity: None, place, list: None });
+            self.damage.push(Damage { id, problem, entity: None, place, list: None });
         }
     }
 
     /// Reports damage in a list; `problem` continues a sentence whose subject is the list.
     fn report_list(&mut self, cell: Cell, list: (List, usize), problem: &str) {
         if self.damage.len() < Damage::LIMIT {
-            let entity = list.0.owner_name(&self.info, list.1);
-            self.report(cell, format!("{} of {entity}: {problem}", list.0.title()));
+            let entity = list.0.owner(&self.info, list.1);
+            self.report(cell, problem.to_owned());
             if let Some(damage) = self.damage.last_mut() {
                 (damage.entity, damage.list) = (Some(entity), Some(list));
             }
         }
     }
 
-    fn report_text(&mut self, id: &'static str, document: &Document, at: usize, message: String) {
+    fn report_text(&mut self, id: &'static str, document: &Document, at: usize, problem: String) {
         if self.damage.len() < Damage::LIMIT {
             let place = document.place(at);
-            self.damage.push(Damage { id, message, entity: None, place, list: None });
+            self.damage.push(Damage { id, problem, entity: None, place, list: None });
         }
     }
 

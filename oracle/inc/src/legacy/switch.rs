@@ -5,7 +5,7 @@
 
 use super::tokens::{self, Token};
 use super::{Cell, Layout, OldFile, Result, Role, Table, Value, enums};
-use crate::{Damage, Document, Part, ReadError, Reading, Register, RegisterInfo};
+use crate::{Damage, Document, EntityKind, Part, ReadError, Reading, Register, RegisterInfo};
 use std::collections::BTreeMap;
 
 /// The label of the cases that are not listed. It has a row like any other.
@@ -120,7 +120,7 @@ fn registers(table: &Table) -> Result<(Vec<Register>, Vec<Damage>)> {
             }
         };
         if damage.len() < Damage::LIMIT {
-            let entity = Some(name.clone());
+            let entity = Some(EntityKind::Register.named(name));
             damage.push(Damage { entity, ..table.damage(Role::Encodings, entry, message) });
         }
     }

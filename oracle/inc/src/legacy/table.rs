@@ -35,8 +35,8 @@ impl Table {
         }
     }
 
-    pub(super) fn damage(&self, role: Role, entry: usize, message: String) -> Damage {
-        Damage { id: role.id(), message, entity: None, place: self.place(entry), list: None }
+    pub(super) fn damage(&self, role: Role, entry: usize, problem: String) -> Damage {
+        Damage { id: role.id(), problem, entity: None, place: self.place(entry), list: None }
     }
 
     pub(super) fn unreadable(&self, entry: usize, message: impl Into<String>) -> ReadError {

@@ -79,7 +79,10 @@ fn only_the_description_confirms_the_numbers() {
         assert!(files.verify().outcome.passed());
         let verdict = against_description(&files);
         assert_eq!(verdict.outcome, Outcome::Differs);
-        assert_eq!(Vec::from_iter(verdict.findings.iter().flat_map(|it| &it.entity)), [entity]);
+        assert_eq!(
+            Vec::from_iter(verdict.findings.iter().flat_map(|it| &it.entity).map(|it| &it.name)),
+            [entity]
+        );
     }
 }
 
