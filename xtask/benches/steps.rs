@@ -7,8 +7,7 @@ use std::path::Path;
 use criterion::{BatchSize, Criterion};
 use reginc_check::{VerifyOptions, verify};
 use reginc_tablegen::{Dialect, Evaluation, Options, Selection, evaluate};
-use reginc_tables::bank::Bank;
-use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, generate};
+use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, Target, generate};
 
 const RELEASE: u32 = 21;
 
@@ -72,8 +71,9 @@ fn main() {
 
     let tables = generate(main, &read, &sources).unwrap().tables;
     let description = tables.description();
-    criterion
-        .bench_function("inference", |it| it.iter(|| Bank::derive(description, release).unwrap()));
+    criterion.bench_function("inference", |it| {
+        it.iter(|| Target::derive(description.clone(), release).unwrap())
+    });
     criterion.bench_function("inference and packing", |it| {
         let build = |description| Tables::build(description, release).unwrap();
         it.iter_batched(|| description.clone(), build, BatchSize::LargeInput);

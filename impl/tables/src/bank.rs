@@ -1,7 +1,6 @@
 //! Everything that LLVM infers from a description.
 //!
-//! Each stage takes the earlier ones and returns a finished value. They are public one by one so
-//! that a search for a description can repeat only the stages that its guess affects.
+//! Each stage takes the earlier ones and returns a finished value.
 
 mod checks;
 mod classes;
@@ -14,18 +13,20 @@ mod nesting;
 mod pressure;
 mod structure;
 mod weights;
+mod why;
 
-pub use classes::{Class, SubRegisterClasses, derive_classes};
+pub(crate) use checks::check;
+pub(crate) use classes::derive_classes;
+pub use classes::{Class, SubRegisterClasses};
+pub(crate) use dwarf::flavours;
 pub use indices::{Index, StoredRange};
 pub use lanes::{LaneMask, LaneMove, Lanes};
 pub use pressure::{ClassPressure, Pressure, PressureSet, derive_sets};
 pub use structure::{Relatives, Structure, Unit};
 pub use weights::Weights;
+pub use why::{ClassCause, IndexCause, Site};
 
-use crate::description::Description;
 use crate::ids::{ClassId, IdVec};
-use crate::problem::Problem;
-use crate::release::Release;
 
 /// The results of all stages.
 #[derive(Clone, Debug)]
@@ -40,16 +41,4 @@ pub struct Bank {
     /// The pressure sets.
     pub pressure: Pressure,
     pub(crate) dwarf: Vec<dwarf::DwarfFlavour>,
-}
-
-impl Bank {
-    /// Infers all that `release` infers from `description`.
-    pub fn derive(description: &Description, release: Release) -> Result<Self, Problem> {
-        let mut structure = Structure::derive(description, release)?;
-        let classes = derive_classes(description, &structure, release)?;
-        checks::check(description, &structure, &classes, release)?;
-        let weights = Weights::derive(description, &mut structure, &classes, release)?;
-        let pressure = Pressure::derive(description, &structure, &classes, &weights, release)?;
-        Ok(Self { structure, classes, weights, pressure, dwarf: dwarf::flavours(description) })
-    }
 }

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use reginc_tablegen::{Diagnostic, Dialect, Evaluation, Options, Severity, Sources};
 
-use crate::bank::Bank;
 use crate::includes::{TD_FILES, release_of_includes};
 use crate::release::Release;
 use crate::source;
 use crate::tables::Tables;
+use crate::target::{Origins, Target};
 
 /// How to read a target's sources.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +28,7 @@ pub struct SourceOptions {
 /// The tables of a target, and what came up while reading its sources.
 #[non_exhaustive]
 pub struct Generated {
-    /// The tables.
+    /// The tables, and through [`Tables::target`] the lines that they come from.
     pub tables: Tables,
     /// Warnings, and the notes of `dump` statements.
     pub diagnostics: Vec<Diagnostic>,
@@ -44,7 +44,7 @@ pub struct Generated {
 pub struct PhaseTimes {
     /// Evaluating the records, and reading them as a description.
     pub records: Duration,
-    /// Deriving the [`Bank`].
+    /// Deriving the [`Bank`](crate::bank::Bank).
     pub inference: Duration,
     /// Packing it into tables.
     pub packing: Duration,
@@ -81,7 +81,7 @@ pub fn generate(
     }
     let started = Instant::now();
     let records = reginc_tablegen::evaluate(main, sources, &language)?;
-    let (description, origins) = match source::describe(&records, release) {
+    let (description, declarations) = match source::describe(&records, release) {
         // A `sequence` can name any record, also one that was skipped.
         Err(_) if !options.strict => {
             return generate(main, sources, &SourceOptions { strict: true, ..options.clone() });
@@ -89,10 +89,11 @@ pub fn generate(
         described => described?,
     };
     let described = Instant::now();
-    let bank = Bank::derive(&description, release)
+    let origins = Origins { records, declarations };
+    let target = Target::derive(description, release)
         .map_err(|problem| origins.locate(&problem, Severity::Error))?;
     let inferred = Instant::now();
-    let tables = Tables::pack(description, bank, release);
+    let mut tables = Tables::pack(target);
     let times = PhaseTimes {
         records: described - started,
         inference: inferred - described,
@@ -101,8 +102,10 @@ pub fn generate(
 
     let mut diagnostics =
         Vec::from_iter(mismatch.map(|message| Diagnostic::new(Severity::Warning, message)));
-    diagnostics.extend_from_slice(records.diagnostics());
+    diagnostics.extend_from_slice(origins.records.diagnostics());
     diagnostics
         .extend(tables.warnings().iter().map(|problem| origins.locate(problem, Severity::Warning)));
-    Ok(Generated { tables, diagnostics, included_files: records.included_files().to_vec(), times })
+    let included_files = origins.records.included_files().to_vec();
+    tables.target.origins = Some(origins);
+    Ok(Generated { tables, diagnostics, included_files, times })
 }

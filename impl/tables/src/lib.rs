@@ -3,8 +3,8 @@
 //! Each step returns a finished value:
 //!
 //! 1. [`generate`] evaluates a `.td` file and reads its records as a [`Description`].
-//! 2. [`bank::Bank::derive`] infers sub-registers, units, lanes, classes and pressure sets.
-//! 3. [`Tables::build`] runs that step and packs its results.
+//! 2. [`Target::derive`] infers sub-registers, units, lanes, classes and pressure sets.
+//! 3. [`Tables::pack`] packs the results.
 //! 4. [`Tables::write_all`] prints them.
 //!
 //! Nothing here reads a generated file. A [`Description`] is the only way in.
@@ -24,6 +24,7 @@ mod problem;
 mod release;
 mod source;
 mod tables;
+mod target;
 
 pub use behaviour::{Behaviour, Sign};
 pub use description::Description;
@@ -36,3 +37,4 @@ pub use print::{Part, PrintOptions};
 pub use problem::{Problem, Subject};
 pub use release::Release;
 pub use tables::Tables;
+pub use target::{Classified, Kind, Origin, Structured, Target, Weighed};

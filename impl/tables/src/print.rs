@@ -30,6 +30,7 @@ use crate::description::Description;
 use crate::ids::{ClassId, IdVec, RegId};
 use crate::release::Release;
 use crate::tables::Tables;
+use crate::target::Target;
 
 /// One of the four sections of the output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,14 +97,14 @@ impl Default for PrintOptions {
 impl Tables {
     /// Writes the file that `-o` names: all four parts or, if the release splits them, the stub.
     pub fn write_main(&self, options: &PrintOptions, sink: &mut dyn Write) -> io::Result<()> {
-        if !self.release.splits_output() {
+        if !self.release().splits_output() {
             return Part::ALL.iter().try_for_each(|&part| self.write_part(part, options, sink));
         }
         Part::ALL.iter().try_for_each(|part| {
             let guard = part.guard();
             let include = format!("#include \"{}{}\"\n", options.stem, part.file_suffix());
             writeln!(sink, "#ifdef {guard}\n#undef {guard}")?;
-            if self.release.has(Behaviour::SpacedStub) {
+            if self.release().has(Behaviour::SpacedStub) {
                 write!(sink, "\n{include}\n#endif // {guard}\n\n")
             } else {
                 write!(sink, "{include}#endif\n\n")
@@ -126,7 +127,7 @@ impl Tables {
     /// Writes all that llvm-tblgen writes to standard output.
     pub fn write_all(&self, options: &PrintOptions, sink: &mut dyn Write) -> io::Result<()> {
         self.write_main(options, sink)?;
-        if self.release.splits_output() {
+        if self.release().splits_output() {
             let mut parts = Part::ALL;
             parts.sort_by_key(|part| part.file_suffix());
             parts.iter().try_for_each(|&part| self.write_part(part, options, sink))?;
@@ -169,7 +170,7 @@ fn unsigned_type(largest: usize) -> &'static str {
 
 impl<'a> Printer<'a> {
     fn new(tables: &'a Tables, options: &PrintOptions, sink: &'a mut dyn Write) -> Self {
-        let Tables { description, bank, release, .. } = tables;
+        let Target { description, bank, release, .. } = &tables.target;
         let (release, target) = (*release, description.target.as_str());
         Self {
             out: Out::new(sink),

@@ -15,10 +15,10 @@ use sets::{Item, Sets};
 
 use crate::behaviour::Behaviour;
 use crate::description::Description;
-use crate::ids::{DeclaredClassId, Id, IdVec, IndexId, RegId};
+use crate::ids::{IndexId, RegId};
 use crate::name_order::NameOrder;
-use crate::problem::{Problem, Subject};
 use crate::release::Release;
+use crate::target::Declarations;
 
 /// The records that the register tables are made from.
 pub(crate) fn selection() -> Selection {
@@ -38,33 +38,13 @@ pub(crate) fn selection() -> Selection {
     Selection::of(&classes).and_unnumbered("ValueType")
 }
 
-/// The record behind each part of a description, for reporting later problems at their source.
-pub(crate) struct Origins<'a> {
-    target: Record<'a>,
-    indices: IdVec<IndexId, Record<'a>>,
-    registers: IdVec<RegId, Record<'a>>,
-    classes: IdVec<DeclaredClassId, Record<'a>>,
-}
-
-impl Origins<'_> {
-    pub fn locate(&self, problem: &Problem, severity: Severity) -> Diagnostic {
-        let record = match problem.subject {
-            Subject::Target => None,
-            Subject::Register(id) => self.registers.get(id.position()),
-            Subject::Index(id) => self.indices.get(id.position()),
-            Subject::Class(id) => self.classes.get(id.position()),
-        };
-        record.unwrap_or(&self.target).diagnostic(severity, &problem.message)
-    }
-}
-
 struct Reader<'a> {
     records: &'a Records,
     release: Release,
     modes: Modes,
     types: Types,
     sets: Sets<'a>,
-    origins: Origins<'a>,
+    declarations: Declarations,
     index_ids: FxHashMap<RecordId, IndexId>,
     register_ids: FxHashMap<Item, RegId>,
 }
@@ -98,7 +78,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description, Origins<'_>)> {
+pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description, Declarations)> {
     let target = match records.derived_from("Target")[..] {
         [only] => only,
         [] => {
@@ -120,7 +100,7 @@ pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description
         modes: Modes::new(&sorted(records, "HwMode", release.record_order()), release)?,
         types: Types::new(records, release)?,
         sets: Sets::new(records),
-        origins: Origins { target, indices, registers, classes },
+        declarations: Declarations { target: target.id(), indices, registers, classes },
         index_ids: FxHashMap::default(),
         register_ids: FxHashMap::default(),
     };
@@ -149,5 +129,5 @@ pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description
         registers,
         classes,
     };
-    Ok((description, reader.origins))
+    Ok((description, reader.declarations))
 }

@@ -11,12 +11,11 @@ use crate::pack::composition::CompositionTables;
 use crate::pack::registers::RegisterTables;
 use crate::problem::{Problem, Subject};
 use crate::release::Release;
+use crate::target::Target;
 
 /// All that `llvm-tblgen -gen-register-info` prints, derived from a description alone.
 pub struct Tables {
-    pub(crate) description: Description,
-    pub(crate) release: Release,
-    pub(crate) bank: Bank,
+    pub(crate) target: Target,
     pub(crate) registers: RegisterTables,
     pub(crate) classes: ClassTables,
     pub(crate) composition: CompositionTables,
@@ -28,11 +27,12 @@ pub struct Tables {
 impl Tables {
     /// Infers and packs the tables that `release` writes for `description`.
     pub fn build(description: Description, release: Release) -> Result<Self, Problem> {
-        let bank = Bank::derive(&description, release)?;
-        Ok(Self::pack(description, bank, release))
+        Target::derive(description, release).map(Self::pack)
     }
 
-    pub(crate) fn pack(description: Description, bank: Bank, release: Release) -> Self {
+    /// Packs what was inferred.
+    pub fn pack(target: Target) -> Self {
+        let (description, bank, release) = (&target.description, &target.bank, target.release);
         let mut warnings = bank.structure.warnings.clone();
         warnings.extend(bank.weights.overflowed.map(|reg| {
             let message = format!(
@@ -43,31 +43,41 @@ impl Tables {
             Problem::new(Subject::Register(reg), message)
         }));
         let (registers, (classes, composition)) = rayon::join(
-            || RegisterTables::pack(&description, &bank, release, &mut warnings),
+            || RegisterTables::pack(description, bank, release, &mut warnings),
             || {
                 (
-                    ClassTables::pack(&description, &bank, release),
+                    ClassTables::pack(description, bank, release),
                     CompositionTables::pack(&bank.structure),
                 )
             },
         );
-        let call_masks = call_masks(&description, &bank);
-        Self { description, release, bank, registers, classes, composition, call_masks, warnings }
+        let call_masks = call_masks(description, bank);
+        Self { target, registers, classes, composition, call_masks, warnings }
+    }
+
+    /// What the tables were packed from.
+    pub fn target(&self) -> &Target {
+        &self.target
+    }
+
+    /// The same, without the packed tables.
+    pub fn into_target(self) -> Target {
+        self.target
     }
 
     /// The description that the tables were built from.
     pub fn description(&self) -> &Description {
-        &self.description
+        &self.target.description
     }
 
     /// The release that the tables were built for.
     pub fn release(&self) -> Release {
-        self.release
+        self.target.release
     }
 
     /// What was inferred on the way.
     pub fn bank(&self) -> &Bank {
-        &self.bank
+        &self.target.bank
     }
 
     /// Faults that LLVM writes into its output without stopping, such as a field that overflows.
@@ -93,11 +103,11 @@ impl Tables {
     ) -> bool {
         self.sub_register_class(class, index).is_some()
             && self.classes.sub_register_classes.retie(
-                &self.description,
-                &self.bank.classes,
+                &self.target.description,
+                &self.target.bank.classes,
                 (class, index),
                 other,
-                self.release,
+                self.target.release,
             )
     }
 }

@@ -8,7 +8,7 @@ use crate::ids::{ClassId, IdVec, ModeId, RegId};
 use crate::problem::{Problem, Subject};
 use crate::release::Release;
 
-pub(super) fn check(
+pub(crate) fn check(
     description: &Description,
     structure: &Structure,
     classes: &IdVec<ClassId, Class>,

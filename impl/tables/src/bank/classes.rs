@@ -8,6 +8,7 @@ mod sub_register_class;
 
 use super::lanes::LaneMask;
 use super::structure::Structure;
+use super::why::ClassCause;
 use crate::description::{ClassTraits, Description};
 use crate::id_set::IdSet;
 use crate::ids::{ClassId, DeclaredClassId, IdVec, IndexId, RegId};
@@ -22,8 +23,10 @@ pub use sub_register_class::SubRegisterClasses;
 pub struct Class {
     /// The name in the enum, without `RegClassID`.
     pub name: String,
-    /// The declaration, unless the class is inferred.
-    pub declared: Option<DeclaredClassId>,
+    /// Why the class exists.
+    pub cause: ClassCause,
+    /// For an inferred class, the super-class whose order and traits it takes over.
+    pub inherits_from: Option<ClassId>,
     /// The declared class whose sizes this one has.
     pub sized_like: DeclaredClassId,
     /// The declared class whose traits this one has, apart from `allocatable`.
@@ -49,6 +52,11 @@ pub struct Class {
 }
 
 impl Class {
+    /// The declaration, unless the class is inferred.
+    pub fn declared(&self) -> Option<DeclaredClassId> {
+        self.cause.declared()
+    }
+
     /// The properties that this class declares or inherits.
     pub fn traits<'a>(&self, description: &'a Description) -> &'a ClassTraits {
         &description.classes[self.traits_of].traits
@@ -56,7 +64,7 @@ impl Class {
 
     /// The class's rank as a base class, if it is one.
     pub fn base_class_order(&self, description: &Description) -> Option<i32> {
-        description.classes[self.declared?].base_class_order
+        description.classes[self.declared()?].base_class_order
     }
 
     /// The lanes that members can have. A class without sub-registers has the first lane.
@@ -67,7 +75,7 @@ impl Class {
 }
 
 /// Infers the classes that `description` lacks, then orders and relates them all.
-pub fn derive_classes(
+pub(crate) fn derive_classes(
     description: &Description,
     structure: &Structure,
     release: Release,

@@ -4,6 +4,7 @@
 use super::indices::IndexTable;
 use super::nesting::Nested;
 use super::structure::no_index;
+use super::why::Site;
 use crate::description::Description;
 use crate::ids::{Id, IdVec, IndexId, RegId};
 use crate::limits;
@@ -51,7 +52,7 @@ pub(super) fn add_contained_registers(
                 if !has_all {
                     continue;
                 }
-                let whole = indices.concatenation(&parts)?;
+                let whole = indices.concatenation(&parts, Site { whole: reg, sub: candidate })?;
                 if !std::mem::replace(&mut taken[whole.position()], true) {
                     names[candidate] = Some(whole);
                     subs.push((whole, candidate));

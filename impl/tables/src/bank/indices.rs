@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::why::{IndexCause, Site};
 use crate::behaviour::Behaviour;
 use crate::description::{BitRange, Description};
 use crate::ids::{Id, IdVec, IndexId, ModeId};
@@ -16,8 +17,8 @@ use crate::release::Release;
 pub struct Index {
     /// The name in the enum.
     pub name: String,
-    /// The C++ namespace, or nothing.
-    pub namespace: String,
+    /// Why the index exists.
+    pub cause: IndexCause,
     /// The declared index that the name begins with, and that the namespace comes from.
     pub origin: IndexId,
     /// The selected bits in each mode, as stored in the release's fields.
@@ -44,13 +45,13 @@ pub struct StoredRange {
 impl Index {
     fn new(
         name: String,
-        namespace: &str,
+        cause: IndexCause,
         origin: IndexId,
         ranges: IdVec<ModeId, StoredRange>,
     ) -> Self {
         Self {
             name,
-            namespace: namespace.to_owned(),
+            cause,
             origin,
             ranges,
             artificial: true,
@@ -100,7 +101,7 @@ impl IndexTable {
         for (id, index) in description.indices.entries() {
             table.add(Index::new(
                 index.name.clone(),
-                &index.namespace,
+                IndexCause::Declared,
                 id,
                 index.ranges.map(store),
             ))?;
@@ -154,7 +155,12 @@ impl IndexTable {
     }
 
     /// The index for `outer` then `inner`, invented if there is none.
-    pub fn composition(&mut self, outer: IndexId, inner: IndexId) -> Result<IndexId, Problem> {
+    pub fn composition(
+        &mut self,
+        outer: IndexId,
+        inner: IndexId,
+        site: Site,
+    ) -> Result<IndexId, Problem> {
         let first = &self.all[outer];
         if let Some(both) = first.then(inner) {
             return Ok(both);
@@ -162,7 +168,7 @@ impl IndexTable {
         let unknown = self.release.unknown_range();
         let both = self.add(Index::new(
             format!("{}_then_{}", first.name, self.all[inner].name),
-            &first.namespace,
+            IndexCause::Composed { outer, inner, site },
             first.origin,
             first.ranges.map(|_| StoredRange { offset: unknown, size: unknown }),
         ))?;
@@ -170,15 +176,15 @@ impl IndexTable {
     }
 
     /// The index made of `parts`, invented if there is none. `parts` must not be empty.
-    pub fn concatenation(&mut self, parts: &[IndexId]) -> Result<IndexId, Problem> {
+    pub fn concatenation(&mut self, parts: &[IndexId], site: Site) -> Result<IndexId, Problem> {
         if let Some(&whole) = self.by_parts.get(parts) {
             return Ok(whole);
         }
         let first = &self.all[parts[0]];
         let names: Vec<&str> = parts.iter().map(|&part| self.all[part].name.as_str()).collect();
         let ranges = first.ranges.ids().map(|mode| self.joined_range(parts, mode)).collect();
-        let whole =
-            self.add(Index::new(names.join("_"), &first.namespace, first.origin, ranges))?;
+        let cause = IndexCause::Concatenated { parts: parts.to_vec(), site };
+        let whole = self.add(Index::new(names.join("_"), cause, first.origin, ranges))?;
         self.all[whole].parts = parts.to_vec();
         self.by_parts.insert(parts.to_vec(), whole);
         Ok(whole)

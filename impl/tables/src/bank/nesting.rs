@@ -5,6 +5,7 @@
 
 use super::indices::IndexTable;
 use super::structure::{SubRegisters, Unit, no_index};
+use super::why::Site;
 use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::ids::{Id, IdVec, IndexId, RegId, UnitId};
@@ -158,7 +159,8 @@ impl Closer<'_> {
             let Some(parent) = self.by_index[outer.position()] else { continue };
             for &(inner, nested) in &self.registers[parent].subs {
                 if std::mem::take(&mut self.unnamed[nested]) {
-                    let both = self.indices.composition(outer, inner)?;
+                    let both =
+                        self.indices.composition(outer, inner, Site { whole: reg, sub: nested })?;
                     self.by_index[both.position()] = Some(nested);
                     used.push(both);
                 }

@@ -56,7 +56,7 @@ pub struct ClassPressure {
 
 impl Pressure {
     /// Derives the pressure sets as `release` does.
-    pub fn derive(
+    pub(crate) fn derive(
         description: &Description,
         structure: &Structure,
         classes: &IdVec<ClassId, Class>,
@@ -72,7 +72,7 @@ impl Pressure {
         let sets = derive_sets(seeds, weights, release)?;
 
         let of_class = classes.iter().zip(class_units).map(|(class, units)| {
-            let declared = class.declared.and_then(|id| description.classes[id].weight);
+            let declared = class.declared().and_then(|id| description.classes[id].weight);
             let competes = class.allocatable && !units.is_empty();
             ClassPressure {
                 weight: declared.unwrap_or_else(|| weights.of_member(description, class, release)),

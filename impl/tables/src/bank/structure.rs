@@ -65,7 +65,7 @@ pub struct Unit {
 
 impl Structure {
     /// Derives the structure of `description` as `release` does.
-    pub fn derive(description: &Description, release: Release) -> Result<Self, Problem> {
+    pub(crate) fn derive(description: &Description, release: Release) -> Result<Self, Problem> {
         description.validate()?;
         let mut table = IndexTable::declared(description, release)?;
         let (mut nested, units) = nesting::close(description, release, &mut table)?;

@@ -77,7 +77,7 @@ fn unallocatable() -> GroupId {
 impl Weights {
     /// Weighs the units as `release` does. If the description asks for intervals, the units of
     /// `structure` are then renumbered.
-    pub fn derive(
+    pub(crate) fn derive(
         description: &Description,
         structure: &mut Structure,
         classes: &IdVec<ClassId, Class>,

@@ -10,7 +10,8 @@ impl Printer<'_> {
     pub(super) fn composition(&mut self) {
         let (packed, indices) = (&self.tables.composition, &self.bank.structure.indices);
         let (info, count, rows) = (self.info.clone(), indices.len(), packed.rows.len());
-        let names = indices.map(|index| qualified(&index.namespace, &index.name));
+        let declared = &self.description.indices;
+        let names = indices.map(|index| qualified(&declared[index.origin].namespace, &index.name));
         let cell_type = unsigned_type(count + 1);
 
         writeln!(

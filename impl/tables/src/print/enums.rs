@@ -48,7 +48,7 @@ impl Printer<'_> {
         }
 
         let indices = &self.bank.structure.indices;
-        if let Some(first) = indices.first() {
+        if let Some(first) = description.indices.first() {
             put!(self.out, "\n// Subregister indices\n\n");
             self.open_namespace(&first.namespace);
             put!(self.out, self.spelling.index_enum, " {\n  NoSubRegister,\n");

@@ -21,7 +21,7 @@ impl<'a> Reader<'a> {
             return Err(surplus
                 .error(format!("too many register classes: the limit is {}", limits::CLASSES)));
         }
-        self.origins.classes = records.clone().into();
+        self.declarations.classes = records.iter().map(|record| record.id()).collect();
         records.into_iter().map(|record| self.class(record)).collect()
     }
 
@@ -167,10 +167,10 @@ impl<'a> Reader<'a> {
     }
 
     fn class_id(&self, class: Record<'a>) -> Option<DeclaredClassId> {
-        self.origins
+        self.declarations
             .classes
             .entries()
-            .find(|(_, record)| record.id() == class.id())
+            .find(|&(_, &record)| record == class.id())
             .map(|(id, _)| id)
     }
 

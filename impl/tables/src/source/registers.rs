@@ -21,10 +21,10 @@ impl<'a> Reader<'a> {
                 limits::INDICES
             )));
         }
-        self.origins.indices = records.into();
+        self.declarations.indices = records.iter().map(|record| record.id()).collect();
         self.index_ids =
-            self.origins.indices.entries().map(|(id, record)| (record.id(), id)).collect();
-        self.origins.indices.iter().map(|&record| self.index(record)).collect()
+            self.declarations.indices.entries().map(|(id, &record)| (record, id)).collect();
+        records.into_iter().map(|record| self.index(record)).collect()
     }
 
     fn index(&self, record: Record<'a>) -> Read<SubRegIndex> {
@@ -82,14 +82,16 @@ impl<'a> Reader<'a> {
     pub(super) fn registers(&mut self) -> Read<IdVec<RegId, Register>> {
         let order = self.enum_order()?;
         let origin = |item: &Item| match *item {
-            Item::Def(id) => self.records.get(id),
-            Item::Tuple(at) => self.sets.tuples[at].maker,
+            Item::Def(id) => (id, None),
+            Item::Tuple(at) => (self.sets.tuples[at].maker.id(), Some(self.sets.tuples[at].rank)),
         };
         if let Some(surplus) = order.get(limits::REGISTERS) {
-            return Err(origin(surplus)
+            return Err(self
+                .records
+                .get(origin(surplus).0)
                 .error(format!("too many registers: the limit is {}", limits::REGISTERS)));
         }
-        self.origins.registers = order.iter().map(origin).collect();
+        self.declarations.registers = order.iter().map(origin).collect();
         self.register_ids =
             order.iter().enumerate().map(|(at, &item)| (item, RegId::new(at))).collect();
 

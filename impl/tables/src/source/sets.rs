@@ -21,6 +21,8 @@ pub(super) enum Item {
 pub(super) struct Tuple<'a> {
     pub name: String,
     pub maker: Record<'a>,
+    /// How many tuples the maker makes first.
+    pub rank: usize,
     /// One for each of the maker's indices.
     pub parts: Vec<Item>,
 }
@@ -199,7 +201,7 @@ impl<'a> Sets<'a> {
             if name.len() > limits::NAME_LENGTH {
                 return fault(&format!("makes a name of more than {} bytes", limits::NAME_LENGTH));
             }
-            self.tuples.push(Tuple { name, maker, parts });
+            self.tuples.push(Tuple { name, maker, rank: at, parts });
         }
         Ok((first..first + count).map(Item::Tuple).collect())
     }

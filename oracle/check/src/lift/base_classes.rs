@@ -109,7 +109,7 @@ fn solve(
 
 fn assign(derived: &mut Derived, orders: &BTreeMap<ClassId, i32>) {
     for (&id, &order) in orders {
-        if let Some(declared) = derived.classes[ours(id)].declared {
+        if let Some(declared) = derived.stages.classes()[ours(id)].declared() {
             derived.description.classes[declared].base_class_order = Some(order);
         }
     }
@@ -121,7 +121,7 @@ fn wrong_ties(
     info: &RegisterInfo,
     release: Release,
 ) -> BTreeSet<(ClassId, ClassId)> {
-    let table = SubRegisterClasses::derive(&derived.description, &derived.classes, release);
+    let table = SubRegisterClasses::derive(&derived.description, derived.stages.classes(), release);
     let mut wrong = BTreeSet::new();
     for (id, class) in info.classes.entries() {
         let cells = class.sub_register_class.iter().flat_map(|row| row.entries());

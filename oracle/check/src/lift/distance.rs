@@ -7,10 +7,10 @@ use std::cmp::Reverse;
 
 use reginc_inc as file;
 use reginc_inc::RegisterInfo;
-use reginc_tables::bank::{Class, Structure, Weights};
+use reginc_tables::bank::{Class, Structure};
 use reginc_tables::description::RegisterClass;
 use reginc_tables::ids::{ClassId, IdVec};
-use reginc_tables::{Description, IdSet};
+use reginc_tables::{Description, IdSet, Weighed};
 use rustc_hash::FxHashMap;
 
 use super::nesting::listed;
@@ -148,7 +148,7 @@ pub(super) fn overridden<'a>(
     description: &Description,
     stated: impl Iterator<Item = &'a RegisterClass>,
 ) -> usize {
-    let inferred = classes.iter().zip(stated).filter(|(class, _)| class.declared.is_none());
+    let inferred = classes.iter().zip(stated).filter(|(class, _)| class.declared().is_none());
     count(inferred.map(|(class, stated)| {
         let (inherited, own) = (class.traits(description), &stated.traits);
         let differences = [
@@ -186,12 +186,8 @@ pub(super) fn relations(classes: &IdVec<ClassId, Class>, info: &RegisterInfo) ->
 }
 
 /// For classes that are the file's. A declared class may state its weight, but not its limit.
-pub(super) fn weights(
-    structure: &Structure,
-    classes: &IdVec<ClassId, Class>,
-    weights: &Weights,
-    info: &RegisterInfo,
-) -> usize {
+pub(super) fn weights(stages: &Weighed, info: &RegisterInfo) -> usize {
+    let (structure, classes, weights) = (stages.structure(), stages.classes(), stages.weights());
     let limits = classes.iter().zip(&info.classes).map(|(class, printed)| {
         let limit = if class.artificial {
             0

@@ -64,7 +64,7 @@ pub fn lift(info: &RegisterInfo, release: Release) -> Result<Lifted, LiftError> 
     residue::index_namespaces(&mut derived, info);
     residue::preserved_registers(&mut derived, info, &mut assumptions);
     // The remaining facts belong to classes, and cannot be told until those are right.
-    if distance::same_classes(&derived.classes, info) {
+    if distance::same_classes(derived.stages.classes(), info) {
         base_classes::rank(&mut derived, info, release);
         if release.has(Behaviour::ClassWeights) {
             residue::class_weights(&mut derived, info, release, &mut assumptions);
@@ -73,7 +73,7 @@ pub fn lift(info: &RegisterInfo, release: Release) -> Result<Lifted, LiftError> 
             pressure::find_generators(&mut derived, info, release, &mut assumptions);
         }
     }
-    Ok(Lifted { tables: Tables::build(derived.description, release)?, assumptions })
+    Ok(Lifted { tables: Tables::pack(derived.stages.finish_as(derived.description)?), assumptions })
 }
 
 /// The same entity, as the reimplementation numbers it.

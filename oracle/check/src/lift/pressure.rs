@@ -37,7 +37,8 @@ pub(super) fn find_generators(
     release: Release,
     assumptions: &mut Vec<String>,
 ) {
-    let Derived { description, structure, classes, weights } = derived;
+    let Derived { description, stages } = derived;
+    let (structure, classes, weights) = (stages.structure(), stages.classes(), stages.weights());
     let mut printed: Vec<_> = info
         .pressure_sets
         .iter()

@@ -12,7 +12,9 @@ use super::{assume, distance, ours, theirs};
 pub(super) fn index_namespaces(derived: &mut Derived, info: &RegisterInfo) {
     let results = info.composition.iter().flat_map(|table| table.rows.iter().flatten().flatten());
     let results: IdSet<SubRegIndexId> = results.copied().collect();
-    for (index, (id, printed)) in derived.structure.indices.iter().zip(info.indices.entries()) {
+    for (index, (id, printed)) in
+        derived.stages.structure().indices.iter().zip(info.indices.entries())
+    {
         if results.contains(id) && !results.contains(theirs(index.origin)) {
             derived.description.indices[index.origin].namespace.clone_from(&printed.namespace);
         }
@@ -25,7 +27,7 @@ pub(super) fn preserved_registers(
     info: &RegisterInfo,
     assumptions: &mut Vec<String>,
 ) {
-    let Derived { description, structure, .. } = derived;
+    let (description, structure) = (&mut derived.description, derived.stages.structure());
     let constant = structure.always_preserved(description);
     for at in 0..description.save_lists.len() {
         let list = &description.save_lists[at];
@@ -68,10 +70,11 @@ pub(super) fn class_weights(
     release: Release,
     assumptions: &mut Vec<String>,
 ) {
-    let Derived { description, classes, weights, .. } = derived;
+    let Derived { description, stages } = derived;
+    let (classes, weights) = (stages.classes(), stages.weights());
     let mut stated = Vec::new();
     for (class, printed) in classes.iter().zip(&info.classes) {
-        if let Some(id) = class.declared
+        if let Some(id) = class.declared()
             && printed.weight != Some(weights.of_member(description, class, release))
         {
             description.classes[id].weight = printed.weight;

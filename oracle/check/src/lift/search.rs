@@ -3,9 +3,7 @@
 use std::cmp::Reverse;
 
 use reginc_inc::RegisterInfo;
-use reginc_tables::bank::{Class, Structure, Weights, derive_classes};
-use reginc_tables::ids::{ClassId, IdVec};
-use reginc_tables::{Description, Problem, Release};
+use reginc_tables::{Description, Problem, Release, Structured, Weighed};
 
 use super::distance::{self, Closeness, Stage};
 use super::guess::{Change, Clues, Guess};
@@ -17,12 +15,16 @@ const EFFORT: usize = 12_000_000;
 /// What a trial costs besides its table entries.
 const TRIAL_OVERHEAD: usize = 2_000;
 
-/// A description, and the stages that the rest of the lifter needs.
+/// The stages of a guess, and its description with the facts that were found afterwards.
 pub(super) struct Derived {
     pub description: Description,
-    pub structure: Structure,
-    pub classes: IdVec<ClassId, Class>,
-    pub weights: Weights,
+    pub stages: Weighed,
+}
+
+impl From<Weighed> for Derived {
+    fn from(stages: Weighed) -> Self {
+        Self { description: stages.description().clone(), stages }
+    }
 }
 
 /// What follows from a guess that explains the file, or else how close it came.
@@ -70,11 +72,8 @@ pub(super) fn repair(
     }
 
     let (guess, _) = search.furthest;
-    let description = guess.describe(release);
-    let mut structure = Structure::derive(&description, release)?;
-    let classes = derive_classes(&description, &structure, release)?;
-    let weights = Weights::derive(&description, &mut structure, &classes, release)?;
-    Ok((guess, Derived { description, structure, classes, weights }))
+    let stages = Structured::derive(guess.describe(release), release)?.classify()?.weigh()?;
+    Ok((guess, stages.into()))
 }
 
 impl Search<'_> {
@@ -156,22 +155,22 @@ fn attempt(guess: &Guess, info: &RegisterInfo, release: Release) -> Attempt {
     if !indices::can_be_written(&description) {
         return Err(Closeness::failed(Stage::Invalid));
     }
-    let mut structure =
-        Structure::derive(&description, release).map_err(|_| Closeness::failed(Stage::Invalid))?;
-    Closeness::require(Stage::Names, distance::names(&structure, info))?;
-    Closeness::require(Stage::Lanes, distance::lanes(&structure, info))?;
-    let classes = derive_classes(&description, &structure, release)
-        .map_err(|_| Closeness::failed(Stage::Classes))?;
-    let overridden = if distance::same_classes(&classes, info) {
-        distance::overridden(&classes, &description, guess.stated_classes())
+    let structured =
+        Structured::derive(description, release).map_err(|_| Closeness::failed(Stage::Invalid))?;
+    Closeness::require(Stage::Names, distance::names(structured.structure(), info))?;
+    Closeness::require(Stage::Lanes, distance::lanes(structured.structure(), info))?;
+    let classified = structured.classify().map_err(|_| Closeness::failed(Stage::Classes))?;
+    let classes = classified.classes();
+    let overridden = if distance::same_classes(classes, info) {
+        distance::overridden(classes, classified.description(), guess.stated_classes())
     } else {
         classes.len()
     };
-    Closeness::require(Stage::Classes, distance::classes(&classes, info) + overridden)?;
-    Closeness::require(Stage::Relations, distance::relations(&classes, info))?;
-    let weights = Weights::derive(&description, &mut structure, &classes, release)
-        .map_err(|_| Closeness::failed(Stage::Weights))?;
-    Closeness::require(Stage::Weights, distance::weights(&structure, &classes, &weights, info))?;
-    Closeness::require(Stage::Masks, distance::masks(&description, &structure, info))?;
-    Ok(Derived { description, structure, classes, weights })
+    Closeness::require(Stage::Classes, distance::classes(classes, info) + overridden)?;
+    Closeness::require(Stage::Relations, distance::relations(classes, info))?;
+    let weighed = classified.weigh().map_err(|_| Closeness::failed(Stage::Weights))?;
+    Closeness::require(Stage::Weights, distance::weights(&weighed, info))?;
+    let (description, structure) = (weighed.description(), weighed.structure());
+    Closeness::require(Stage::Masks, distance::masks(description, structure, info))?;
+    Ok(weighed.into())
 }

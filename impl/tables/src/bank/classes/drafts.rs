@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::bank::why::ClassCause;
 use crate::description::{ClassSize, Description};
 use crate::id_set::IdSet;
 use crate::ids::{DeclaredClassId, DraftId, GroupId, IdVec, IndexId, ModeId, RegId};
@@ -11,7 +12,7 @@ use crate::problem::Problem;
 /// A class that has no final number yet.
 pub(super) struct Draft {
     pub name: String,
-    pub declared: Option<DeclaredClassId>,
+    pub cause: ClassCause<DraftId>,
     pub sized_like: DeclaredClassId,
     /// In the default mode, the only one that LLVM compares.
     pub size: ClassSize,
@@ -78,7 +79,7 @@ impl Drafts {
         for (id, class) in description.classes.entries() {
             let members = class.members.iter().copied().collect();
             let size = class.sizes[ModeId::DEFAULT];
-            drafts.add(class.name.clone(), Some(id), id, size, members)?;
+            drafts.add(class.name.clone(), ClassCause::Declared(id), id, size, members)?;
         }
         Ok(drafts)
     }
@@ -100,17 +101,18 @@ impl Drafts {
     pub fn infer(
         &mut self,
         name: String,
+        cause: ClassCause<DraftId>,
         parent: DraftId,
         members: IdSet<RegId>,
     ) -> Result<DraftId, Problem> {
         let Draft { sized_like, size, .. } = self.all[parent];
-        self.add(name, None, sized_like, size, members)
+        self.add(name, cause, sized_like, size, members)
     }
 
     fn add(
         &mut self,
         name: String,
-        declared: Option<DeclaredClassId>,
+        cause: ClassCause<DraftId>,
         sized_like: DeclaredClassId,
         size: ClassSize,
         members: IdSet<RegId>,
@@ -127,7 +129,7 @@ impl Drafts {
         self.names.insert(name.clone());
         let id = self.all.push(Draft {
             name,
-            declared,
+            cause,
             sized_like,
             size,
             members,
@@ -136,7 +138,7 @@ impl Drafts {
             with_index: vec![None; self.index_count].into(),
             super_register_classes: Vec::new(),
         });
-        if !(artificial && declared.is_some()) {
+        if !(artificial && cause.declared().is_some()) {
             self.by_content.entry(size).or_default().entry(identity).or_insert(id);
         }
         if !artificial {

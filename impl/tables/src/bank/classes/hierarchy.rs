@@ -33,7 +33,7 @@ pub(super) fn arrange(
         }
     }
     for id in classes.ids() {
-        if classes[id].declared.is_none() {
+        if classes[id].declared().is_none() {
             inherit(&mut classes, id, release)?;
         }
     }
@@ -41,12 +41,13 @@ pub(super) fn arrange(
 }
 
 fn renumber(description: &Description, draft: &Draft, numbers: &IdVec<DraftId, ClassId>) -> Class {
-    let declaration = draft.declared.map(|id| &description.classes[id]);
+    let declaration = draft.cause.declared().map(|id| &description.classes[id]);
     let renumbered = |set: &IdSet<DraftId>| set.iter().map(|id| numbers[id]).collect();
     let matches = draft.super_register_classes.iter();
     Class {
         name: draft.name.clone(),
-        declared: draft.declared,
+        cause: draft.cause.map(|id| numbers[id]),
+        inherits_from: None,
         sized_like: draft.sized_like,
         traits_of: draft.sized_like,
         allocatable: declaration.is_some_and(|class| class.traits.allocatable),
@@ -98,7 +99,7 @@ fn inherit(
     release: Release,
 ) -> Result<(), Problem> {
     let class = &classes[id];
-    let supers = || class.super_classes.iter().rev().map(|&parent| &classes[parent]);
+    let supers = || class.super_classes.iter().rev().copied();
     let Some(nearest) = supers().next() else {
         let message = format!(
             "the inferred class {} has no super-class to inherit from: \
@@ -107,10 +108,11 @@ fn inherit(
         );
         return Err(Problem::new(Subject::Class(class.sized_like), message));
     };
-    let allocatable_parent = supers().find(|parent| parent.allocatable);
-    let parent = allocatable_parent
+    let allocatable_parent = supers().find(|&parent| classes[parent].allocatable);
+    let parent_id = allocatable_parent
         .filter(|_| release.has(Behaviour::AllocatableParents))
         .unwrap_or(nearest);
+    let parent = &classes[parent_id];
     let allocatable = parent.allocatable
         || (release.has(Behaviour::InheritedAllocatable) && allocatable_parent.is_some());
     let narrow = |order: &Vec<RegId>| -> Vec<RegId> {
@@ -123,5 +125,6 @@ fn inherit(
     let class = &mut classes[id];
     (class.order, class.alternative_orders) = (order, alternative_orders);
     (class.traits_of, class.allocatable) = (traits_of, allocatable);
+    class.inherits_from = Some(parent_id);
     Ok(())
 }

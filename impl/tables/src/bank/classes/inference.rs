@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::drafts::{Draft, Drafts};
 use crate::bank::structure::Structure;
+use crate::bank::why::ClassCause;
 use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::id_set::IdSet;
@@ -136,7 +137,8 @@ impl Inferrer<'_> {
                     Some(known) => known,
                     None => {
                         let name = format!("{}_with_{}", self.drafts.all[class].name, index.name);
-                        self.drafts.infer(name, class, part)?
+                        let cause = ClassCause::HasIndex { class, index: id };
+                        self.drafts.infer(name, cause, class, part)?
                     }
                 }
             };
@@ -158,7 +160,8 @@ impl Inferrer<'_> {
             let common = all[class].members.intersection(&all[other].members);
             if self.drafts.find(stricter, &common).is_none() {
                 let name = format!("{}_and_{}", all[stricter].name, all[looser].name);
-                self.drafts.infer(name, stricter, common)?;
+                let cause = ClassCause::InBoth { class: stricter, other: looser };
+                self.drafts.infer(name, cause, stricter, common)?;
             }
         }
         Ok(())
@@ -274,7 +277,8 @@ impl Inferrer<'_> {
             }
             if self.drafts.find(class, &part).is_none() {
                 let (name, named_after) = self.name_match(class, index, candidate);
-                let inferred = self.drafts.infer(name, class, part)?;
+                let cause = ClassCause::PartIn { class, index, other: candidate };
+                let inferred = self.drafts.infer(name, cause, class, part)?;
                 self.drafts.all[inferred].named_after = named_after;
             }
         }

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use reginc_inc as file;
 use reginc_inc::{Id as _, RegisterInfo};
-use reginc_tables::bank::Structure;
 use reginc_tables::ids::{DeclaredClassId, Id, IndexId, RegId};
-use reginc_tables::{Description, Release};
+use reginc_tables::{Description, Release, Structured};
 use rustc_hash::FxHashSet;
 
 use super::{Clues, Guess, cover};
@@ -64,12 +63,11 @@ impl Guess {
             changes.extend(clues.index_counts.clone().map(Change::DeclareIndices));
             self.covering_changes(clues, info, &mut changes);
         }
-        if stage == Stage::Lanes {
-            let description = self.describe(release);
-            if let Ok(structure) = Structure::derive(&description, release) {
-                let ranges = ranges::alternatives(&description, &structure, info);
-                changes.extend(ranges.into_iter().map(Change::Ranges));
-            }
+        if stage == Stage::Lanes
+            && let Ok(derived) = Structured::derive(self.describe(release), release)
+        {
+            let ranges = ranges::alternatives(derived.description(), derived.structure(), info);
+            changes.extend(ranges.into_iter().map(Change::Ranges));
         }
         if matches!(stage, Stage::Invalid | Stage::Classes) {
             changes.extend(
