@@ -1,7 +1,5 @@
 //! What `diff` and `gate` share: their two paths, and the report of one target's changes.
 
-use std::path::PathBuf;
-
 use reginc_check::diff::{self, Change, Detail, Diff, Digest, Kind, Verdict};
 use reginc_check::show;
 use reginc_check::{Level, VerifyOptions};
@@ -11,34 +9,32 @@ use reginc_inc::EntityKind;
 use crate::commands::verify;
 use crate::error::{Error, Result};
 use crate::report::{Drawing, Format, ReportArgs, Section};
+use crate::side::{Needs, Pair, PairArgs, Side};
 use crate::status::Status;
-use crate::targets::{self, Needs, Pair, Target};
 
 /// How many drawings a page has for each target, and how many registers each may stand for.
 const DRAWINGS: usize = 24;
 
 #[derive(clap::Args)]
 pub struct Sides {
-    /// The earlier tables: a register file, a folder or an export
-    pub old: PathBuf,
-    /// The later tables: a register file, a folder or an export
-    pub new: PathBuf,
     /// Accept lone parts and excerpts, and compare what they have
     #[arg(long)]
     pub partial: bool,
     /// Trust that the text is as llvm-tblgen wrote it, and do not rebuild it
     #[arg(long)]
     pub no_verify: bool,
+    #[command(flatten)]
+    pub operands: PairArgs,
 }
 
 impl Sides {
     pub fn pairs(&self, lints: bool) -> Result<Vec<Pair>> {
-        targets::pair(&self.old, &self.new, Needs { lints, partial: self.partial })
+        self.operands.pairs(Needs { lints, partial: self.partial })
     }
 
-    /// What `verify` says of one side. An export has no text to verify.
-    pub fn verify(&self, side: &Target) -> Option<Section> {
-        let text = side.text.as_ref().filter(|_| !self.no_verify)?;
+    /// What `verify` says of one side. Exports and sources have no text to verify.
+    pub fn verify(&self, side: &Side) -> Option<Section> {
+        let text = side.text_to_verify().filter(|_| !self.no_verify)?;
         let mut options = VerifyOptions::default();
         options.partial = self.partial;
         let section = text.decode(|reading| {
@@ -52,10 +48,11 @@ impl Sides {
 /// The diff of one target.
 pub struct Comparison<'a> {
     pub name: &'a str,
-    pub old: Option<&'a Target>,
-    pub new: Option<&'a Target>,
+    pub old: Option<&'a Side>,
+    pub new: Option<&'a Side>,
     pub diff: Diff,
     pub same_text: bool,
+    pair: &'a Pair,
 }
 
 impl<'a> Comparison<'a> {
@@ -63,6 +60,7 @@ impl<'a> Comparison<'a> {
     pub fn new(pair: &'a Pair) -> std::result::Result<Self, Box<Section>> {
         let (name, diff, same_text) = match pair {
             Pair::Unreadable(path, error) => return Err(Section::unchecked(path, error).into()),
+            Pair::Unchanged { name, .. } => (name.as_str(), Diff::default(), true),
             Pair::OnlyOld(old) => (old.name(), Diff::target_removed(old.name()), false),
             Pair::OnlyNew(new) => (new.name(), Diff::target_added(new.name()), false),
             Pair::Both(both) => {
@@ -71,7 +69,7 @@ impl<'a> Comparison<'a> {
             }
         };
         let (old, new) = pair.old_and_new();
-        Ok(Self { name, old, new, diff, same_text })
+        Ok(Self { name, old, new, diff, same_text, pair })
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -80,13 +78,13 @@ impl<'a> Comparison<'a> {
 
     /// The verdict in words, which admit it if one side records much less than a whole file does.
     pub fn summary(&self) -> String {
-        let is_thin = |side: &Target| side.tables.release.is_none() || !side.gaps.is_empty();
+        let is_thin = |side: &Side| side.tables.release.is_none() || !side.gaps.is_empty();
         let thin = self.old.into_iter().chain(self.new).any(is_thin) && !self.same_text;
         format!("{}{}", self.verdict(), if thin { ", in the facts that both record" } else { "" })
     }
 
     /// Refuses a side with entries that could not be decoded, and so were not compared.
-    pub fn refuse_damage(&self, side: Option<&Target>) -> std::result::Result<(), Box<Section>> {
+    pub fn refuse_damage(&self, side: Option<&Side>) -> std::result::Result<(), Box<Section>> {
         let damage = side.and_then(|side| Some((side, side.damage.as_ref()?)));
         let Some((side, damage)) = damage.filter(|_| !self.same_text) else { return Ok(()) };
         let error = Error::new(format_args!("{damage}; damaged tables cannot be compared"));
@@ -103,10 +101,8 @@ impl<'a> Comparison<'a> {
     ) -> Section {
         let in_full = report.all || matches!(report.format, Format::Json | Format::Html);
         let mut digest = Digest::new(changes, if in_full { Detail::Full } else { Detail::Brief });
-        let mut section = Section::new(self.name, status, verdict);
-        for side in self.old.into_iter().chain(self.new) {
-            section = section.input(&side.path);
-        }
+        let section = Section::new(self.name, status, verdict).assuming(self.pair.assumed());
+        let mut section = self.pair.paths().into_iter().fold(section, Section::input);
         section.changes = std::mem::take(&mut digest.findings);
         section.effects = digest.effects;
         for side in ["old", "new"] {

@@ -38,22 +38,36 @@ pub fn warning(message: impl Display) {
     labelled(YELLOW, "warning", message);
 }
 
+pub fn note(message: impl Display) {
+    labelled(CYAN, "note", message);
+}
+
 pub fn error(message: impl Display) {
     labelled(RED, "error", message);
 }
 
 fn labelled(style: Style, label: &str, message: impl Display) {
     let message = message.to_string();
-    let lines: Vec<_> = message.lines().map(printable).collect();
+    let lines: Vec<_> = message.lines().map(inert).collect();
     say(format_args!("{style}{label}{style:#}: {}", lines.join("\n")));
 }
 
 /// Spells out control characters, so that text from a file cannot drive the terminal or start a
-/// line of its own.
+/// line of its own, and breaks up the `##[` that CI runners obey anywhere in a line.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(char::is_control) {
+    // XML has no way to write the last two.
+    let is_unfit = |c: char| c.is_control() || c == '\u{fffe}' || c == '\u{ffff}';
+    if !text.contains(is_unfit) && !text.contains("##[") {
         return text.into();
     }
-    let spelt = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
-    text.chars().map(spelt).collect()
+    let spelt = |c: char| if is_unfit(c) { c.escape_default().collect() } else { c.to_string() };
+    text.chars().map(spelt).collect::<String>().replace("##[", "##\\[").into()
+}
+
+/// [`printable`], for text that opens a line, where `::` would be a command to GitHub.
+pub fn inert(text: &str) -> Cow<'_, str> {
+    match printable(text) {
+        text if text.trim_start().starts_with("::") => text.replacen("::", "\\::", 1).into(),
+        text => text,
+    }
 }

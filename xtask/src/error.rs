@@ -21,7 +21,7 @@ impl Error {
 
     /// An error that names the file and the cause.
     pub fn at(path: &Path, cause: impl Display) -> Self {
-        Self::Message(format!("{}: {cause}", path.display()))
+        Self::Message(format!("{}: {cause}", console::printable(&path.to_string_lossy())))
     }
 
     /// Prints the error on standard error.

@@ -8,8 +8,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempPath;
 
-use crate::console;
 use crate::error::{At, Result};
+use crate::{console, inputs};
 
 /// Writes one file, or standard output if there is no path or it is `-`.
 pub fn write(
@@ -48,8 +48,10 @@ impl Outputs {
             // A device or a pipe cannot be replaced, and a folder is refused here.
             return File::options().write(true).open(path);
         }
-        // Replace what a link leads to, not the link.
-        let destination = if existing.is_some() { path.canonicalize()? } else { path.into() };
+        if inputs::is_protected(path) {
+            return Err(io::Error::other("this is an input, so nothing is written to it"));
+        }
+        let destination = through_links(path)?;
         let folder = destination.parent().unwrap_or(Path::new(""));
 
         clean_up_on_interrupt();
@@ -80,6 +82,17 @@ impl Outputs {
     }
 }
 
+/// What a link leads to is replaced, and not the link, even if that does not exist yet.
+fn through_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    // This many is what Linux follows.
+    for _ in 0..40 {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = path.with_file_name("").join(target);
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
 fn same_content(left: &Path, right: &Path) -> io::Result<bool> {
     if left.metadata()?.len() != right.metadata()?.len() {
         return Ok(false);
@@ -106,13 +119,13 @@ fn temporaries() -> MutexGuard<'static, Vec<PathBuf>> {
 /// A signal runs no destructor, so a thread waits for one and removes the temporary files.
 #[cfg(unix)]
 fn clean_up_on_interrupt() {
-    use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
     static INSTALL: std::sync::Once = std::sync::Once::new();
     INSTALL.call_once(|| {
         // Catching SIGXFSZ turns a file size limit into an ordinary write error.
-        let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ])
-        else {
+        let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it));
+        let Ok(mut signals) = signal_hook::iterator::Signals::new(fatal.chain([SIGXFSZ])) else {
             return;
         };
         std::thread::spawn(move || {
@@ -125,6 +138,16 @@ fn clean_up_on_interrupt() {
             }
         });
     });
+}
+
+/// Whether the caller asked, as `nohup` does, that a signal be no reason to stop. Only Linux tells
+/// that without unsafe code.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 != 0)
 }
 
 #[cfg(not(unix))]

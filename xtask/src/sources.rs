@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use reginc_tablegen::Severity;
+use reginc_tablegen::{Diagnostic, Severity, Sources};
 use reginc_tables::{Generated, Release, SourceOptions};
 
 use crate::error::{Error, Result};
@@ -22,6 +22,14 @@ pub struct SourceArgs {
 }
 
 impl SourceArgs {
+    pub fn options(&self, release: Option<Release>) -> SourceOptions {
+        let mut options = SourceOptions::default();
+        options.include_dirs.clone_from(&self.include_dirs);
+        options.defines.clone_from(&self.defines);
+        (options.release, options.strict) = (release, self.strict);
+        options
+    }
+
     /// Builds the tables, and shows the warnings that `is_wanted` on standard error.
     pub fn generate(
         &self,
@@ -29,26 +37,38 @@ impl SourceArgs {
         release: Option<Release>,
         is_wanted: impl Fn(&str) -> bool,
     ) -> Result<Generated> {
-        let mut options = SourceOptions::default();
-        options.include_dirs.clone_from(&self.include_dirs);
-        options.defines.clone_from(&self.defines);
-        (options.release, options.strict) = (release, self.strict);
-        let read = |path: &Path| inputs::read_limited(path);
-        let generated = reginc_tables::generate(td, &read, &options).map_err(|mut failure| {
-            if failure.location.is_none() && !failure.message.contains(&*td.to_string_lossy()) {
-                failure.message = format!("{}: {}", td.display(), failure.message);
-            }
-            Error::new(failure)
-        })?;
+        let generated = build(td, &inputs::read_limited, &self.options(release))?;
         for diagnostic in generated.diagnostics.iter().filter(|found| is_wanted(&found.message)) {
-            let text = diagnostic.to_string();
+            let text = with_printable_paths(diagnostic.clone()).to_string();
             match diagnostic.severity {
                 Severity::Warning => console::warning(text.trim_start_matches("warning: ")),
-                _ => text.lines().for_each(|line| console::say(console::printable(line))),
+                _ => text.lines().for_each(|line| console::say(console::inert(line))),
             }
         }
         Ok(generated)
     }
+}
+
+/// Builds the tables, or gives an error that names a file.
+pub fn build(td: &Path, files: &dyn Sources, options: &SourceOptions) -> Result<Generated> {
+    reginc_tables::generate(td, files, options).map_err(|mut failure| {
+        if failure.location.is_none() && !failure.message.contains(&*td.to_string_lossy()) {
+            failure.message = format!("{}: {}", td.display(), failure.message);
+        }
+        Error::new(with_printable_paths(failure))
+    })
+}
+
+/// A diagnostic takes several lines, so a line end in a path must be spelt out beforehand.
+fn with_printable_paths(mut diagnostic: Diagnostic) -> Diagnostic {
+    if let Some(location) = &mut diagnostic.location {
+        let includers = location.included_from.iter_mut().map(|(path, _)| path);
+        for path in includers.chain([&mut location.path]) {
+            *path = console::printable(&path.to_string_lossy()).into_owned().into();
+        }
+    }
+    diagnostic.notes = diagnostic.notes.into_iter().map(with_printable_paths).collect();
+    diagnostic
 }
 
 /// Parses the value of `--llvm`.

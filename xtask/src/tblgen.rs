@@ -1,21 +1,22 @@
 //! Runs a real llvm-tblgen. Every run has a time-out, because LLVM hangs on some descriptions.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
 
 use crate::error::{At, Error, Result};
+use crate::process;
 
 const VERSION_TIMEOUT: Duration = Duration::from_secs(30);
-const LONGEST_NAP: Duration = Duration::from_millis(20);
 
 pub struct Tblgen {
     pub path: PathBuf,
     /// The LLVM major release.
     pub release: u32,
+    /// Where it runs.
+    folder: PathBuf,
 }
 
 /// How a run ended.
@@ -31,13 +32,21 @@ pub enum Outcome {
 impl Tblgen {
     /// Asks the tool for its release.
     pub fn open(path: &Path) -> Result<Self> {
-        let mut tool = Self { path: path.into(), release: 0 };
+        let mut tool = Self { path: path.into(), release: 0, folder: ".".into() };
         let release = match tool.run(&["--version".into()], VERSION_TIMEOUT)? {
             Outcome::Wrote(text) => release_in(&String::from_utf8_lossy(&text)),
             _ => None,
         };
         tool.release = release.ok_or_else(|| Error::at(path, "--version names no LLVM version"))?;
         Ok(tool)
+    }
+
+    /// The same tool, run in another folder.
+    pub fn in_folder(&self, folder: &Path) -> Result<Self> {
+        let is_searched_for = self.path.components().count() == 1;
+        let path =
+            if is_searched_for { Ok(self.path.clone()) } else { std::path::absolute(&self.path) };
+        Ok(Self { path: path.at(&self.path)?, release: self.release, folder: folder.into() })
     }
 
     /// The arguments that write a description's register tables to standard output.
@@ -64,24 +73,16 @@ impl Tblgen {
     }
 
     fn try_run(&self, arguments: &[OsString], timeout: Duration) -> io::Result<Outcome> {
-        // Files, unlike pipes, need no reader while the tool runs.
-        let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-        let mut child = Command::new(&self.path)
-            .args(arguments)
-            .env("LLVM_DISABLE_SYMBOLIZATION", "1")
-            .stdin(Stdio::null())
-            .stdout(stdout.try_clone()?)
-            .stderr(stderr.try_clone()?)
-            .spawn()?;
-        Ok(match wait(&mut child, timeout)? {
+        let mut command = Command::new(&self.path);
+        Ok(match process::run(command.args(arguments).current_dir(&self.folder), timeout)? {
             None => Outcome::TimedOut,
-            Some(status) if status.success() => Outcome::Wrote(contents(stdout)?),
-            Some(status) if status.code() == Some(1) => {
-                let messages = String::from_utf8_lossy(&contents(stderr)?).into_owned();
+            Some(run) if run.status.success() => Outcome::Wrote(run.stdout),
+            Some(run) if run.status.code() == Some(1) => {
+                let messages = String::from_utf8_lossy(&run.stderr);
                 let error = messages.lines().find(|line| line.contains("error:"));
                 Outcome::Refused(error.unwrap_or(messages.trim()).to_owned())
             }
-            Some(status) => Outcome::Crashed(status),
+            Some(run) => Outcome::Crashed(run.status),
         })
     }
 }
@@ -89,23 +90,4 @@ impl Tblgen {
 fn release_in(version_text: &str) -> Option<u32> {
     let (_, version) = version_text.split_once("LLVM version ")?;
     version.split('.').next()?.parse().ok()
-}
-
-fn wait(child: &mut Child, timeout: Duration) -> io::Result<Option<ExitStatus>> {
-    let start = Instant::now();
-    while start.elapsed() < timeout {
-        if let Some(status) = child.try_wait()? {
-            return Ok(Some(status));
-        }
-        std::thread::sleep((start.elapsed() / 8).clamp(Duration::from_millis(1), LONGEST_NAP));
-    }
-    child.kill()?;
-    child.wait().map(|_| None)
-}
-
-fn contents(mut file: File) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.rewind()?;
-    file.read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

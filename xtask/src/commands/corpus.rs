@@ -231,7 +231,7 @@ pub fn read_index(dir: &Path) -> Result<Vec<Reference>> {
         })
     };
     let path = dir.join(INDEX);
-    let text = String::from_utf8(inputs::read(&path)?).at(&path)?;
+    let text = String::from_utf8(inputs::peek(&path).at(&path)?).at(&path)?;
     let rows =
         (1..).zip(text.lines()).filter(|(_, row)| !row.is_empty() && !row.ends_with(INDEX_HEADER));
     let columns = INDEX_HEADER.replace('\t', ", ");

@@ -7,8 +7,8 @@ use reginc_check::diff::{Change, Kind, Verdict};
 use crate::comparison::{Comparison, Sides};
 use crate::error::{Error, Result};
 use crate::report::{Format, Report, ReportArgs, Section};
+use crate::side::{Pair, Side};
 use crate::status::Status;
-use crate::targets::{Pair, Target};
 
 const EXAMPLES: &str = "\
 Exits 0 if the meaning is the same (identical, or format only), and 1 if anything
@@ -16,7 +16,9 @@ was renumbered, renamed or changed.
 
 Examples:
   reginc diff old/ARMGenRegisterInfo.inc new/ARMGenRegisterInfo.inc
-  reginc diff old new --format html -o changes.html";
+  reginc diff old new --format html -o changes.html
+  reginc diff llvm-project-20 llvm-project-21 --target ARM
+  reginc diff --git HEAD";
 
 /// Say what changed between two sets of tables, by name and across releases
 #[derive(clap::Args)]
@@ -51,7 +53,7 @@ fn section(pair: &Pair, args: &Args) -> std::result::Result<Section, Box<Section
 
 /// A diff reads tables and not the code around them. Before it says that only the format differs,
 /// all of the text must prove to be what llvm-tblgen prints for those tables.
-fn account_for_text(side: &Target, sides: &Sides) -> std::result::Result<(), Box<Section>> {
+fn account_for_text(side: &Side, sides: &Sides) -> std::result::Result<(), Box<Section>> {
     // The fixed text of old formats is not known.
     let verified = side.tables.release.and_then(|_| sides.verify(side));
     let Some(verified) = verified.filter(|one| one.status != Status::Passed) else { return Ok(()) };

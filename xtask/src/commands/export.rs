@@ -2,25 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
 use reginc_check::export::Export;
 
 use crate::error::{At, Error, Result};
 use crate::outputs::{self, Outputs};
+use crate::side::{Needs, Side, TargetArgs, say_assumed};
 use crate::status::Status;
-use crate::targets::{self, Needs, Target};
 
 const EXAMPLES: &str = "\
 Examples:
   reginc export --inc old/ARMGenRegisterInfo.inc -o ARM.json
-  reginc export --inc old --out-dir baseline";
+  reginc export --inc old --out-dir baseline
+  reginc export --td llvm-project --target ARM -o ARM.json";
 
 /// Write the tables as JSON, to commit as a baseline in place of the .inc
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A register file, or a folder of them
-    #[arg(long, value_name = "PATH")]
+    /// A register file, a folder of them, a target's top .td file or an LLVM source tree
+    #[arg(long, visible_alias = "td", value_name = "PATH")]
     inc: PathBuf,
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
@@ -34,26 +34,30 @@ pub struct Args {
     /// An export is JSON in either form
     #[arg(long, value_parser = ["text", "json"], hide = true)]
     format: Option<String>,
+    #[command(flatten)]
+    targets: TargetArgs,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
     let needs = Needs { lints: false, partial: args.partial };
     match &args.out_dir {
         Some(folder) => {
-            let paths = targets::find(&args.inc)?;
-            let exports: Vec<_> =
-                paths.par_iter().map(|path| export(Target::load(path, needs)?)).collect();
-            write_all(&exports.into_iter().collect::<Result<Vec<_>>>()?, folder)?;
+            let both = |side: Side| Ok((side.assumed.clone(), export(side)?));
+            let exports = args.targets.each(std::slice::from_ref(&args.inc), needs, both)?;
+            let (assumed, exports): (Vec<_>, Vec<_>) =
+                exports.into_iter().map(|(_, both)| both).collect::<Result<_>>()?;
+            say_assumed(assumed.iter().flatten());
+            write_all(&exports, folder)?;
         }
         None => {
-            let export = export(Target::load_only(&args.inc, needs)?)?;
+            let export = export(args.targets.only(&args.inc, needs)?)?;
             outputs::write(args.output.as_deref(), |out| export.write_json(out))?;
         }
     }
     Ok(Status::Passed)
 }
 
-fn export(target: Target) -> Result<Export> {
+fn export(target: Side) -> Result<Export> {
     if let Some(damage) = &target.damage {
         return Err(Error::new(format_args!("{damage}; damaged tables cannot be exported")));
     }

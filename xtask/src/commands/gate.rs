@@ -12,12 +12,13 @@ use reginc_check::{Finding, Level};
 use crate::comparison::{Comparison, Sides};
 use crate::error::{At, Result};
 use crate::report::{Format, Report, ReportArgs, Section};
+use crate::side::Pair;
 use crate::status::Status;
-use crate::targets::Pair;
 use crate::{inputs, outputs};
 
 const EXAMPLES: &str = "\
 Examples:
+  reginc gate --git origin/main...
   reginc gate old new --preset nfc
   reginc gate old new --draft-exceptions draft.toml
   reginc gate ARM.json new/ARMGenRegisterInfo.inc --policy reginc.toml --format github";
@@ -62,7 +63,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let mut policy = match &args.policy {
-        Some(path) => Policy::from_toml(&inputs::read(path)?).at(path)?,
+        Some(path) => Policy::from_toml(&inputs::read_text(path)?).at(path)?,
         None => Policy::default(),
     };
     policy.preset = args.preset.unwrap_or(policy.preset);
@@ -84,7 +85,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     // An exception may well be for a target that could not be read.
     if let Some(path) = args.policy.as_ref().filter(|_| judged.len() == pairs.len()) {
-        let all_targets = args.sides.old.is_dir() && args.sides.new.is_dir();
+        let all_targets = args.sides.operands.covers_all_targets();
         let stale = gate.policy.stale_exceptions(&judged, all_targets);
         if !stale.is_empty() {
             let stale =
@@ -154,7 +155,7 @@ impl Gate<'_> {
             section = section
                 .list("verification of NEW", vec![verified.verdict])
                 .findings(verified.findings);
-        } else if new.is_some() {
+        } else if new.is_some_and(|new| new.assumed.is_none()) {
             section.verdict += "; NEW was not verified";
         }
         section = section.findings(lints);

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
 use reginc_check::Level;
 use reginc_check::lint::{Baseline, Lint, RULES};
 
 use crate::error::{At, Error, Result};
 use crate::report::{Report, ReportArgs, Section};
+use crate::side::{Needs, Side, TargetArgs};
 use crate::status::Status;
-use crate::targets::{self, Needs, Target};
 use crate::{console, inputs, outputs};
 
 const EXAMPLES: &str = "\
@@ -20,14 +19,15 @@ Examples:
   reginc lint --inc new/ARMGenRegisterInfo.inc
   reginc lint --inc old --write-baseline known.json
   reginc lint --inc old --baseline known.json
+  reginc lint --td llvm-project --target ARM
   reginc lint --explain index-overrun";
 
 /// Find faults in tables that are faithful to their description, and wrong all the same
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A register file, a folder or an export; may be given several times
-    #[arg(long, value_name = "PATH", required_unless_present = "explain")]
+    /// A register file, a folder, an export, a top .td file or an LLVM source tree; may be repeated
+    #[arg(long, visible_alias = "td", value_name = "PATH", required_unless_present = "explain")]
     inc: Vec<PathBuf>,
     /// Findings to accept
     #[arg(long, value_name = "FILE")]
@@ -42,44 +42,53 @@ pub struct Args {
     #[arg(long, value_name = "RULE", num_args = 0..=1, default_missing_value = "all", exclusive = true)]
     explain: Option<String>,
     #[command(flatten)]
+    targets: TargetArgs,
+    #[command(flatten)]
     report: ReportArgs,
 }
 
-/// The name, path and faults of a target.
-type Linted = (String, PathBuf, Vec<Lint>);
+/// What is kept of a side, so that few are in memory at once.
+struct Linted {
+    target: String,
+    assumed: Option<String>,
+    lints: Vec<Lint>,
+}
 
 pub fn run(args: &Args) -> Result<Status> {
     if let Some(rule) = &args.explain {
         return explain(rule);
     }
     let mut baseline = read_baseline(args.baseline.as_deref())?;
-    let paths =
-        args.inc.iter().map(|path| targets::find(path)).collect::<Result<Vec<_>>>()?.concat();
-    let lint = |path: &PathBuf| {
-        let target = Target::load(path, Needs { lints: true, partial: args.partial })?;
-        Ok((target.name().to_owned(), target.path, target.lints))
+    let lint = |side: Side| {
+        Ok(Linted { target: side.name().to_owned(), assumed: side.assumed, lints: side.lints })
     };
-    let linted: Vec<Result<Linted>> = paths.par_iter().map(lint).collect();
-    if let Some(path) = args.write_baseline.as_ref().filter(|_| linted.iter().all(Result::is_ok)) {
-        baseline = write_baseline(path, linted.iter().flatten())?;
+    let linted =
+        args.targets.each(&args.inc, Needs { lints: true, partial: args.partial }, lint)?;
+    let results = || linted.iter().map(|(_, result)| result);
+    if let Some(path) = args.write_baseline.as_ref().filter(|_| results().all(Result::is_ok)) {
+        baseline = write_baseline(path, results().flatten())?;
     }
-    let sections = paths.iter().zip(linted).map(|(path, linted)| match linted {
-        Ok(linted) => section(linted, &baseline),
-        Err(error) => Section::unchecked(path, &error),
+    let sections = linted.into_iter().map(|(path, linted)| match linted {
+        Ok(linted) => section(linted, &baseline).input(&path),
+        Err(error) => Section::unchecked(&path, &error),
     });
     Report::new("lint", sections.collect()).emit(&args.report)
 }
 
 pub(super) fn read_baseline(path: Option<&Path>) -> Result<Baseline> {
-    path.map_or(Ok(Baseline::default()), |path| Baseline::from_json(&inputs::read(path)?).at(path))
+    path.map_or(Ok(Baseline::default()), |path| {
+        Baseline::from_json(&inputs::read_text(path)?).at(path)
+    })
 }
 
 /// Updates the targets that were linted, and keeps what the file says of others.
 fn write_baseline<'a>(path: &Path, linted: impl Iterator<Item = &'a Linted>) -> Result<Baseline> {
     let is_written = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-    let mut baseline = read_baseline(is_written.then_some(path))?;
+    let earlier =
+        || Baseline::from_json(&inputs::as_utf8(&inputs::peek(path).at(path)?).at(path)?).at(path);
+    let mut baseline = if is_written { earlier()? } else { Baseline::default() };
     let mut by_target = BTreeMap::<_, Vec<_>>::new();
-    for (target, _, lints) in linted {
+    for Linted { target, lints, .. } in linted {
         let failing = lints.iter().filter(|lint| lint.finding.level > Level::Note);
         by_target.entry(target).or_default().extend(failing);
     }
@@ -88,7 +97,7 @@ fn write_baseline<'a>(path: &Path, linted: impl Iterator<Item = &'a Linted>) -> 
     Ok(baseline)
 }
 
-fn section((target, path, lints): Linted, baseline: &Baseline) -> Section {
+fn section(Linted { target, assumed, lints }: Linted, baseline: &Baseline) -> Section {
     let unused = baseline.unused(&target, &lints);
     let (accepted, lints): (Vec<_>, Vec<_>) =
         lints.into_iter().partition(|lint| baseline.accepts(&target, lint));
@@ -105,7 +114,7 @@ fn section((target, path, lints): Linted, baseline: &Baseline) -> Section {
         let first = findings.iter_mut().find(|finding| finding.id == rule.id);
         first.into_iter().for_each(|finding| finding.notes.push(rule.explanation.to_owned()));
     }
-    (Section::new(target, status, verdict).input(&path).findings(findings))
+    (Section::new(target, status, verdict).assuming(assumed).findings(findings))
         .folded_list(
             "accepted by the baseline",
             accepted.into_iter().map(|lint| lint.finding.message).collect(),

@@ -9,8 +9,8 @@ use serde::Serialize;
 use crate::console::{self, printable};
 use crate::error::{Error, Result};
 use crate::report::write_json;
+use crate::side::{Needs, TargetArgs};
 use crate::status::Status;
-use crate::targets::{Needs, Target};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,8 +21,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A register file, any part of one, or an export
-    #[arg(long, value_name = "FILE")]
+    /// A register file, any part of one, an export, a target's top .td file or an LLVM source tree
+    #[arg(long, visible_alias = "td", value_name = "PATH")]
     inc: PathBuf,
     /// The name, as in the .td file or in C++
     name: String,
@@ -32,6 +32,8 @@ pub struct Args {
     /// Do not warn that the file is a lone part or an excerpt
     #[arg(long)]
     partial: bool,
+    #[command(flatten)]
+    targets: TargetArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -41,7 +43,7 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let target = Target::load_only(&args.inc, Needs { lints: false, partial: true })?;
+    let target = args.targets.only(&args.inc, Needs { lints: false, partial: true })?;
     let gap = target.gaps.first().filter(|_| !args.partial);
     for caveat in gap.into_iter().chain(&target.damage) {
         console::warning(format_args!("{}: {caveat}", args.inc.display()));

@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::inputs::{self, FileSet};
 use crate::progress::Progress;
 use crate::report::{Report, ReportArgs, Section};
+use crate::search;
 use crate::sources::{self, SourceArgs};
 use crate::status::Status;
 
@@ -56,7 +57,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn verify_paths(args: &Args) -> Vec<Section> {
-    let found = args.inc.iter().flat_map(|path| match inputs::find_register_files(path) {
+    let found = args.inc.iter().flat_map(|path| match search::register_files(path) {
         Ok(files) => files.into_iter().map(|file| (file, None)).collect(),
         Err(error) => vec![(path.clone(), Some(error))],
     });

@@ -1,10 +1,9 @@
 //! Draws a register before and after: a bar over the bits of each sub-register, and its lanes.
 
-use std::io::{self, Write};
-
+use maud::{Markup, Render, html};
 use reginc_check::show::{Anatomy, AnatomyPart};
 
-use super::markup::Escaped;
+use crate::console::printable;
 
 /// The widest tuples have hundreds of sub-registers.
 const ROWS: usize = 40;
@@ -28,54 +27,55 @@ impl Drawing {
     }
 }
 
-pub(super) fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
-    let Drawing { old, new, alike } = drawing;
-    let parts = || old.iter().chain(new).flat_map(|side| &side.parts);
-    // Both sides are drawn to one scale, and with the same columns of lanes.
-    let sizes = old.iter().chain(new).filter_map(|side| side.size).map(u64::from);
-    let ends = parts().filter_map(extent).map(|(offset, size)| offset + size);
-    let scale = sizes.chain(ends).max().unwrap_or(0).max(1);
-    let lanes = parts().filter_map(|part| part.lanes).fold(0, |all, lanes| all | lanes);
-    writeln!(out, r#"<div class="drawing by-level">"#)?;
-    for (label, side, other) in [("old", old, new), ("new", new, old)] {
-        let Some(side) = side else { continue };
-        let bits = side.size.map(|size| format!(", {size} bits")).unwrap_or_default();
-        let name = Escaped(&side.name);
-        writeln!(out, "<table><caption>{label}: {name}{bits}</caption>")?;
-        writeln!(
-            out,
-            "<tr><th>register</th><th>index</th><th colspan=\"2\">bits</th><th>lanes</th></tr>"
-        )?;
-        let whole = bar(side.size.map(|size| (0, size.into())), scale);
-        writeln!(out, r#"<tr class="whole"><td>{name}</td><td></td>{whole}<td></td></tr>"#)?;
-        for part in side.parts.iter().take(ROWS) {
-            let is_same = |p: &AnatomyPart| {
-                (&p.name, &p.index, p.range) == (&part.name, &part.index, part.range)
-            };
-            let class = if other.iter().flat_map(|other| &other.parts).any(is_same) {
-                ""
-            } else {
-                "differs"
-            };
-            let (name, index) = (Escaped(&part.name), Escaped(&part.index));
-            write!(out, r#"<tr class="{class}"><td>{name}</td><td>{index}</td>"#)?;
-            write!(out, "{}", bar(extent(part), scale))?;
-            let own = part.lanes.unwrap_or(0);
-            write!(out, r#"<td class="lanes" title="{own:#x}">"#)?;
-            for bit in (0..64).filter(|bit| lanes >> bit & 1 != 0) {
-                out.write_all(if own >> bit & 1 != 0 { b"<b></b>" } else { b"<i></i>" })?;
+impl Render for Drawing {
+    fn render(&self) -> Markup {
+        let Self { old, new, alike } = self;
+        let parts = || old.iter().chain(new).flat_map(|side| &side.parts);
+        // Both sides are drawn to one scale, and with the same columns of lanes.
+        let sizes = old.iter().chain(new).filter_map(|side| side.size).map(u64::from);
+        let ends = parts().filter_map(extent).map(|(offset, size)| offset + size);
+        let scale = sizes.chain(ends).max().unwrap_or(0).max(1);
+        let lanes = parts().filter_map(|part| part.lanes).fold(0, |all, lanes| all | lanes);
+        html! {
+            div.drawing.by-level {
+                @for (label, side, other) in [("old", old, new), ("new", new, old)] {
+                    @if let Some(side) = side { (table(label, side, other.as_ref(), scale, lanes)) }
+                }
+                @if !alike.is_empty() { p.quiet { "Likewise " (printable(&alike.join(", "))) } }
             }
-            writeln!(out, "</td></tr>")?;
         }
-        if let Some(hidden) = side.parts.len().checked_sub(ROWS).filter(|&hidden| hidden > 0) {
-            writeln!(out, r#"<tr><td class="quiet" colspan="5">and {hidden} more</td></tr>"#)?;
+    }
+}
+
+fn table(label: &str, side: &Anatomy, other: Option<&Anatomy>, scale: u64, lanes: u64) -> Markup {
+    let is_new = |part: &AnatomyPart| {
+        let mut others = other.iter().flat_map(|other| &other.parts);
+        others.all(|p| (&p.name, &p.index, p.range) != (&part.name, &part.index, part.range))
+    };
+    let name = printable(&side.name);
+    html! {
+        table {
+            caption { (label) ": " (name) @if let Some(size) = side.size { ", " (size) " bits" } }
+            tr { th { "register" } th { "index" } th colspan="2" { "bits" } th { "lanes" } }
+            tr.whole { td { (name) } td {} (bar(side.size.map(|size| (0, size.into())), scale)) td {} }
+            @for part in side.parts.iter().take(ROWS) {
+                @let own = part.lanes.unwrap_or(0);
+                tr.differs[is_new(part)] {
+                    td { (printable(&part.name)) }
+                    td { (printable(&part.index)) }
+                    (bar(extent(part), scale))
+                    td.lanes title=(format!("{own:#x}")) {
+                        @for bit in (0..64).filter(|bit| lanes >> bit & 1 != 0) {
+                            @if own >> bit & 1 != 0 { b {} } @else { i {} }
+                        }
+                    }
+                }
+            }
+            @if side.parts.len() > ROWS {
+                tr { td.quiet colspan="5" { "and " (side.parts.len() - ROWS) " more" } }
+            }
         }
-        writeln!(out, "</table>")?;
     }
-    if !alike.is_empty() {
-        writeln!(out, r#"<p class="quiet">Likewise {}</p>"#, Escaped(&alike.join(", ")))?;
-    }
-    writeln!(out, "</div>")
 }
 
 fn extent(part: &AnatomyPart) -> Option<(u64, u64)> {
@@ -83,13 +83,13 @@ fn extent(part: &AnatomyPart) -> Option<(u64, u64)> {
 }
 
 /// Two cells: the bar, and its bits in figures.
-fn bar(extent: Option<(u64, u64)>, scale: u64) -> String {
+fn bar(extent: Option<(u64, u64)>, scale: u64) -> Markup {
     let Some((offset, size)) = extent.filter(|extent| extent.1 > 0) else {
-        return r#"<td class="bits"></td><td>unknown</td>"#.into();
+        return html! { td.bits {} td { "unknown" } };
     };
     let [left, width] = [offset, size].map(|bits| 100.0 * bits as f64 / scale as f64);
-    let bits = format!("{offset}..{}", offset + size - 1);
-    format!(
-        r#"<td class="bits"><div style="margin-left:{left:.2}%;width:{width:.2}%"></div></td><td>{bits}</td>"#
-    )
+    html! {
+        td.bits { div style=(format!("margin-left:{left:.2}%;width:{width:.2}%")) {} }
+        td { (offset) ".." (offset + size - 1) }
+    }
 }

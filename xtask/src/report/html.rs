@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
-use reginc_check::{Finding, Level};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use reginc_check::{Finding, Level, Snippet};
 
-use super::markup::Escaped;
-use super::{Report, Section, details, drawing};
+use super::{Report, Section, details};
+use crate::console::printable;
+use crate::status::Status;
 
 /// Items of one list, and characters of one item, beyond which the page would be slow to open.
 const ITEMS: usize = 300;
@@ -14,129 +16,149 @@ const ITEM_LENGTH: usize = 1500;
 /// A group with no more findings than this starts open.
 const OPEN_UP_TO: usize = 12;
 
+/// A name, and for each choice the end of a class that its elements have, and a label.
+type Filter = (&'static str, Vec<(String, String)>);
+
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    let title = format!("reginc {}: {}", report.command, report.status().word());
+    let filters = filters(report);
+    let classes = filters.iter().flat_map(|(filter, choices)| {
+        choices.iter().map(move |(value, _)| (filter, format!("{filter}-{value}")))
+    });
+    let sections = || report.sections.iter().enumerate();
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (report.title()) }
+                style {
+                    (PreEscaped(include_str!("page.css")))
+                    @for (filter, class) in classes {
+                        "body:has(#" (class) ":checked) .by-" (filter) ":not(." (class) ") { display: none }\n"
+                    }
+                }
+            }
+            body {
+                h1 { (report.title()) }
+                table.verdicts {
+                    @for (_, section) in sections() {
+                        tr {
+                            td { (printable(&section.name)) }
+                            td { (badge(report, section.status)) }
+                            td { (printable(&section.verdict)) }
+                        }
+                    }
+                }
+                @for line in report.assumptions() { p.quiet { (printable(&line)) } }
+                form {
+                    @for (filter, choices) in filters.iter().filter(|filter| filter.1.len() > 1) {
+                        fieldset {
+                            legend { (filter) }
+                            label { input type="radio" name=(filter) checked; "all" }
+                            @for (value, label) in choices {
+                                label { input type="radio" name=(filter) id={ (filter) "-" (value) }; (printable(label)) }
+                            }
+                        }
+                    }
+                }
+                @for (position, one) in sections().filter(|(_, one)| has_body(one)) {
+                    section class={ "by-target target-" (position) } { (section(report, one)) }
+                    "\n"
+                }
+            }
+        }
+    };
+    writeln!(out, "{}", page.into_string())
+}
+
+/// Whether there is more to say than the table of verdicts does.
+fn has_body(section: &Section) -> bool {
+    section.has_details() || !section.lists.is_empty() || !section.effects.is_empty()
+}
+
+fn filters(report: &Report) -> [Filter; 3] {
     let findings = || report.sections.iter().flat_map(|s| s.changes.iter().chain(&s.findings));
     let levels: BTreeSet<_> = findings().map(|finding| finding.level).collect();
     let kinds: BTreeSet<_> = findings().map(|finding| finding.id).collect();
-    // Each choice is a class that its elements have, and a label.
-    let targets = report.sections.iter().enumerate().map(|(n, s)| (n.to_string(), s.name.clone()));
-    let filters: [(&str, Vec<(String, String)>); 3] = [
-        ("target", targets.collect()),
-        (
-            "level",
-            levels.iter().rev().map(|level| (level.to_string(), level.to_string())).collect(),
-        ),
+    let targets = report.sections.iter().enumerate().filter(|(_, section)| has_body(section));
+    [
+        ("target", targets.map(|(n, section)| (n.to_string(), section.name.clone())).collect()),
+        ("level", levels.iter().rev().map(|one| (one.to_string(), one.to_string())).collect()),
         ("kind", kinds.iter().map(|&kind| (kind.to_owned(), kind.to_owned())).collect()),
-    ];
-    writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">")?;
-    writeln!(
-        out,
-        r#"<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"#
-    )?;
-    writeln!(out, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
-    write!(out, "<title>{title}</title>\n<style>\n{}", include_str!("page.css"))?;
-    for (filter, choices) in &filters {
-        for (value, _) in choices {
-            let class = format!("{filter}-{value}");
-            writeln!(
-                out,
-                "body:has(#{class}:checked) .by-{filter}:not(.{class}) {{ display: none }}"
-            )?;
-        }
-    }
-    writeln!(out, "</style>\n</head>\n<body>\n<h1>{title}</h1>\n<form>")?;
-    for (filter, choices) in filters.iter().filter(|(_, choices)| choices.len() > 1) {
-        write!(
-            out,
-            r#"<fieldset><legend>{filter}</legend><label><input type="radio" name="{filter}" checked>all</label>"#
-        )?;
-        for (value, label) in choices {
-            let label = Escaped(label);
-            write!(
-                out,
-                r#"<label><input type="radio" name="{filter}" id="{filter}-{value}">{label}</label>"#
-            )?;
-        }
-        writeln!(out, "</fieldset>")?;
-    }
-    writeln!(out, "</form>")?;
-    for (position, section) in report.sections.iter().enumerate() {
-        writeln!(out, r#"<section class="by-target target-{position}">"#)?;
-        write_section(section, if report.all { usize::MAX } else { ITEMS }, out)?;
-        writeln!(out, "</section>")?;
-    }
-    writeln!(out, "</body>\n</html>")
+    ]
 }
 
-fn write_section(section: &Section, most: usize, out: &mut dyn Write) -> io::Result<()> {
-    let (name, verdict) = (Escaped(&section.name), Escaped(&section.verdict));
-    let (word, status) = (section.status.word(), section.status as u8);
-    writeln!(
-        out,
-        r#"<h2>{name} <span class="badge status-{status}">{word}</span></h2><p>{verdict}</p>"#
-    )?;
-    writeln!(out, r#"<p class="quiet">{}</p>"#, Escaped(&section.inputs.join(" \u{2192} ")))?;
+fn badge(report: &Report, status: Status) -> Markup {
+    let is_mere_change = report.is_about_changes() && status == Status::Failed;
+    let class = if is_mere_change { "note".into() } else { format!("status-{}", status as u8) };
+    html! { span class={ "badge " (class) } { (report.word(status)) } }
+}
 
+fn section(report: &Report, section: &Section) -> Markup {
     let mut groups = BTreeMap::<_, (usize, Vec<&Finding>)>::new();
     for (position, finding) in section.changes.iter().chain(&section.findings).enumerate() {
         groups.entry((finding.level, finding.id)).or_insert((position, Vec::new())).1.push(finding);
     }
     let mut groups: Vec<_> = groups.into_iter().collect();
     groups.sort_by_key(|&((level, _), (first, _))| (std::cmp::Reverse(level), first));
-    for ((level, id), (_, findings)) in groups {
-        let open = if findings.len() <= OPEN_UP_TO || level == Level::Error { " open" } else { "" };
-        writeln!(out, r#"<details class="by-level level-{level} by-kind kind-{id}"{open}>"#)?;
-        let count = findings.len();
-        writeln!(
-            out,
-            r#"<summary><span class="badge {level}">{level}</span> {id} <span class="quiet">{count}</span></summary>"#
-        )?;
-        let items = findings.iter().map(|finding| {
-            let place = Some(finding.place.to_string()).filter(|place| !place.is_empty());
-            (&finding.message, place.into_iter().chain(details(finding)).collect())
-        });
-        write_items(items, most, out)?;
-    }
-    if !section.drawings.is_empty() {
-        writeln!(out, r#"<h3 class="by-level">Changed registers</h3>"#)?;
-        section.drawings.iter().try_for_each(|one| drawing::write(one, out))?;
-    }
     let effects =
         section.effects.iter().map(|(title, items)| (format!("effects: {title}"), items, true));
     let lists = section.lists.iter().map(|list| (list.title.clone(), &list.items, list.folded));
-    for (title, items, folded) in effects.chain(lists) {
-        let (open, count) = (if folded { "" } else { " open" }, items.len());
-        writeln!(out, r#"<details class="by-level by-kind"{open}>"#)?;
-        writeln!(
-            out,
-            r#"<summary>{} <span class="quiet">{count}</span></summary>"#,
-            Escaped(&title)
-        )?;
-        write_items(items.iter().map(|item| (item, Vec::new())), most, out)?;
+    html! {
+        h2 { (printable(&section.name)) " " (badge(report, section.status)) }
+        p.quiet { (printable(&section.inputs.join(" \u{2192} "))) }
+        @for ((level, id), (_, findings)) in groups {
+            details class={ "by-level level-" (level) " by-kind kind-" (id) }
+                open[findings.len() <= OPEN_UP_TO || level == Level::Error]
+            {
+                summary {
+                    span class={ "badge " (level) } { (level) } " " (id) " "
+                    span.quiet { (findings.len()) }
+                }
+                (list(report, &findings, |one| finding(report, one)))
+            }
+        }
+        @if !section.drawings.is_empty() {
+            h3.by-level { "Changed registers" }
+            @for drawing in &section.drawings { (drawing) }
+        }
+        @for (title, items, folded) in effects.chain(lists) {
+            details.by-level.by-kind open[!folded] {
+                summary { (printable(&title)) " " span.quiet { (items.len()) } }
+                (list(report, items, |item| shortened(report, item)))
+            }
+        }
     }
-    Ok(())
 }
 
-/// Writes items with their lesser lines, and closes the `details` element.
-fn write_items<'a>(
-    items: impl ExactSizeIterator<Item = (&'a String, Vec<String>)>,
-    most: usize,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let hidden = items.len().saturating_sub(most);
-    writeln!(out, "<ul>")?;
-    for (item, lines) in items.take(most) {
-        let end =
-            if most == usize::MAX { item.len() } else { item.floor_char_boundary(ITEM_LENGTH) };
-        write!(out, "<li>{}{}", Escaped(&item[..end]), if end < item.len() { "..." } else { "" })?;
-        lines
-            .iter()
-            .try_for_each(|line| write!(out, r#"<div class="quiet">{}</div>"#, Escaped(line)))?;
-        writeln!(out, "</li>")?;
+fn list<T>(report: &Report, items: &[T], show: impl Fn(&T) -> Markup) -> Markup {
+    let (shown, hidden) =
+        items.split_at(if report.all { items.len() } else { items.len().min(ITEMS) });
+    html! {
+        ul {
+            @for item in shown { li { (show(item)) } "\n" }
+            @if !hidden.is_empty() { li.quiet { "and " (hidden.len()) " more (--all lists them)" } }
+        }
     }
-    if hidden > 0 {
-        writeln!(out, r#"<li class="quiet">and {hidden} more (--all lists them)</li>"#)?;
+}
+
+fn shortened(report: &Report, text: &str) -> Markup {
+    let end = if report.all { text.len() } else { text.floor_char_boundary(ITEM_LENGTH) };
+    html! { (printable(&text[..end])) @if end < text.len() { "..." } }
+}
+
+fn finding(report: &Report, finding: &Finding) -> Markup {
+    let place = Some(finding.place.to_string());
+    let place = place.filter(|place| !place.is_empty() && finding.snippets.is_empty());
+    html! {
+        (shortened(report, &finding.message))
+        @for Snippet { file, line, text, span, label } in &finding.snippets {
+            div.quiet { (printable(file)) ":" (line) @if !label.is_empty() { ", " (printable(label)) } }
+            @let [before, marked, after] = super::split_line(text, span);
+            pre { (before) mark { (marked) } (after) }
+        }
+        @for line in place.into_iter().chain(details(finding)) { div.quiet { (printable(&line)) } }
     }
-    writeln!(out, "</ul></details>")
 }

@@ -5,18 +5,20 @@
 
 mod ci;
 mod drawing;
+mod failure;
 mod html;
-mod markup;
 mod text;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use reginc_check::{Finding, Level};
 use serde::Serialize;
 
 pub use drawing::Drawing;
+pub use failure::replace_stale;
 
 use crate::error::{Error, Result};
 use crate::status::Status;
@@ -46,6 +48,9 @@ pub struct Section {
     pub status: Status,
     /// The answer in one line, such as `byte-identical (LLVM 21)`.
     pub verdict: String,
+    /// What was assumed of TableGen, where reginc built sources in its place.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub behaviours_assumed: Vec<String>,
     /// Root causes first.
     pub findings: Vec<Finding>,
     /// Changes, already folded as far as the format wants. JSON has them in `data`, in full.
@@ -79,6 +84,7 @@ impl Section {
             inputs: Vec::new(),
             status,
             verdict: verdict.into(),
+            behaviours_assumed: Vec::new(),
             findings: Vec::new(),
             changes: Vec::new(),
             effects: Vec::new(),
@@ -97,6 +103,11 @@ impl Section {
 
     pub fn input(mut self, path: &Path) -> Self {
         self.inputs.push(path.display().to_string());
+        self
+    }
+
+    pub fn assuming(mut self, behaviours: impl IntoIterator<Item = String>) -> Self {
+        self.behaviours_assumed.extend(behaviours);
         self
     }
 
@@ -164,6 +175,12 @@ fn details(finding: &Finding) -> Vec<String> {
     values.chain(finding.notes.iter().map(|note| format!("= {note}"))).collect()
 }
 
+/// A line of source, fit to print: before the span, within it and after it.
+fn split_line(text: &str, span: &Range<usize>) -> [String; 3] {
+    let parts = [text.get(..span.start), text.get(span.clone()), text.get(span.end..)];
+    parts.map(|part| console::printable(&part.unwrap_or_default().replace('\t', "    ")).into())
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     Text,
@@ -208,12 +225,44 @@ impl Report {
         self.sections.iter().map(|section| section.status).max().unwrap_or(Status::Unchecked)
     }
 
+    /// Whether its "findings" are mere changes, which no rule has judged.
+    fn is_about_changes(&self) -> bool {
+        self.command == "diff"
+    }
+
+    /// A status as prose has it.
+    fn word(&self, status: Status) -> &'static str {
+        match status {
+            Status::Passed if self.is_about_changes() => "same",
+            Status::Failed if self.is_about_changes() => "different",
+            status => status.word(),
+        }
+    }
+
+    fn title(&self) -> String {
+        format!("reginc {}: {}", self.command, self.word(self.status()))
+    }
+
+    /// A line for each thing that any section assumed of TableGen.
+    fn assumptions(&self) -> Vec<String> {
+        let all: BTreeSet<_> = self.sections.iter().flat_map(|s| &s.behaviours_assumed).collect();
+        all.into_iter().map(|assumed| format!("behaviours assumed: {assumed}")).collect()
+    }
+
     /// Writes the report and gives the status to exit with.
-    pub fn emit(mut self, args: &ReportArgs) -> Result<Status> {
-        self.all = args.all;
+    pub fn emit(self, args: &ReportArgs) -> Result<Status> {
         for section in self.sections.iter().filter(|s| s.status == Status::Unchecked) {
             Error::new(&section.verdict).report();
         }
+        self.write(args).or_else(|error| {
+            // This is no error of the set-up, for which another report would be tried.
+            error.report();
+            Ok(Status::Unchecked)
+        })
+    }
+
+    fn write(mut self, args: &ReportArgs) -> Result<Status> {
+        self.all = args.all;
         let colour = args.output.is_none() && console::stdout_has_colour();
         let written = outputs::write(args.output.as_deref(), |out| match args.format {
             Format::Text => text::write(&self, colour, out),

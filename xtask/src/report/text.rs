@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use annotate_snippets::{AnnotationKind, Group, Renderer};
 use clap::builder::styling::Style;
-use reginc_check::{Finding, Level};
+use reginc_check::{Finding, Level, Snippet};
 
 use super::{List, Report, Section, details};
-use crate::console::{BOLD, CYAN, GREEN, RED, YELLOW, printable};
+use crate::console::{BOLD, CYAN, GREEN, RED, YELLOW, inert, printable};
 use crate::status::Status;
 
 const ITEMS_SHOWN: usize = 10;
@@ -16,13 +17,16 @@ const WIDTH: usize = 100;
 pub fn write(report: &Report, colour: bool, out: &mut dyn Write) -> io::Result<()> {
     let mut text = Text { out, all: report.all, colour };
     if let [section] = &report.sections[..] {
-        return text.section(section);
-    }
-    for section in report.sections.iter().filter(|section| report.all || section.has_details()) {
         text.section(section)?;
-        writeln!(text.out)?;
+        return text.assumptions(report, "  ");
     }
-    text.summary(report)
+    text.verdicts(report)?;
+    text.assumptions(report, "")?;
+    for section in report.sections.iter().filter(|section| report.all || section.has_details()) {
+        writeln!(text.out)?;
+        text.section(section)?;
+    }
+    Ok(())
 }
 
 /// One section without colour, for other formats to embed.
@@ -45,7 +49,7 @@ impl Text<'_> {
     }
 
     fn section(&mut self, section: &Section) -> io::Result<()> {
-        let name = self.paint(status_style(section.status), &section.name);
+        let name = self.paint(status_style(section.status), &inert(&section.name));
         match section.status {
             // The cause is on standard error already.
             Status::Unchecked => writeln!(self.out, "{name}: {}", section.status.word())?,
@@ -65,7 +69,7 @@ impl Text<'_> {
         if self.all {
             return effects.iter().try_for_each(|(title, items)| {
                 writeln!(self.out, "  effects, {title}:")?;
-                items.iter().try_for_each(|item| writeln!(self.out, "    {}", printable(item)))
+                items.iter().try_for_each(|item| writeln!(self.out, "    {}", inert(item)))
             });
         }
         let counts = effects.iter().map(|(title, items)| format!("{title} ({})", items.len()));
@@ -79,11 +83,8 @@ impl Text<'_> {
             if line.len() + item.len() + 2 > WIDTH {
                 writeln!(self.out, "{}", std::mem::replace(&mut line, "   ".into()))?;
             }
-            line += &format!(
-                " {}{}",
-                printable(item),
-                if position + 1 < items.len() { "," } else { "" }
-            );
+            line +=
+                &format!(" {}{}", inert(item), if position + 1 < items.len() { "," } else { "" });
         }
         if items.is_empty() { Ok(()) } else { writeln!(self.out, "{line}") }
     }
@@ -93,10 +94,37 @@ impl Text<'_> {
         let label = self.paint(level_style(*level), &format!("{level}[{id}]"));
         writeln!(self.out, "{label}: {}", self.paint(BOLD, message))?;
         let place = finding.place.to_string();
-        if !place.is_empty() {
+        if !place.is_empty() && finding.snippets.is_empty() {
             writeln!(self.out, "  --> {}", printable(&place))?;
         }
+        if !finding.snippets.is_empty() {
+            self.snippets(*level, &finding.snippets)?;
+        }
         details(finding).iter().try_for_each(|line| writeln!(self.out, "  {}", printable(line)))
+    }
+
+    fn snippets(&mut self, level: Level, snippets: &[Snippet]) -> io::Result<()> {
+        let level = match level {
+            Level::Error => annotate_snippets::Level::ERROR,
+            Level::Warning => annotate_snippets::Level::WARNING,
+            Level::Note => annotate_snippets::Level::NOTE,
+        };
+        let elements = snippets.iter().map(|Snippet { file, line, text, span, label }| {
+            let parts = super::split_line(text, span);
+            let mark =
+                AnnotationKind::Primary.span(parts[0].len()..parts[0].len() + parts[1].len());
+            annotate_snippets::Snippet::source(parts.concat())
+                .path(printable(file))
+                .line_start(*line)
+                .annotation(mark.label(Some(printable(label)).filter(|label| !label.is_empty())))
+        });
+        let renderer = if self.colour { Renderer::styled() } else { Renderer::plain() };
+        writeln!(self.out, "{}", renderer.render(&[Group::with_level(level).elements(elements)]))
+    }
+
+    fn assumptions(&mut self, report: &Report, indent: &str) -> io::Result<()> {
+        let lines = report.assumptions();
+        lines.iter().try_for_each(|line| writeln!(self.out, "{indent}{}", printable(line)))
     }
 
     fn list(&mut self, list: &List) -> io::Result<()> {
@@ -111,7 +139,7 @@ impl Text<'_> {
         writeln!(self.out, "  {title}:")?;
         let shown = if self.all { list.items.len() } else { list.items.len().min(ITEMS_SHOWN) };
         for item in &list.items[..shown] {
-            writeln!(self.out, "    {}", printable(item))?;
+            writeln!(self.out, "    {}", inert(item))?;
         }
         match list.items.len() - shown {
             0 => Ok(()),
@@ -119,14 +147,14 @@ impl Text<'_> {
         }
     }
 
-    fn summary(&mut self, report: &Report) -> io::Result<()> {
+    fn verdicts(&mut self, report: &Report) -> io::Result<()> {
         let width = report.sections.iter().map(|s| s.name.chars().count()).max().unwrap_or(0);
         for Section { name, status, verdict, .. } in &report.sections {
-            let status = self.paint(status_style(*status), &format!("{:11}", status.word()));
-            writeln!(self.out, "{:width$}  {status}  {}", printable(name), printable(verdict))?;
+            let status = self.paint(status_style(*status), &format!("{:11}", report.word(*status)));
+            writeln!(self.out, "{:width$}  {status}  {}", inert(name), printable(verdict))?;
         }
         let counts = [Status::Passed, Status::Failed, Status::Unchecked]
-            .map(|status| format!("{} {}", report.count(status), status.word()));
+            .map(|status| format!("{} {}", report.count(status), report.word(status)));
         writeln!(self.out, "{}", counts.join(", "))
     }
 }

@@ -196,7 +196,7 @@ fn folders_pair_up_by_target() {
         .line("diff old new")
         .exits(1)
         .prints("target NVPTX: removed")
-        .prints("1 passed, 1 failed");
+        .prints("1 same, 1 different");
     scratch.line("diff old new/elsewhere/CpuGenRegisterInfo.inc").exits(0).prints("Cpu: identical");
     scratch.line("diff old/NVPTXGenRegisterInfo.inc new").refuses("holds no file");
     scratch.write("new/NVPTXGenRegisterInfo.inc", "");

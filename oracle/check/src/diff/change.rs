@@ -141,6 +141,9 @@ pub struct Change {
     /// For a rename that content alone cannot decide, the other names that fit as well.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub ambiguous_with: Vec<String>,
+    /// The lines of the sources that cause it, the chief one first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<crate::Snippet>,
 }
 
 impl Change {
@@ -157,6 +160,7 @@ impl Change {
             effect: false,
             inferred: false,
             ambiguous_with: Vec::new(),
+            places: Vec::new(),
         }
     }
 

@@ -47,31 +47,37 @@ impl Digest {
                 let sentences = changes.iter().map(|change| change.to_string()).collect();
                 digest.effects.push((format!("{} {}", entity.noun(), kind.id()), sentences));
             } else if detail == Detail::Full {
-                digest.findings.extend(changes.iter().map(|change| in_full(change, level)));
+                digest
+                    .findings
+                    .extend(changes.iter().map(|one| finding(one.to_string(), &[one], level)));
             } else {
                 let lines = brief(kind, entity, &changes).into_iter();
-                digest.findings.extend(lines.map(|(message, about)| {
-                    let finding = Finding::new(level, kind.id(), message);
-                    about
-                        .into_iter()
-                        .fold(finding, |finding, name| finding.about(entity.named(name)))
-                }));
+                digest
+                    .findings
+                    .extend(lines.map(|(message, about)| finding(message, &about, level)));
             }
         }
         digest
     }
 }
 
-fn in_full(change: &Change, level: Level) -> Finding {
-    Finding::new(level, change.kind.id(), change.to_string())
-        .about(change.entity.named(&change.name))
+/// The finding for one change, or for several of a kind, which shows the line of each.
+fn finding(message: String, changes: &[&Change], level: Level) -> Finding {
+    let finding = Finding::new(level, changes[0].kind.id(), message);
+    if let [change] = changes {
+        return finding.about(change.entity.named(&change.name)).shown_at(change.places.clone());
+    }
+    let mut seen = BTreeSet::new();
+    let places = changes.iter().filter_map(|change| change.places.first());
+    let places = places.filter(|place| seen.insert((&place.file, place.line)));
+    finding.shown_at(places.take(LINES).cloned().collect())
 }
 
-/// A message, and the entity that it is about if there is just one.
-type Line<'a> = (String, Option<&'a str>);
+/// A message, and the changes that it stands for.
+type Line<'a> = (String, Vec<&'a Change>);
 
 fn brief<'a>(kind: Kind, entity: EntityKind, changes: &[&'a Change]) -> Vec<Line<'a>> {
-    let alone = |change: &'a Change| (change.sentence(WIDTH), Some(change.name.as_str()));
+    let alone = |change: &'a Change| (change.sentence(WIDTH), vec![change]);
     let listed = |changes: &[&Change], most| {
         // The names that LLVM makes up are long, and nobody looks for them.
         let most = if changes.iter().all(|change| change.inferred) { 2 } else { most };
@@ -81,10 +87,12 @@ fn brief<'a>(kind: Kind, entity: EntityKind, changes: &[&'a Change]) -> Vec<Line
         return vec![alone(change)];
     }
     match kind {
-        Kind::Renumbered => vec![(format!("{} renumbered", entity.counted(changes.len())), None)],
+        Kind::Renumbered => {
+            vec![(format!("{} renumbered", entity.counted(changes.len())), changes.to_vec())]
+        }
         Kind::Added | Kind::Removed => {
             let (count, names) = (entity.counted(changes.len()), listed(changes, NAMES));
-            vec![(format!("{count} {}: {names}", kind.words()), None)]
+            vec![(format!("{count} {}: {names}", kind.words()), changes.to_vec())]
         }
         Kind::Renamed => {
             let declared = changes.iter().take_while(|change| !change.inferred).count();
@@ -99,7 +107,7 @@ fn brief<'a>(kind: Kind, entity: EntityKind, changes: &[&'a Change]) -> Vec<Line
                 };
                 let count = entity.counted(rest.len());
                 let more = if shown.is_empty() { "" } else { "and " };
-                lines.push((format!("{more}{count} renamed{inferred}{ambiguous}"), None));
+                lines.push((format!("{more}{count} renamed{inferred}{ambiguous}"), rest.to_vec()));
             }
             lines
         }
@@ -116,7 +124,7 @@ fn brief<'a>(kind: Kind, entity: EntityKind, changes: &[&'a Change]) -> Vec<Line
                         listed(alike, 4),
                         alike[0].predicate(WIDTH)
                     ),
-                    None,
+                    alike.clone(),
                 ),
             };
             let mut lines: Vec<_> = shown.iter().map(line).collect();
@@ -125,7 +133,7 @@ fn brief<'a>(kind: Kind, entity: EntityKind, changes: &[&'a Change]) -> Vec<Line
                 let count = rest.len();
                 let mut seen = BTreeSet::new();
                 rest.retain(|change| seen.insert(&change.name));
-                lines.push((format!("and {count} more, of {}", listed(&rest, NAMES)), None));
+                lines.push((format!("and {count} more, of {}", listed(&rest, NAMES)), rest));
             }
             lines
         }

@@ -41,7 +41,7 @@ use pairing::Pairing;
 use reach::Reach;
 
 /// All that differs between two sets of tables.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Diff {
     /// Root causes, then effects; within each, the gravest kinds first.

@@ -1,0 +1,125 @@
+//! Turns a target's sources into a [`Side`]: in memory, or by running a real llvm-tblgen.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use reginc_tables::{Part, PrintOptions, Release, SourceOptions, Tables, release_of_includes};
+
+use super::backend::Backend;
+use super::{Needs, Side};
+use crate::error::{At, Error, Result};
+use crate::inputs::{FileSet, SourceFile};
+use crate::sources;
+use crate::tblgen::Tblgen;
+
+/// Enough for a debug build of llvm-tblgen on the largest target.
+const TIMEOUT: Duration = Duration::from_secs(1800);
+
+/// What reginc made of a target's sources.
+pub struct Built {
+    /// They have the description, and where each part of it was written.
+    pub tables: Tables,
+}
+
+/// How the sources of one operand become text.
+pub struct Manner {
+    pub options: SourceOptions,
+    /// Where the release of the options comes from.
+    pub told_by: String,
+    pub tool: Option<Tblgen>,
+}
+
+impl Manner {
+    /// The release to act as, with the reason in words.
+    pub fn assumed(&self, backend: &Backend) -> Option<(Release, String)> {
+        let told = self.options.release.map(|release| (release, self.told_by.as_str()));
+        let (release, by) = told.or_else(|| {
+            let release =
+                release_of_includes(&backend.include_dirs, &|path: &Path| read(backend, path));
+            Some((release?, "the include files"))
+        })?;
+        Some((release, format!("{release}, going by {by}")))
+    }
+
+    pub fn build(&self, backend: &Backend) -> Result<Built> {
+        let mut options = self.options.clone();
+        options.include_dirs.clone_from(&backend.include_dirs);
+        let built = sources::build(&backend.top, &|path: &Path| read(backend, path), &options);
+        let generated = built.map_err(|error| match backend.path() {
+            path if path == backend.top => error,
+            // The places in the message do not say which revision they are in.
+            path => Error::at(&path, error.to_string().trim_start_matches("error: ")),
+        })?;
+        Ok(Built { tables: generated.tables })
+    }
+
+    pub fn load(&self, backend: &Backend, needs: Needs) -> Result<Side> {
+        match &self.tool {
+            // What the tool accepts need not be what reginc does.
+            Some(tool) => {
+                let text = run(tool, backend, &self.options.defines)?;
+                Side::of_text(&backend.path(), text, self.build(backend).ok(), needs)
+            }
+            None => self.side(backend, self.build(backend)?, needs),
+        }
+    }
+
+    /// Reads the tables from their text, so that they mean just what the file would.
+    pub fn side(&self, backend: &Backend, built: Built, needs: Needs) -> Result<Side> {
+        let text = print(&built.tables, stem(backend)).at(&backend.path())?;
+        let side = Side::of_text(&backend.path(), text, Some(built), needs)?;
+        Ok(Side { assumed: self.assumed(backend).map(|(_, words)| words), ..side })
+    }
+}
+
+fn read(backend: &Backend, path: &Path) -> io::Result<Vec<u8>> {
+    Ok(backend.file(path)?.ok_or(io::ErrorKind::NotFound)?.bytes.to_vec())
+}
+
+/// The output's name in LLVM's build, which a stub repeats.
+fn stem(backend: &Backend) -> String {
+    format!("{}GenRegisterInfo", backend.name())
+}
+
+fn print(tables: &Tables, stem: String) -> io::Result<FileSet> {
+    let mut options = PrintOptions::default();
+    options.stem = stem;
+    let file =
+        |suffix| SourceFile { path: format!("{}{suffix}", options.stem).into(), bytes: vec![] };
+    let mut files = vec![file(".inc")];
+    tables.write_main(&options, &mut files[0].bytes)?;
+    for part in Part::ALL.into_iter().filter(|_| tables.release().splits_output()) {
+        let mut file = file(part.file_suffix());
+        tables.write_part(part, &options, &mut file.bytes)?;
+        files.push(file);
+    }
+    Ok(FileSet { files, missing: Vec::new() })
+}
+
+/// Runs the tool in an empty folder, where it can find no stray file, on a copy of what it reads.
+fn run(tool: &Tblgen, backend: &Backend, defines: &[String]) -> Result<FileSet> {
+    let scratch = tempfile::tempdir().at(&std::env::temp_dir())?;
+    let here = std::env::current_dir().at(Path::new("."))?;
+    let root = if backend.tree.is_disk() { here } else { scratch.path().join("sources") };
+    for (path, file) in backend.inputs().at(&backend.path())?.values() {
+        if !backend.tree.is_disk() && path.is_relative() {
+            let copy = root.join(path);
+            if !super::git::plain(&copy).starts_with(&root) {
+                return Err(Error::at(path, "lies outside the checkout; name its folder with -I"));
+            }
+            let folder = std::fs::create_dir_all(copy.with_file_name(""));
+            folder.and_then(|()| std::fs::write(&copy, &file.bytes)).at(&copy)?;
+        }
+    }
+    let dirs: Vec<PathBuf> = backend.include_dirs.iter().map(|dir| root.join(dir)).collect();
+    let output = scratch.path().join(stem(backend) + ".inc");
+    let mut arguments = Tblgen::arguments(&root.join(&backend.top), &dirs, defines);
+    arguments.extend(["-o".into(), output.clone().into()]);
+    tool.in_folder(scratch.path())?.require(&arguments, TIMEOUT).at(&backend.path())?;
+    let mut text = FileSet::read(&output)?.whole()?;
+    for file in &mut text.files {
+        file.path = file.path.file_name().unwrap_or_default().into();
+    }
+    Ok(text)
+}

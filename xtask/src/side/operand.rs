@@ -1,0 +1,219 @@
+//! What a path or a revision on the command line holds, and which of its targets are wanted.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use reginc_tables::Release;
+
+use super::backend::{self, Backend};
+use super::build::Manner;
+use super::tree::Tree;
+use super::{Needs, Side};
+use crate::console;
+use crate::error::{At, Error, Result};
+use crate::search::{self, Search};
+use crate::sources::{self, SourceArgs};
+
+/// The options of every command that takes sources as well as files.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Targets and sources")]
+pub struct TargetArgs {
+    /// Only this target; may be repeated
+    #[arg(long = "target", value_name = "NAME")]
+    pub names: Vec<String>,
+    #[command(flatten)]
+    pub(super) sources: SourceArgs,
+    /// The release to build sources as [default: that of their include files]
+    #[arg(long, value_name = "N", value_parser = sources::release)]
+    llvm: Option<Release>,
+}
+
+impl TargetArgs {
+    pub(super) fn manner(&self) -> Result<Manner> {
+        Ok(Manner {
+            options: self.sources.options(self.llvm),
+            told_by: "--llvm".into(),
+            tool: None,
+        })
+    }
+
+    /// Gives each wanted target under the paths to `use_it`, in parallel.
+    pub fn each<T: Send>(
+        &self,
+        paths: &[PathBuf],
+        needs: Needs,
+        use_it: impl Fn(Side) -> Result<T> + Sync,
+    ) -> Result<Vec<(PathBuf, Result<T>)>> {
+        let (manner, mut results, mut seen) = (self.manner()?, Vec::new(), Vec::new());
+        for path in paths {
+            let mut operand = Operand::at(path, &self.sources.include_dirs)?;
+            seen.extend(operand.keep(&self.names));
+            let used = operand.inputs.par_iter().with_max_len(1).filter_map(|input| {
+                let side = input.load(&manner, needs, &self.names).transpose()?;
+                let name = side.as_ref().ok().map(|side| side.name().to_owned());
+                Some((name, (input.path(), side.inspect(warn_of_misnomer).and_then(&use_it))))
+            });
+            let (names, used): (Vec<_>, Vec<_>) = used.unzip();
+            seen.extend(names.into_iter().flatten());
+            results.extend(used);
+        }
+        require_each(&self.names, &seen)?;
+        Ok(results)
+    }
+
+    /// The one wanted target under a path. What was assumed of it goes to standard error.
+    pub fn only(&self, path: &Path, needs: Needs) -> Result<Side> {
+        let several = |count| format!("holds {count} targets; name one file, or use --target");
+        let count = Operand::at(path, &self.sources.include_dirs)?.inputs.len();
+        if count > 1 && self.names.is_empty() {
+            return Err(Error::at(path, several(count)));
+        }
+        match <[_; 1]>::try_from(self.each(&[path.into()], needs, Ok)?) {
+            Ok([(_, side)]) => side.inspect(|side| say_assumed(&side.assumed)),
+            Err(sides) => Err(Error::at(path, several(sides.len()))),
+        }
+    }
+}
+
+/// For the commands that have no report to say it in.
+pub fn say_assumed<'a>(assumed: impl IntoIterator<Item = &'a String>) {
+    for assumed in std::collections::BTreeSet::from_iter(assumed) {
+        console::note(format_args!("behaviours assumed: {assumed}"));
+    }
+}
+
+pub(super) fn warn_of_misnomer(side: &Side) {
+    let is_promise = search::target_in_name(&side.path).is_some_and(|(_, is_sure)| is_sure);
+    if let Some(why) = search::misnomer(&side.path, &side.info().target).filter(|_| is_promise) {
+        console::warning(Error::at(&side.path, why));
+    }
+}
+
+/// Refuses a `--target` that chose nothing.
+pub(super) fn require_each(wanted: &[String], seen: &[String]) -> Result<()> {
+    let Some(name) = wanted.iter().find(|name| !is_among(name, seen)) else { return Ok(()) };
+    let known = std::collections::BTreeSet::from_iter(seen.iter().map(String::as_str));
+    let known = Vec::from_iter(known).join(", ");
+    Err(Error::new(format_args!("no target is called {name}; there are: {known}")))
+}
+
+pub(super) fn is_among(name: &str, names: &[String]) -> bool {
+    names.iter().any(|one| one.eq_ignore_ascii_case(name))
+}
+
+/// Something that holds one target, not yet read.
+pub(super) enum Input {
+    File(PathBuf),
+    Sources(Backend),
+    /// A folder of sources that could not be searched.
+    Unsearched(PathBuf, Error),
+}
+
+impl Input {
+    pub fn path(&self) -> PathBuf {
+        match self {
+            Self::File(path) | Self::Unsearched(path, _) => path.clone(),
+            Self::Sources(backend) => backend.path(),
+        }
+    }
+
+    /// The target that it holds, to judge by its name.
+    pub fn name(&self) -> Option<String> {
+        match self {
+            Self::File(path) => search::target_in_name(path).map(|(name, _)| name.into()),
+            Self::Sources(backend) => Some(backend.name()),
+            Self::Unsearched(folder, _) => Some(folder.file_name()?.to_string_lossy().into()),
+        }
+    }
+
+    /// The name of the folder of its sources, as `PowerPC` is for `PPC`.
+    fn folder_name(&self) -> Option<String> {
+        let Self::Sources(backend) = self else { return None };
+        Some(backend.top.parent()?.file_name()?.to_string_lossy().into())
+    }
+
+    /// Its tables, unless they turn out to be of a target that is not `wanted`.
+    pub fn load(&self, manner: &Manner, needs: Needs, wanted: &[String]) -> Result<Option<Side>> {
+        match self {
+            Self::File(path) => {
+                let is_named =
+                    wanted.is_empty() || self.name().is_some_and(|it| is_among(&it, wanted));
+                Ok(Some(Side::read(path, needs)?)
+                    .filter(|it| is_named || is_among(it.name(), wanted)))
+            }
+            Self::Sources(backend) => manner.load(backend, needs).map(Some),
+            Self::Unsearched(_, error) => Err(Error::new(error)),
+        }
+    }
+}
+
+pub(super) struct Operand {
+    pub path: PathBuf,
+    /// Whether it stands for all the targets that there are, and not for one.
+    pub is_folder: bool,
+    pub is_sources: bool,
+    pub inputs: Vec<Input>,
+    pub search: Search,
+}
+
+impl Operand {
+    pub fn at(path: &Path, include_dirs: &[PathBuf]) -> Result<Self> {
+        let (is_folder, tree) = (path.metadata().at(path)?.is_dir(), Tree::disk());
+        let is_sources = if is_folder {
+            backend::llvm_folder(&tree, path).is_some()
+        } else {
+            backend::is_td(path)
+        };
+        let search =
+            if is_folder && !is_sources { Search::new(path, true)? } else { Search::default() };
+        let files = if is_folder || is_sources { search.found.clone() } else { vec![path.into()] };
+        if files.is_empty() {
+            let operand = Self::in_tree(&tree, path, include_dirs)?;
+            return if operand.inputs.is_empty() {
+                Err(search::nothing_in(path))
+            } else {
+                Ok(operand)
+            };
+        }
+        let inputs = files.into_iter().map(Input::File).collect();
+        Ok(Self { path: path.into(), is_folder, is_sources, inputs, search })
+    }
+
+    pub fn in_tree(tree: &Arc<Tree>, path: &Path, include_dirs: &[PathBuf]) -> Result<Self> {
+        let input = |found: backend::Found| {
+            found.map_or_else(|(folder, error)| Input::Unsearched(folder, error), Input::Sources)
+        };
+        Ok(Self {
+            path: tree.shown(path),
+            is_folder: !backend::is_td(path),
+            is_sources: true,
+            inputs: backend::find(tree, path, include_dirs)?.into_iter().map(input).collect(),
+            search: Search::default(),
+        })
+    }
+
+    /// Drops the inputs that are not `wanted`, as far as their names tell, and gives the names of
+    /// all. Files all stay if the names tell nothing.
+    pub fn keep(&mut self, wanted: &[String]) -> Vec<String> {
+        let names: Vec<_> = self.inputs.iter().filter_map(Input::name).collect();
+        let mut by_folder = wanted.to_vec();
+        by_folder.retain(|name| !is_among(name, &names));
+        let folders = self.inputs.iter().filter_map(Input::folder_name);
+        let seen = folders.filter(|folder| is_among(folder, &by_folder)).chain(names).collect();
+        if !wanted.is_empty() && (self.is_sources || by_folder.is_empty()) {
+            self.inputs.retain(|input| {
+                input.name().is_some_and(|name| is_among(&name, wanted))
+                    || input.folder_name().is_some_and(|folder| is_among(&folder, &by_folder))
+            });
+        }
+        seen
+    }
+
+    pub fn backends(&self) -> impl Iterator<Item = &Backend> {
+        self.inputs.iter().filter_map(|input| match input {
+            Input::Sources(backend) => Some(backend),
+            _ => None,
+        })
+    }
+}

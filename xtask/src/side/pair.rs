@@ -1,0 +1,398 @@
+//! Pairs up the targets of two paths or revisions.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::backend::{self, Backend};
+use super::build::Manner;
+use super::git::{Checkout, Revision};
+use super::operand::{Input, Operand, require_each, warn_of_misnomer};
+use super::tree::Tree;
+use super::{Needs, Side, TargetArgs};
+use crate::error::{Error, Result};
+use crate::search;
+use crate::tblgen::Tblgen;
+
+#[derive(clap::Args)]
+pub struct PairArgs {
+    /// The earlier tables: a register file, a folder, an export, a top .td file or a source tree
+    old: PathBuf,
+    /// The later tables [default with --git: the work tree]
+    #[arg(required_unless_present = "git")]
+    new: Option<PathBuf>,
+    /// OLD and NEW are revisions of this checkout; `main...` is where HEAD forked from main
+    #[arg(long)]
+    git: bool,
+    /// With --git, the top .td file or the tree to read [default: LLVM's, or the current folder]
+    #[arg(long, value_name = "PATH", requires = "git")]
+    td: Option<PathBuf>,
+    /// Run this llvm-tblgen on the sources of OLD
+    #[arg(long, value_name = "PATH")]
+    tblgen_old: Option<PathBuf>,
+    /// Run this llvm-tblgen on the sources of NEW
+    #[arg(long, value_name = "PATH")]
+    tblgen_new: Option<PathBuf>,
+    #[command(flatten)]
+    targets: TargetArgs,
+}
+
+/// What two operands hold for one target.
+pub enum Pair {
+    Both(Box<[Side; 2]>),
+    /// Sources that are sure to give the same text, which was therefore not made.
+    Unchanged {
+        name: String,
+        paths: [PathBuf; 2],
+        assumed: String,
+    },
+    OnlyOld(Box<Side>),
+    OnlyNew(Box<Side>),
+    Unreadable(PathBuf, Error),
+}
+
+impl Pair {
+    pub fn old_and_new(&self) -> (Option<&Side>, Option<&Side>) {
+        match self {
+            Self::Both(both) => (Some(&both[0]), Some(&both[1])),
+            Self::OnlyOld(old) => (Some(old), None),
+            Self::OnlyNew(new) => (None, Some(new)),
+            Self::Unchanged { .. } | Self::Unreadable(..) => (None, None),
+        }
+    }
+
+    pub fn paths(&self) -> Vec<&Path> {
+        let (old, new) = self.old_and_new();
+        match self {
+            Self::Unchanged { paths, .. } => paths.iter().map(PathBuf::as_path).collect(),
+            _ => old.into_iter().chain(new).map(|side| side.path.as_path()).collect(),
+        }
+    }
+
+    /// What was assumed of TableGen, in words.
+    pub fn assumed(&self) -> Vec<String> {
+        if let Self::Unchanged { assumed, .. } = self {
+            return vec![assumed.clone()];
+        }
+        let (old, new) = self.old_and_new();
+        match [old, new].map(|side| side?.assumed.as_ref()) {
+            [Some(old), Some(new)] if old == new => vec![new.clone()],
+            both => (["OLD", "NEW"].iter().zip(both))
+                .filter_map(|(side, assumed)| Some(format!("for {side}, {}", assumed?)))
+                .collect(),
+        }
+    }
+}
+
+impl PairArgs {
+    pub fn pairs(&self, needs: Needs) -> Result<Vec<Pair>> {
+        self.pairs_of(&self.old, self.new.as_deref(), needs)
+    }
+
+    /// Whether the pairs are of every target, so that what is absent from them does not exist.
+    pub fn covers_all_targets(&self) -> bool {
+        let are_folders = match self.git {
+            true => !self.td.as_ref().is_some_and(backend::is_td),
+            false => self.old.is_dir() && self.new.as_ref().is_some_and(|new| new.is_dir()),
+        };
+        are_folders && self.targets.names.is_empty()
+    }
+
+    /// As [`pairs`](Self::pairs), for other operands of the same sort.
+    pub fn pairs_of(&self, old: &Path, new: Option<&Path>, needs: Needs) -> Result<Vec<Pair>> {
+        let include_dirs = &self.targets.sources.include_dirs;
+        let (old, new) = match new.filter(|_| !self.git) {
+            Some(new) => {
+                rayon::join(|| Operand::at(old, include_dirs), || Operand::at(new, include_dirs))
+            }
+            None => self.revisions(old, new)?,
+        };
+        let mut operands = [old?, new?];
+        let manners = [
+            self.manner(&operands[0], &self.tblgen_old)?,
+            self.manner(&operands[1], &self.tblgen_new)?,
+        ];
+        let wanted = &self.targets.names;
+        let mut seen: Vec<_> = operands.iter_mut().flat_map(|one| one.keep(wanted)).collect();
+        let pairs = if operands.iter().all(|operand| operand.is_sources) {
+            let mut pairs = pair_sources(&operands, &manners, needs)?;
+            let is_settled = manners.iter().all(|manner| manner.tool.is_some());
+            pairs.extend(if is_settled { None } else { changed_tablegen(&operands)? });
+            pairs
+        } else {
+            pair_loaded(&mut operands, &manners, needs, wanted)?
+        };
+        let sides = pairs.iter().flat_map(|pair| <[_; 2]>::from(pair.old_and_new())).flatten();
+        seen.extend(sides.map(|side| side.name().to_owned()));
+        require_each(wanted, &seen)?;
+        if pairs.is_empty() {
+            let [old, new] = operands.map(|operand| operand.path);
+            let why = format_args!("has no one target in common with {}", old.display());
+            return Err(Error::at(&new, why));
+        }
+        Ok(pairs)
+    }
+
+    fn manner(&self, operand: &Operand, tool: &Option<PathBuf>) -> Result<Manner> {
+        if let Some(tool) = tool.as_ref().filter(|_| !operand.is_sources) {
+            let why = format_args!("holds no sources to run {} on", tool.display());
+            return Err(Error::at(&operand.path, why));
+        }
+        Ok(Manner {
+            tool: tool.as_deref().map(Tblgen::open).transpose()?,
+            ..self.targets.manner()?
+        })
+    }
+
+    fn revisions(
+        &self,
+        old: &Path,
+        new: Option<&Path>,
+    ) -> Result<(Result<Operand>, Result<Operand>)> {
+        let checkout = Checkout::open()?;
+        let revision =
+            |name: &Path| Revision::open(&checkout, &name.to_string_lossy()).map(Tree::revision);
+        let (old, new) = (revision(old)?, new.map_or(Ok(Tree::work_tree(&checkout)), revision)?);
+        let from_top = |path: &PathBuf| checkout.path_from_top(path);
+        let include_dirs = &self.targets.sources.include_dirs;
+        let include_dirs = include_dirs.iter().map(from_top).collect::<Result<Vec<_>>>()?;
+        let named = self.td.as_ref().map(from_top).transpose()?;
+        if let Some(outside) = named.as_ref().filter(|path| path.is_absolute()) {
+            return Err(Error::at(outside, "lies outside this checkout"));
+        }
+        let here = checkout.path_from_top(Path::new("."))?;
+        let operand = |tree: &Arc<Tree>| {
+            let llvm = || here.ancestors().find_map(|folder| backend::llvm_folder(tree, folder));
+            Operand::in_tree(
+                tree,
+                &named.clone().or_else(llvm).unwrap_or(here.clone()),
+                &include_dirs,
+            )
+        };
+        match rayon::join(|| operand(&old), || operand(&new)) {
+            (Ok(old), Ok(new)) if old.inputs.is_empty() && new.inputs.is_empty() => Err(Error::at(
+                &checkout.top.join(named.unwrap_or(here)),
+                "neither side has a target's top .td file here; --td says where to look",
+            )),
+            both => Ok(both),
+        }
+    }
+}
+
+/// The error for sources whose TableGen differs: reginc would build both alike, and see nothing.
+fn changed_tablegen([old, new]: &[Operand; 2]) -> Result<Option<Pair>> {
+    let Some((old, new)) = old.backends().next().zip(new.backends().next()) else {
+        return Ok(None);
+    };
+    let files = new.differences_in_tablegen(old)?;
+    let names: Vec<_> = files.iter().map(|file| file.display().to_string()).collect();
+    let error = Error::new(format_args!(
+        "TableGen's own register code differs between the sides ({}), and .td files do not show \
+         what that changes. Give --tblgen-old and --tblgen-new to run the two tools, or --like \
+         FILE.inc to say how they behave",
+        names.join(", ")
+    ));
+    Ok((!files.is_empty()).then(|| Pair::Unreadable("TableGen".into(), error)))
+}
+
+/// Pairs sources by the names of their top files, which spares building what did not change.
+fn pair_sources(operands: &[Operand; 2], manners: &[Manner; 2], needs: Needs) -> Result<Vec<Pair>> {
+    let are_files = operands.iter().all(|operand| !operand.is_folder);
+    let mut by_name = BTreeMap::<_, [Option<&Input>; 2]>::new();
+    for (side, operand) in operands.iter().enumerate() {
+        for input in &operand.inputs {
+            let name = input.name().filter(|_| !are_files).unwrap_or_default();
+            if let Some(twin) = by_name.entry(name).or_default()[side].replace(input) {
+                let why =
+                    format!("has the name of {}; compare them one by one", twin.path().display());
+                return Err(Error::at(&input.path(), why));
+            }
+        }
+    }
+    if operands[0].is_folder != operands[1].is_folder {
+        // Other targets of the tree were not asked about.
+        by_name.retain(|_, both| both.iter().all(Option::is_some));
+    }
+    let pair = |both: [Option<&Input>; 2]| {
+        let load = |side: usize| {
+            let loaded = both[side]
+                .map(|input| input.load(&manners[side], needs, &[]).map_err(|e| (input.path(), e)));
+            loaded.transpose().map(Option::flatten)
+        };
+        if let [Some(Input::Sources(old)), Some(Input::Sources(new))] = both
+            && manners.iter().all(|manner| manner.tool.is_none())
+        {
+            return build_pair([old, new], manners, needs);
+        }
+        let (old, new) = rayon::join(|| load(0), || load(1));
+        Ok(match (old?, new?) {
+            (Some(old), Some(new)) => Pair::Both(Box::new([old, new])),
+            (Some(old), None) => Pair::OnlyOld(old.into()),
+            (None, new) => Pair::OnlyNew(new.expect("one side has it").into()),
+        })
+    };
+    let all = Vec::from_iter(by_name.into_values()).into_par_iter().with_max_len(1);
+    Ok(all.map(|both| pair(both).unwrap_or_else(|(path, e)| Pair::Unreadable(path, e))).collect())
+}
+
+type Loaded<T> = std::result::Result<T, (PathBuf, Error)>;
+
+/// Goes no further than it takes to see that the two give the same text.
+fn build_pair(backends: [&Backend; 2], manners: &[Manner; 2], needs: Needs) -> Loaded<Pair> {
+    let [old, new] = backends;
+    let paths = backends.map(Backend::path);
+    let blame = |side: usize| {
+        let path = &paths[side];
+        move |error| (path.clone(), error)
+    };
+    let assumed = match [0, 1].map(|side| manners[side].assumed(backends[side])) {
+        [Some((before, _)), Some((after, words))]
+            if before == after && old.name() == new.name() =>
+        {
+            Some(words)
+        }
+        _ => None,
+    };
+    if let Some(assumed) = assumed.clone().filter(|_| old.has_inputs_of(new)) {
+        return Ok(Pair::Unchanged { name: new.name(), paths, assumed });
+    }
+    let (before, after) = rayon::join(|| manners[0].build(old), || manners[1].build(new));
+    let (before, after) = (before.map_err(blame(0))?, after.map_err(blame(1))?);
+    let description = after.tables.description();
+    if let Some(assumed) = assumed.filter(|_| before.tables.description() == description) {
+        return Ok(Pair::Unchanged { name: description.target.clone(), paths, assumed });
+    }
+    let (old, new) =
+        rayon::join(|| manners[0].side(old, before, needs), || manners[1].side(new, after, needs));
+    Ok(Pair::Both(Box::new([old.map_err(blame(0))?, new.map_err(blame(1))?])))
+}
+
+/// Pairs two files whatever they hold, a file with its target in a folder, or two folders by
+/// target. Files of one folder that hold the same target are told apart by their relative paths.
+fn pair_loaded(
+    operands: &mut [Operand; 2],
+    manners: &[Manner; 2],
+    needs: Needs,
+    wanted: &[String],
+) -> Result<Vec<Pair>> {
+    let folders = operands.each_ref().map(|operand| operand.is_folder);
+    let mut unreadable = Vec::new();
+    let [olds, news] = load_both(operands, manners, needs, wanted).map(|side| {
+        side.into_iter()
+            .filter_map(|one| one.map_err(|e| unreadable.push(e)).ok())
+            .collect::<Vec<_>>()
+    });
+    let [olds, news] = match folders {
+        [false, false] => [olds, news],
+        _ => without_misnamed([olds, news], &mut unreadable),
+    };
+    let is_unique = |name: &str| {
+        [&olds, &news].iter().all(|side| side.iter().filter(|one| one.name() == name).count() <= 1)
+    };
+    let key = |side: &Side, root: &Path| {
+        let relative = side.path.strip_prefix(root).unwrap_or(&side.path);
+        match (folders, is_unique(side.name())) {
+            ([false, false], _) => Default::default(),
+            (_, true) => (side.name().to_owned(), PathBuf::new()),
+            ([true, true], false) => (side.name().to_owned(), relative.to_owned()),
+            (_, false) => (side.name().to_owned(), side.path.clone()),
+        }
+    };
+    let keys = [(&olds, &operands[0]), (&news, &operands[1])]
+        .map(|(side, operand)| side.iter().map(|one| key(one, &operand.path)).collect::<Vec<_>>());
+    let mut by_key = BTreeMap::<_, [Option<Side>; 2]>::new();
+    for (position, (keys, sides)) in keys.into_iter().zip([olds, news]).enumerate() {
+        for (key, side) in keys.into_iter().zip(sides) {
+            by_key.entry(key).or_default()[position] = Some(side);
+        }
+    }
+    // A target whose other side could not be read was neither added nor removed.
+    let mut is_alone = |one: &Side, other: &Operand| {
+        let is_its = |(path, _): &(PathBuf, Error)| {
+            path.file_name() == one.path.file_name()
+                || search::target_in_name(path).is_some_and(|(name, _)| name == one.name())
+                || path.file_stem().is_some_and(|stem| stem == one.name())
+        };
+        if folders != [true, true] || unreadable.iter().any(is_its) {
+            return false;
+        }
+        let Some(doubt) = other.search.doubt_about(one.name()) else { return true };
+        if unreadable.iter().all(|known| known.0 != doubt.0) {
+            unreadable.push(doubt);
+        }
+        false
+    };
+    let mut pairs: Vec<Pair> = (by_key.into_values())
+        .filter_map(|sides| match sides {
+            [Some(old), Some(new)] => Some(Pair::Both(Box::new([old, new]))),
+            [Some(old), None] if is_alone(&old, &operands[1]) => Some(Pair::OnlyOld(old.into())),
+            [None, Some(new)] if is_alone(&new, &operands[0]) => Some(Pair::OnlyNew(new.into())),
+            _ => None,
+        })
+        .collect();
+    // Beside a file, other targets of the folder were not asked about.
+    if folders == [true, true] || pairs.is_empty() {
+        pairs.extend(unreadable.into_iter().map(|(path, error)| Pair::Unreadable(path, error)));
+    }
+    if pairs.is_empty() && folders[0] != folders[1] {
+        let [file, folder] = [false, true].map(|is| &operands[usize::from(folders[1] == is)].path);
+        let why = format_args!("holds no file, or several, for the target of {}", file.display());
+        return Err(Error::at(folder, why));
+    }
+    Ok(pairs)
+}
+
+fn load_both(
+    operands: &mut [Operand; 2],
+    manners: &[Manner; 2],
+    needs: Needs,
+    wanted: &[String],
+) -> [Vec<Loaded<Side>>; 2] {
+    let load = |operand: &Operand, side: usize| -> Vec<_> {
+        let load = |input: &Input| {
+            input.load(&manners[side], needs, wanted).map_err(|e| (input.path(), e)).transpose()
+        };
+        operand.inputs.par_iter().with_max_len(1).filter_map(load).collect()
+    };
+    // A file is read first if that tells which target of a source tree to build.
+    let is_tree = |side: usize| operands[side].is_sources && operands[side].is_folder;
+    let Some(tree) =
+        [0, 1].into_iter().find(|&side| is_tree(side) && !operands[1 - side].is_folder)
+    else {
+        return rayon::join(|| load(&operands[0], 0), || load(&operands[1], 1)).into();
+    };
+    let mut loaded = [Vec::new(), Vec::new()];
+    loaded[1 - tree] = load(&operands[1 - tree], 1 - tree);
+    if let Some(Ok(file)) = loaded[1 - tree].first() {
+        let name = Some(file.name().to_owned());
+        if operands[tree].inputs.iter().any(|input| input.name() == name) {
+            operands[tree].keep(name.as_slice());
+        }
+        loaded[tree] = load(&operands[tree], tree);
+    }
+    loaded
+}
+
+/// Sets aside each file that is named for one of these targets and holds another: pairing it by
+/// either would hide something.
+fn without_misnamed(
+    both: [Vec<Side>; 2],
+    unreadable: &mut Vec<(PathBuf, Error)>,
+) -> [Vec<Side>; 2] {
+    let targets: Vec<_> = both.iter().flatten().map(|side| side.name().to_owned()).collect();
+    both.map(|mut sides| {
+        sides.retain(|side| {
+            let named = search::target_in_name(&side.path);
+            let is_taken = named.is_some_and(|(name, _)| super::operand::is_among(name, &targets));
+            let why = search::misnomer(&side.path, &side.info().target).filter(|_| is_taken);
+            match &why {
+                Some(why) => unreadable.push((side.path.clone(), Error::at(&side.path, why))),
+                None => warn_of_misnomer(side),
+            }
+            why.is_none()
+        });
+        sides
+    })
+}

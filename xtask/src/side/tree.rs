@@ -1,0 +1,116 @@
+//! Source files, whether on disk or in a revision. Each is read once, so all targets see the same.
+
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+
+use regex::bytes::Regex;
+
+use super::git::{Checkout, Revision};
+use crate::inputs;
+
+pub struct Tree {
+    place: Place,
+    files: Mutex<HashMap<PathBuf, Option<Arc<File>>>>,
+}
+
+enum Place {
+    /// Paths are as the user gave them.
+    Disk,
+    /// Here and in a revision, paths lead from the top of the checkout.
+    WorkTree(Arc<Checkout>),
+    Revision(Box<Revision>),
+}
+
+pub struct File {
+    pub bytes: Arc<[u8]>,
+    includes: OnceLock<Vec<PathBuf>>,
+}
+
+impl File {
+    /// The files that it may include, whatever the preprocessor decides.
+    pub fn includes(&self) -> &[PathBuf] {
+        static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r#"(?-u)include(?:\s|//[^\n]*\n|/\*(?s:.*?)\*/)*"([^"\n]*)""#).unwrap()
+        });
+        self.includes.get_or_init(|| {
+            let name = |spelt| String::from_utf8_lossy(spelt).replace(r"\\", r"\").into();
+            INCLUDE
+                .captures_iter(&self.bytes)
+                .map(|found| name(found.extract::<1>().1[0]))
+                .collect()
+        })
+    }
+}
+
+impl Tree {
+    pub fn disk() -> Arc<Self> {
+        Self::of(Place::Disk)
+    }
+
+    pub fn work_tree(checkout: &Arc<Checkout>) -> Arc<Self> {
+        Self::of(Place::WorkTree(checkout.clone()))
+    }
+
+    pub fn revision(revision: Revision) -> Arc<Self> {
+        Self::of(Place::Revision(revision.into()))
+    }
+
+    fn of(place: Place) -> Arc<Self> {
+        Arc::new(Self { place, files: Mutex::default() })
+    }
+
+    /// Whether another program can open the paths as they are.
+    pub fn is_disk(&self) -> bool {
+        matches!(self.place, Place::Disk)
+    }
+
+    /// The path as a report names it, which for a revision is as git does.
+    pub fn shown(&self, path: &Path) -> PathBuf {
+        match &self.place {
+            Place::Revision(revision) => format!("{}:{}", revision.name, path.display()).into(),
+            _ => path.into(),
+        }
+    }
+
+    /// The file, or `None` if there is none.
+    pub fn file(&self, path: &Path) -> io::Result<Option<Arc<File>>> {
+        let files = || self.files.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = files().get(path) {
+            return Ok(known.clone());
+        }
+        let read = match &self.place {
+            Place::Disk => inputs::read_limited(path),
+            Place::WorkTree(checkout) => inputs::read_limited(&checkout.top.join(path)).map(unix),
+            Place::Revision(revision) => revision.read(path).map(unix),
+        };
+        let file = |bytes: Vec<u8>| File { bytes: bytes.into(), includes: OnceLock::new() };
+        let file = if_present(read)?.map(|bytes| Arc::new(file(bytes)));
+        Ok(files().entry(path.into()).or_insert(file).clone())
+    }
+
+    /// The names in a folder, sorted. There are none in what is no folder.
+    pub fn list(&self, path: &Path) -> io::Result<Vec<String>> {
+        let names = match &self.place {
+            Place::Disk => inputs::list(&Path::new(".").join(path)),
+            Place::WorkTree(checkout) => inputs::list(&checkout.top.join(path)),
+            Place::Revision(revision) => revision.list(path),
+        };
+        Ok(if_present(names)?.unwrap_or_default())
+    }
+}
+
+fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    match result {
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// Git may check out a file with other line ends than it stores, which is no change.
+fn unix(bytes: Vec<u8>) -> Vec<u8> {
+    static CRLF: LazyLock<Regex> = LazyLock::new(|| Regex::new("\r\n").unwrap());
+    if CRLF.is_match(&bytes) { CRLF.replace_all(&bytes, b"\n").into_owned() } else { bytes }
+}
