@@ -1,0 +1,121 @@
+//! A target on its way, for a search that gives a guess up at the first stage that is wrong.
+//!
+//! Each stage owns its description and lends it only for reading, so what is finished always
+//! follows from the description alone.
+
+use std::ops::Deref;
+
+use super::Target;
+use crate::bank::{self, Bank, Class, Pressure, Structure, Weights};
+use crate::description::Description;
+use crate::ids::{ClassId, IdVec};
+use crate::problem::Problem;
+use crate::release::Release;
+
+/// A description with its sub-registers, indices, units and lanes.
+pub struct Structured {
+    description: Description,
+    release: Release,
+    structure: Structure,
+}
+
+/// A description with its classes too.
+pub struct Classified {
+    earlier: Structured,
+    classes: IdVec<ClassId, Class>,
+}
+
+/// A description with the weights of its units too.
+pub struct Weighed {
+    earlier: Classified,
+    weights: Weights,
+}
+
+impl Structured {
+    /// The first stage.
+    pub fn derive(description: Description, release: Release) -> Result<Self, Problem> {
+        Ok(Self { structure: Structure::derive(&description, release)?, description, release })
+    }
+
+    /// What everything is derived from.
+    pub fn description(&self) -> &Description {
+        &self.description
+    }
+
+    /// What this stage derived.
+    pub fn structure(&self) -> &Structure {
+        &self.structure
+    }
+
+    /// The next stage.
+    pub fn classify(self) -> Result<Classified, Problem> {
+        let classes = bank::derive_classes(&self.description, &self.structure, self.release)?;
+        bank::check(&self.description, &self.structure, &classes, self.release)?;
+        Ok(Classified { earlier: self, classes })
+    }
+}
+
+impl Classified {
+    /// What this stage derived.
+    pub fn classes(&self) -> &IdVec<ClassId, Class> {
+        &self.classes
+    }
+
+    /// The next stage.
+    pub fn weigh(mut self) -> Result<Weighed, Problem> {
+        let Structured { description, release, structure } = &mut self.earlier;
+        let weights = Weights::derive(description, structure, &self.classes, *release)?;
+        Ok(Weighed { earlier: self, weights })
+    }
+}
+
+impl Weighed {
+    /// What this stage derived.
+    pub fn weights(&self) -> &Weights {
+        &self.weights
+    }
+
+    pub(super) fn finish(self) -> Result<Target, Problem> {
+        let Self { earlier: Classified { earlier, classes }, weights } = self;
+        let Structured { description, release, structure } = earlier;
+        let pressure = Pressure::derive(&description, &structure, &classes, &weights, release)?;
+        let dwarf = bank::flavours(&description);
+        let bank = Bank { structure, classes, weights, pressure, dwarf };
+        Ok(Target { description, release, bank, origins: None, register_ids: Default::default() })
+    }
+
+    /// What [`Target::derive`] gives for `amended`. The stages so far are kept if it differs from
+    /// their description only in facts that none of them reads.
+    pub fn finish_as(mut self, amended: Description) -> Result<Target, Problem> {
+        let Structured { description, release, .. } = &mut self.earlier.earlier;
+        for (own, other) in description.indices.iter_mut().zip(&amended.indices) {
+            own.namespace.clone_from(&other.namespace);
+        }
+        for (own, other) in description.classes.iter_mut().zip(&amended.classes) {
+            (own.weight, own.base_class_order) = (other.weight, other.base_class_order);
+            own.traits.generates_pressure_set = other.traits.generates_pressure_set;
+        }
+        description.save_lists.clone_from(&amended.save_lists);
+        if *description != amended {
+            return Target::derive(amended, *release);
+        }
+        description.validate()?;
+        self.finish()
+    }
+}
+
+impl Deref for Classified {
+    type Target = Structured;
+
+    fn deref(&self) -> &Structured {
+        &self.earlier
+    }
+}
+
+impl Deref for Weighed {
+    type Target = Classified;
+
+    fn deref(&self) -> &Classified {
+        &self.earlier
+    }
+}
