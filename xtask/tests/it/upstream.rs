@@ -156,7 +156,7 @@ fn exports_of_upstream_and_of_old_formats_lose_nothing() {
     let old = old.map(|name| reference(&format!("wild/{name}GenRegisterInfo.inc")));
     for path in modern.map(|(release, target)| tables(release, target)).iter().chain(&old) {
         let text = fs::read(path).unwrap();
-        let size = crate::export::assert_round_trip(reginc_inc::read(path, &text).unwrap());
+        let size = crate::export::assert_round_trip(reginc_inc::read(path, &text).unwrap().info);
         assert!(size < text.len() && size < 5 << 20, "{path}: {size}");
     }
 }

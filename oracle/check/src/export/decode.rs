@@ -1,196 +1,334 @@
-//! From the export's objects to a `RegisterInfo` that passes validation.
+//! From the export's objects to a `RegisterInfo`.
 
 use reginc_inc::{
-    self as inc, ClassId, Id, IdSet, IdVec, ModeId, RegId, RegisterInfo, SubRegIndexId,
+    self as inc, ByIndex, ClassId, Id, IdSet, IdVec, ModeId, PressureSetId, RegId, RegisterInfo,
+    SubRegIndexId, UnitId,
 };
+use rustc_hash::FxHashMap;
 
-use super::runs::{Expander, Runs};
+use super::json::Mask;
+use super::labels::{Directory, filling_of};
 use super::schema::*;
-use super::{Export, ExportError, PART_NAMES};
+use super::{Budget, Export, Result, each, invalid};
 
-type Result<T> = std::result::Result<T, ExportError>;
-
-fn invalid(message: impl ToString) -> ExportError {
-    ExportError::Invalid(message.to_string())
-}
-
-fn each<T, U, C: FromIterator<U>>(items: Vec<T>, decode: impl FnMut(T) -> Result<U>) -> Result<C> {
-    items.into_iter().map(decode).collect()
+struct Decoder<'a> {
+    document: &'a Document,
+    budget: &'a Budget,
+    registers: Directory<'a, RegId>,
+    units: Directory<'a, UnitId>,
+    indices: Directory<'a, SubRegIndexId>,
+    classes: Directory<'a, ClassId>,
+    pressure_sets: Directory<'a, PressureSetId>,
 }
 
 pub(super) fn export(document: Document) -> Result<Export> {
-    let lists = &Expander::default();
+    let budget = Budget::default();
+    let decoder = Decoder::new(&document, &budget)?;
     let mut info = RegisterInfo::default();
-    info.target = document.target;
-    info.namespace = document.namespace;
-    info.parts = each(document.parts, |name| {
-        let known = PART_NAMES.iter().find(|part| part.1 == name);
-        known.map(|part| part.0).ok_or_else(|| invalid(format!("there is no part `{name}`")))
-    })?;
+    info.target.clone_from(&document.target);
+    info.namespace.clone_from(&document.namespace);
+    info.parts.clone_from(&document.parts);
     info.lane_bits = document.lane_bits;
     info.covering_lanes = document.covering_lanes.map(|mask| mask.0);
-    info.modes = document.modes.into();
-    info.alt_name_indices = document.alt_name_indices;
-    info.registers = registers(document.registers, &document.shapes, lists)?;
-    info.units = each(document.units, |one| unit(one, lists))?;
-    info.indices = document.indices.into_iter().map(index).collect();
-    if let Some(row_of) = document.composition_row_of {
-        let tables = info.composition.insert(Default::default());
-        tables.row_of = row_of.into();
-        tables.rows = lists.rows(&document.composition_rows)?;
-        tables.reverse = document.reverse_composition.map(|rows| lists.rows(&rows)).transpose()?;
-    }
-    let sets: Vec<_> = each(document.class_sets, |set| lists.ids(&set))?;
-    info.classes = each(document.classes, |one| class(one, &sets, lists))?;
-    info.base_classes = document.base_classes.map(|map| lists.answers(&map)).transpose()?;
-    info.minimal_classes = document.minimal_classes.map(|map| lists.answers(&map)).transpose()?;
-    if let Some(stored) = document.categories {
+    info.modes = document.modes.clone().into();
+    info.alt_name_indices.clone_from(&document.alt_name_indices);
+    info.registers = decoder.registers()?;
+    info.units = each(&document.units, |unit| decoder.unit(unit))?;
+    info.indices = document.indices.iter().map(index).collect();
+    info.composition = optional(&document.composition_rows, |rows| decoder.composition(rows))?;
+    info.classes = decoder.classes()?;
+    info.base_classes = decoder.class_map(document.has_base_classes, |it| &it.base_class)?;
+    info.minimal_classes =
+        decoder.class_map(document.has_minimal_classes, |it| &it.minimal_class)?;
+    if let Some(stored) = &document.categories {
         let categories = info.categories.insert(Default::default());
-        categories.general_purpose = lists.ids(&stored.general_purpose)?;
-        categories.fixed = lists.ids(&stored.fixed)?;
-        categories.argument = lists.ids(&stored.argument)?;
+        categories.general_purpose = decoder.classes.list(&stored.general_purpose)?;
+        categories.fixed = decoder.classes.list(&stored.fixed)?;
+        categories.argument = decoder.classes.list(&stored.argument)?;
     }
-    let sets = document.pressure_sets.into_iter();
+    let sets = document.pressure_sets.iter();
     info.pressure_sets =
-        sets.map(|set| inc::PressureSet { name: set.name, limit: set.limit }).collect();
-    info.dwarf = document.dwarf.iter().map(flavour).collect();
-    info.eh = document.eh.as_ref().unwrap_or(&document.dwarf).iter().map(flavour).collect();
-    info.save_lists = each(document.save_lists, |list| {
-        let (saved, preserved) = (lists.ids(&list.saved)?, lists.optional(&list.preserved)?);
-        Ok(inc::SaveList { name: list.name, saved, preserved })
+        sets.map(|set| inc::PressureSet { name: set.name.clone(), limit: set.limit }).collect();
+    info.dwarf = decoder.flavours(&document.dwarf)?;
+    info.eh = decoder.flavours(document.eh.as_ref().unwrap_or(&document.dwarf))?;
+    info.save_lists = each(&document.save_lists, |list| decoder.save_list(list))?;
+    if document.has_unit_intervals {
+        let interval = |(line, register): (&Register, _)| {
+            let own = line.unit_interval.or_else(|| super::implied_interval(register));
+            own.ok_or_else(|| invalid(format!("{} has no unit interval", line.name)))
+        };
+        info.unit_intervals = Some(each(document.registers.iter().zip(&info.registers), interval)?);
+    }
+    info.registers_by_mode = each(&document.registers_by_mode, |entry| decoder.by_mode(entry))?;
+    info.unknown = each(&document.unknown, |Unknown { kind, name, sha256 }| {
+        let kind =
+            kind.ok_or_else(|| invalid(format!("the unknown piece `{name}` has no kind")))?;
+        Ok(inc::UnknownPiece { kind, name: name.clone(), digest: sha256.clone() })
     })?;
-    info.unit_intervals = document.unit_intervals.map(Into::into);
-    info.registers_by_mode = document.registers_by_mode.into_iter().map(by_mode).collect();
-    if info.registers.is_empty() && info.parts.is_empty() {
-        return Err(invalid("it holds no tables"));
-    }
-    info.validate().map_err(invalid)?;
-    Ok(Export { info, release: document.llvm, sha256: document.sha256 })
+    info.subtarget = optional(&document.subtarget, |stored| decoder.subtarget(stored))?;
+    Ok(Export::new(info, document.llvm, document.sha256.clone()))
 }
 
-fn registers(
-    stored: Vec<Register>,
-    shapes: &[Shape],
-    lists: &Expander,
-) -> Result<IdVec<RegId, inc::Register>> {
-    let mut registers = IdVec::<RegId, inc::Register>::default();
-    let mut listed_supers = Vec::new();
-    for (position, stored) in stored.into_iter().enumerate() {
-        let broken = || invalid(format!("{} has no valid shape", stored.name));
-        let shape = shapes.get(stored.shape as usize).ok_or_else(broken)?;
-        let subs = lists.relative(&shape.sub_registers, RegId::from_position(position).0)?;
-        let indices: Vec<_> = lists.answers(&shape.indices)?;
-        if subs.len() != indices.len() {
-            return Err(broken());
-        }
-        let mut register = inc::Register::default();
-        let subs = subs.into_iter().zip(indices);
-        register.sub_registers =
-            subs.map(|(register, index)| inc::SubRegister { register, index }).collect();
-        let first_unit = stored.first_unit.unwrap_or(0);
-        register.units =
-            shape.units.as_ref().map(|units| lists.relative(units, first_unit)).transpose()?;
-        lists.spend(shape.unit_lanes.as_ref().map_or(0, Vec::len))?;
-        register.unit_lane_masks =
-            shape.unit_lanes.as_ref().map(|all| all.iter().map(|m| m.0).collect());
-        register.aliases = lists.optional(&stored.aliases)?;
-        let others = stored.other_indices.into_iter();
-        register.other_indices =
-            others.map(|(index, to)| (SubRegIndexId(index), RegId(to))).collect();
-        register.name = stored.name;
-        register.namespace = stored.namespace;
-        register.encoding = stored.encoding;
-        register.costs = stored.costs;
-        register.allocatable = stored.allocatable;
-        register.constant = stored.constant;
-        register.artificial = stored.artificial;
-        registers.push(register);
-        listed_supers.push(lists.optional(&stored.super_registers)?);
-    }
-    let mut implied = super::implied_super_registers(&registers);
-    for ((register, listed), implied) in
-        registers.iter_mut().zip(listed_supers).zip(implied.iter_mut())
-    {
-        register.super_registers = listed.unwrap_or(std::mem::take(implied));
-    }
-    Ok(registers)
+fn optional<'a, T, U>(
+    stored: &'a Option<T>,
+    decode: impl FnOnce(&'a T) -> Result<U>,
+) -> Result<Option<U>> {
+    stored.as_ref().map(decode).transpose()
 }
 
-fn unit(stored: Unit, lists: &Expander) -> Result<inc::Unit> {
-    let mut unit = inc::Unit::default();
-    unit.roots = lists.ids(&stored.roots)?;
-    unit.weight = stored.weight;
-    unit.pressure_sets = lists.optional(&stored.pressure_sets)?;
-    Ok(unit)
+/// Finds a shape or a row.
+fn look_up<'a, T>(all: &'a FxHashMap<&str, T>, what: &str, id: &str) -> Result<&'a T> {
+    all.get(id).ok_or_else(|| invalid(format!("the {what} `{id}` does not exist")))
 }
 
-fn index(stored: Index) -> inc::SubRegIndex {
-    let step = |(mask, rotate_left): (Mask, u8)| inc::LaneTransform { mask: mask.0, rotate_left };
+fn index(stored: &Index) -> inc::SubRegIndex {
+    let step = |&(mask, rotate_left): &(Mask, u8)| inc::LaneTransform { mask: mask.0, rotate_left };
     let mut index = inc::SubRegIndex::default();
-    index.name = stored.name;
-    index.namespace = stored.namespace;
+    index.name.clone_from(&stored.name);
+    index.namespace.clone_from(&stored.namespace);
     index.ranges =
-        stored.ranges.into_iter().map(|(offset, size)| inc::BitRange { offset, size }).collect();
+        stored.ranges.iter().map(|&(offset, size)| inc::BitRange { offset, size }).collect();
     index.lane_mask = stored.lanes.map(|mask| mask.0);
-    index.lane_transforms =
-        stored.lane_transforms.map(|steps| steps.into_iter().map(step).collect());
+    index.lane_transforms = stored.lane_transforms.as_ref().map(|it| it.iter().map(step).collect());
     index
 }
 
-fn class(stored: Class, sets: &[IdSet<ClassId>], lists: &Expander) -> Result<inc::Class> {
-    let row = |row: Option<Runs>| row.map(|row| lists.answers(&row)).transpose();
-    let layout = |Layout { size, spill_size, spill_alignment, types }| inc::ClassLayout {
-        size,
-        spill_size,
-        spill_alignment,
-        types,
-    };
-    let relation = |(index, set): (u16, u32)| {
-        let set = sets
-            .get(set as usize)
-            .ok_or_else(|| invalid(format!("there is no class set {set}")))?;
-        lists.spend(set.last().map_or(0, |last| last.position() / 32))?;
-        Ok((SubRegIndexId(index), set.clone()))
-    };
-    let mut class = inc::Class::default();
-    class.name = stored.name;
-    class.namespace = stored.namespace;
-    class.members = lists.ids(&stored.members)?;
-    class.member_set = lists.optional(&stored.member_set)?;
-    class.mc_size = stored.mc_size;
-    class.layouts = stored.layouts.into_iter().map(layout).collect();
-    class.copy_cost = stored.copy_cost;
-    class.allocatable = stored.allocatable;
-    class.is_base_class = stored.base_class;
-    class.allocation_priority = stored.priority;
-    class.global_priority = stored.global_priority;
-    class.ts_flags = stored.ts_flags;
-    class.spill_stack_id = stored.spill_stack;
-    class.has_disjunct_sub_regs = stored.disjunct;
-    class.covered_by_sub_regs = stored.covered;
-    class.lane_mask = stored.lanes.map(|mask| mask.0);
-    class.weight = stored.weight;
-    class.weight_limit = stored.weight_limit;
-    class.pressure_sets = lists.optional(&stored.pressure_sets)?;
-    let orders = each(stored.alt_orders, |order| lists.ids(&order))?;
-    class.alt_orders = stored.order_selector.map(|selector| inc::AltOrders { selector, orders });
-    class.sub_classes = lists.optional(&stored.sub_classes)?;
-    class.super_classes = lists.optional(&stored.super_classes)?;
-    class.super_register_classes =
-        stored.super_register_classes.map(|all| each(all, relation)).transpose()?;
-    class.sub_class_with_sub_reg = row(stored.sub_class_with_sub_reg)?;
-    class.sub_register_class = row(stored.sub_register_class)?;
-    Ok(class)
+fn set_or<I: Id>(
+    stored: &Option<Implied<List>>,
+    directory: &Directory<I>,
+    implied: impl FnOnce() -> IdSet<I>,
+) -> Result<Option<IdSet<I>>> {
+    optional(stored, |stored| match stored {
+        Implied::Repeats(true) => Ok(implied()),
+        Implied::Repeats(false) => Err(invalid("a set of members or sub-classes is `false`")),
+        Implied::Own(items) => directory.set(items),
+    })
 }
 
-fn flavour(stored: &Flavour) -> inc::DwarfFlavour {
-    inc::DwarfFlavour {
-        to_dwarf: stored.to_dwarf.iter().map(|&(id, number)| (RegId(id), number)).collect(),
-        to_register: stored.to_register.iter().map(|&(number, id)| (number, RegId(id))).collect(),
+impl<'a> Decoder<'a> {
+    fn new(document: &'a Document, budget: &'a Budget) -> Result<Self> {
+        let Document { registers, units, indices, classes, pressure_sets: sets, .. } = document;
+        Ok(Self {
+            document,
+            budget,
+            registers: Directory::new(registers.iter().map(|it| (&it.name, &it.id)), budget)?,
+            units: Directory::new(units.iter().map(|it| (it.roots.join("~"), &it.id)), budget)?,
+            indices: Directory::new(indices.iter().map(|it| (&it.name, &it.id)), budget)?,
+            classes: Directory::new(classes.iter().map(|it| (&it.name, &it.id)), budget)?,
+            pressure_sets: Directory::new(sets.iter().map(|it| (&it.name, &it.id)), budget)?,
+        })
     }
-}
 
-fn by_mode(stored: ByMode) -> inc::RegisterByMode {
-    let registers = stored.registers.into_iter().map(|(mode, id)| (ModeId(mode), RegId(id)));
-    inc::RegisterByMode { name: stored.name, registers: registers.collect() }
+    fn registers(&self) -> Result<IdVec<RegId, inc::Register>> {
+        let lines = &self.document.registers;
+        let shapes = self.document.shapes.iter().map(|shape| (&*shape.id, shape)).collect();
+        let mut registers = each(lines, |line| self.register(line, &shapes))?;
+        let mut implied = super::implied_super_registers(&registers);
+        for ((register, line), implied) in registers.iter_mut().zip(lines).zip(implied.iter_mut()) {
+            let own = optional(&line.super_registers, |list| self.registers.list(list))?;
+            register.super_registers = own.unwrap_or(std::mem::take(implied));
+        }
+        Ok(registers)
+    }
+
+    fn register(&self, line: &Register, shapes: &FxHashMap<&str, &Shape>) -> Result<inc::Register> {
+        let (subs, units, lanes) = match optional(&line.shape, |id| look_up(shapes, "shape", id))? {
+            None => (&line.sub_registers, &line.units, &line.unit_lanes),
+            Some(shape)
+                if line.sub_registers.is_empty()
+                    && line.units.is_none()
+                    && line.unit_lanes.is_none() =>
+            {
+                (&shape.sub_registers, &shape.units, &shape.unit_lanes)
+            }
+            Some(_) => return Err(invalid(format!("{} has a shape and parts too", line.name))),
+        };
+        let filling = filling_of(&line.name).into();
+        let mut register = inc::Register::default();
+        register.sub_registers = each(subs, |(index, part)| {
+            let register = self.registers.fill(part, filling)?;
+            Ok(inc::SubRegister { register, index: self.indices.optional(index)? })
+        })?;
+        register.units = optional(units, |all| each(all, |unit| self.units.fill(unit, filling)))?;
+        self.budget.spend(lanes.as_ref().map_or(0, Vec::len))?;
+        register.unit_lane_masks = lanes.as_ref().map(|all| all.iter().map(|it| it.0).collect());
+        register.aliases = optional(&line.aliases, |list| self.registers.list(list))?;
+        register.other_indices = each(&line.other_indices, |(index, to)| {
+            Ok((self.indices.find(index)?, self.registers.find(to)?))
+        })?;
+        register.name.clone_from(&line.name);
+        register.namespace.clone_from(&line.namespace);
+        register.encoding = line.encoding;
+        register.costs.clone_from(&line.costs);
+        register.allocatable = line.allocatable;
+        register.constant = line.constant;
+        register.artificial = line.artificial;
+        Ok(register)
+    }
+
+    fn class_map(
+        &self,
+        present: bool,
+        label: fn(&Register) -> &Option<Label>,
+    ) -> Result<Option<IdVec<RegId, Option<ClassId>>>> {
+        let map = each(&self.document.registers, |line| self.classes.optional(label(line)))?;
+        Ok(Some(map).filter(|map: &IdVec<_, Option<_>>| present || map.iter().any(Option::is_some)))
+    }
+
+    fn flavours(&self, stored: &[Flavour]) -> Result<Vec<inc::DwarfFlavour>> {
+        each(stored.iter().enumerate(), |(at, stored)| {
+            self.budget.spend(self.registers.len())?;
+            let mut flavour = implied_flavour(&self.document.registers, at);
+            if let Some(own) = &stored.to_dwarf {
+                flavour.to_dwarf = each(own, |(it, to)| Ok((self.registers.find(it)?, *to)))?;
+            }
+            if let Some(own) = &stored.to_register {
+                flavour.to_register = each(own, |(it, to)| Ok((*it, self.registers.find(to)?)))?;
+            }
+            Ok(flavour)
+        })
+    }
+
+    fn unit(&self, stored: &Unit) -> Result<inc::Unit> {
+        let mut unit = inc::Unit::default();
+        unit.roots = each(&stored.roots, |root| self.registers.find(root))?;
+        unit.weight = stored.weight;
+        unit.pressure_sets = self.pressure_sets.ascending(&stored.pressure_sets)?;
+        Ok(unit)
+    }
+
+    fn answers<'b, I: Id>(
+        &self,
+        stored: impl IntoIterator<Item = (&'b Label, &'b List)>,
+        directory: &Directory<I>,
+    ) -> Result<ByIndex<I>> {
+        self.budget.spend(self.indices.len())?;
+        let mut row: ByIndex<I> = vec![None; self.indices.len()].into();
+        for (label, indices) in stored {
+            let answer = directory.find(label)?;
+            for index in self.indices.list(indices)? {
+                if row[index].replace(answer).is_some() {
+                    let name = &self.document.indices[index.position()].name;
+                    return Err(invalid(format!("a table has two answers for {name}")));
+                }
+            }
+        }
+        Ok(row)
+    }
+
+    fn composition(&self, rows: &[Row]) -> Result<inc::Composition> {
+        let results = |row: &Row| self.answers(row.results.iter().flatten(), &self.indices);
+        let lines = &self.document.indices;
+        let mut composition = inc::Composition::default();
+        composition.rows = each(rows, results)?;
+        let positions = rows.iter().map(|row| &*row.id).zip(0..).collect();
+        composition.row_of =
+            each(lines, |it| look_up(&positions, "row", &it.composition_row).copied())?;
+        composition.reverse = optional(&self.document.reverse_rows, |rows| {
+            let rows = each(rows, |row| Ok((&*row.id, results(row)?)))?;
+            self.budget.spend(lines.len() * lines.len())?;
+            each(lines, |line| look_up(&rows, "row", &line.reverse_row).cloned())
+        })?;
+        Ok(composition)
+    }
+
+    fn classes(&self) -> Result<IdVec<ClassId, inc::Class>> {
+        let lines = &self.document.classes;
+        self.budget.spend(lines.len() * (lines.len() + self.registers.len()) / 32)?;
+        let mut classes = each(lines, |line| self.class(line))?;
+        let implied = super::implied_sub_classes(&classes);
+        for (id, line) in classes.ids().zip(lines) {
+            classes[id].sub_classes =
+                set_or(&line.sub_classes, &self.classes, || implied[id].clone())?;
+        }
+        for (id, line) in classes.ids().zip(lines) {
+            let mut relations: Option<Vec<_>> = optional(&line.super_register_classes, |all| {
+                each(all, |(at, set)| Ok((self.indices.find(at)?, self.wholes(set, &classes)?)))
+            })?;
+            relations.iter_mut().for_each(|all| all.sort_by_key(|relation| relation.0));
+            classes[id].super_register_classes = relations;
+        }
+        Ok(classes)
+    }
+
+    fn wholes(&self, stored: &Regular, all: &IdVec<ClassId, inc::Class>) -> Result<IdSet<ClassId>> {
+        let tops = match stored {
+            Regular::Odd { exactly } => return self.classes.set(exactly),
+            Regular::Usual(tops) => self.classes.set(tops)?,
+        };
+        let mut set = tops.clone();
+        for subs in tops.iter().filter_map(|top| all[top].sub_classes.as_ref()) {
+            self.budget.spend((subs.len() + all.len() / 32) / 4)?;
+            subs.iter().for_each(|sub| set.insert(sub));
+        }
+        Ok(set)
+    }
+
+    /// All but the facts that depend on other classes' lines.
+    fn class(&self, line: &Class) -> Result<inc::Class> {
+        let row = |row| optional(row, |row: &Answers| self.answers(row, &self.classes));
+        let layout = |&Layout { size, spill_size, spill_alignment, ref types }| inc::ClassLayout {
+            size,
+            spill_size,
+            spill_alignment,
+            types: types.clone(),
+        };
+        let mut class = inc::Class::default();
+        class.name.clone_from(&line.name);
+        class.namespace.clone_from(&line.namespace);
+        class.members = self.registers.list(&line.members)?;
+        class.member_set =
+            set_or(&line.member_set, &self.registers, || class.members.iter().copied().collect())?;
+        class.mc_size = line.mc_size;
+        class.layouts = line.layouts.iter().map(layout).collect();
+        class.copy_cost = line.copy_cost;
+        class.allocatable = line.allocatable;
+        class.is_base_class = line.base_class;
+        for (id, &value) in &line.settings {
+            let setting = inc::ClassSetting::ALL.iter().find(|setting| setting.id == id);
+            let setting = setting.ok_or_else(|| invalid(format!("there is no setting `{id}`")))?;
+            (setting.set)(&mut class, value);
+        }
+        class.has_disjunct_sub_regs = line.disjunct;
+        class.covered_by_sub_regs = line.covered;
+        class.lane_mask = line.lanes.map(|mask| mask.0);
+        class.weight = line.weight;
+        class.weight_limit = line.weight_limit;
+        class.pressure_sets = self.pressure_sets.ascending(&line.pressure_sets)?;
+        let orders = each(&line.alt_orders, |order| self.registers.list(order))?;
+        class.alt_orders =
+            line.order_selector.clone().map(|selector| inc::AltOrders { selector, orders });
+        class.super_classes = self.classes.ascending(&line.super_classes)?;
+        class.sub_class_with_sub_reg = row(&line.sub_class_with_sub_reg)?;
+        class.sub_register_class = row(&line.sub_register_class)?;
+        Ok(class)
+    }
+
+    fn save_list(&self, list: &SaveList) -> Result<inc::SaveList> {
+        Ok(inc::SaveList {
+            name: list.name.clone(),
+            saved: self.registers.list(&list.saved)?,
+            preserved: optional(&list.preserved, |mask| self.registers.set(mask))?,
+        })
+    }
+
+    fn subtarget(&self, stored: &Subtarget) -> Result<inc::Subtarget> {
+        Ok(inc::Subtarget {
+            triple: stored.triple.clone(),
+            cpu: stored.cpu.clone(),
+            features: stored.features.clone(),
+            mode: stored.mode,
+            cost_table: stored.cost_table,
+            reserved: self.registers.set(&stored.reserved)?,
+            callee_saved: self.registers.list(&stored.callee_saved)?,
+            call_preserved: self.registers.set(&stored.call_preserved)?,
+        })
+    }
+
+    fn by_mode(&self, entry: &ByMode) -> Result<inc::RegisterByMode> {
+        let choice =
+            |(mode, label): &(u16, Label)| Ok((ModeId(*mode), self.registers.find(label)?));
+        let registers = each(&entry.registers, choice)?;
+        Ok(inc::RegisterByMode { name: entry.name.clone(), registers })
+    }
 }

@@ -5,23 +5,26 @@
 
 mod decode;
 mod encode;
-mod runs;
+mod json;
+mod labels;
 mod schema;
+mod v1;
 
+use std::cell::Cell;
 use std::io::{self, Write};
 
-use reginc_inc::{IdVec, Part, RegId, Register, RegisterInfo};
+use reginc_inc::{Class, ClassId, IdSet, IdVec, RegId, Register, RegisterInfo};
 use serde::{Deserialize, Serialize};
-use serde_json::ser::Formatter;
 
-const SCHEMA: u32 = 1;
+use json::OnePerLine;
+
+const SCHEMA: u32 = 2;
 const FORMAT: &str = "reginc-export";
-const PART_NAMES: [(Part, &str); 4] = [
-    (Part::Enums, "enums"),
-    (Part::McDesc, "mc-desc"),
-    (Part::Header, "header"),
-    (Part::TargetDesc, "target-desc"),
-];
+
+/// The most entries that one export may expand to: some twenty times AMDGPU's.
+const EXPANSION_LIMIT: usize = 1 << 26;
+
+type Result<T, E = ExportError> = std::result::Result<T, E>;
 
 /// A target's tables, with what is known of the text that they were read from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +50,7 @@ pub enum ExportError {
     OtherJson,
     /// A later release of reginc wrote it.
     #[error(
-        "an export of schema {0}, and this reginc reads schema {SCHEMA}; a newer reginc is needed"
+        "an export of schema {0}, and this reginc reads up to {SCHEMA}; a newer reginc is needed"
     )]
     Newer(u32),
     /// It contradicts itself or passes a limit.
@@ -66,7 +69,7 @@ impl Export {
         head.contains(&format!("\"{FORMAT}\""))
     }
 
-    /// Reads an export. Its tables pass [`RegisterInfo::validate`].
+    /// Reads an export of any schema so far. Its tables pass [`RegisterInfo::validate`].
     pub fn from_json(json: &[u8]) -> Result<Self, ExportError> {
         #[derive(Deserialize)]
         struct Header {
@@ -75,11 +78,17 @@ impl Export {
         }
         let json = crate::without_bom(json);
         let header: Header = serde_json::from_slice(json)?;
-        match (header.format.as_deref(), header.schema) {
-            (Some(FORMAT), Some(SCHEMA)) => decode::export(serde_json::from_slice(json)?),
-            (Some(FORMAT), Some(newer)) if newer > SCHEMA => Err(ExportError::Newer(newer)),
-            _ => Err(ExportError::OtherJson),
+        let export = match (header.format.as_deref(), header.schema) {
+            (Some(FORMAT), Some(1)) => v1::export(json)?,
+            (Some(FORMAT), Some(SCHEMA)) => decode::export(serde_json::from_slice(json)?)?,
+            (Some(FORMAT), Some(newer)) if newer > SCHEMA => return Err(ExportError::Newer(newer)),
+            _ => return Err(ExportError::OtherJson),
+        };
+        if export.info.registers.is_empty() && export.info.parts.is_empty() {
+            return Err(invalid("it holds no tables"));
         }
+        export.info.validate().map_err(invalid)?;
+        Ok(export)
     }
 
     /// Writes the export, one entity to a line.
@@ -88,6 +97,34 @@ impl Export {
             serde_json::Serializer::with_formatter(&mut *out, OnePerLine::default());
         encode::document(self).serialize(&mut serializer)?;
         writeln!(out)
+    }
+}
+
+fn invalid(message: impl ToString) -> ExportError {
+    ExportError::Invalid(message.to_string())
+}
+
+fn each<T, U, C: FromIterator<U>>(
+    items: impl IntoIterator<Item = T>,
+    decode: impl FnMut(T) -> Result<U>,
+) -> Result<C> {
+    items.into_iter().map(decode).collect()
+}
+
+/// Stops reading before a small file can claim much time or memory.
+#[derive(Default)]
+struct Budget {
+    spent: Cell<usize>,
+}
+
+impl Budget {
+    fn spend(&self, entries: usize) -> Result<()> {
+        self.spent.set(self.spent.get().saturating_add(entries));
+        if self.spent.get() > EXPANSION_LIMIT {
+            let limit = EXPANSION_LIMIT;
+            return Err(invalid(format!("it expands to more than the limit of {limit} entries")));
+        }
+        Ok(())
     }
 }
 
@@ -102,25 +139,18 @@ fn implied_super_registers(registers: &IdVec<RegId, Register>) -> IdVec<RegId, V
     supers
 }
 
-/// Compact JSON with a line for each member of the document and each object in its arrays, so
-/// that version control shows which entities changed.
-#[derive(Default)]
-struct OnePerLine {
-    depth: usize,
+/// The inverse of the super-class lists, each with the class itself.
+fn implied_sub_classes(classes: &IdVec<ClassId, Class>) -> IdVec<ClassId, IdSet<ClassId>> {
+    let mut subs: IdVec<ClassId, IdSet<ClassId>> = vec![IdSet::default(); classes.len()].into();
+    for (inner, class) in classes.entries() {
+        let outers = class.super_classes.iter().flatten().chain([&inner]);
+        outers.for_each(|&outer| subs[outer].insert(inner));
+    }
+    subs
 }
 
-impl Formatter for OnePerLine {
-    fn begin_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.depth += 1;
-        out.write_all(if self.depth == 2 { b"\n {" } else { b"{" })
-    }
-
-    fn end_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.depth -= 1;
-        out.write_all(if self.depth == 0 { b"\n}" } else { b"}" })
-    }
-
-    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        write!(out, "{}{}", if first { "" } else { "," }, if self.depth == 1 { "\n" } else { "" })
-    }
+/// From a register's first unit to just past its last.
+fn implied_interval(register: &Register) -> Option<(u32, u32)> {
+    let units = register.units.as_ref()?;
+    Some((units.first()?.0.into(), u32::from(units.last()?.0) + 1))
 }

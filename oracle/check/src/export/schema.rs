@@ -1,21 +1,48 @@
-//! Version 1 of the export, as `docs/file-formats.md` describes it.
+//! Schema 2 of the export, as `docs/file-formats.md` describes it.
 //!
 //! Users commit these files, so this is apart from `RegisterInfo`, which is free to change. A
 //! field may be added here if older files mean the same without it; none is renamed or removed.
+//!
+//! No line holds LLVM's number of an entity, and what is said of a register is on its own line, so
+//! that an added register leaves the lines of the others alone.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::collections::BTreeMap;
 
-use super::runs::Runs;
+use reginc_inc::{DwarfFlavour, Id, Part, PieceKind, RegId};
+use serde::{Deserialize, Serialize};
 
-/// Declares JSON objects that leave out their empty members and refuse unknown ones.
-macro_rules! objects {
-    ($($name:ident { $($field:ident: $type:ty,)* })*) => {$(
-        #[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[serde(default, deny_unknown_fields)]
-        pub(super) struct $name {
-            $(#[serde(skip_serializing_if = "Omissible::is_empty")] pub $field: $type,)*
-        }
-    )*};
+use super::json::{Mask, objects};
+
+/// How an entity is referred to: its `id` if it has one, and otherwise its name.
+pub(super) type Label = String;
+
+pub(super) type List = Vec<Item>;
+
+/// For each class or index that is an answer, the indices that have it.
+pub(super) type Answers = BTreeMap<Label, List>;
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "a name, or a run [pattern, first, step, count]")]
+pub(super) enum Item {
+    One(Label),
+    /// A pattern, and the first number, step and count that fill it.
+    Run(String, i32, i32, u32),
+}
+
+/// A list that LLVM writes in a regular way, which makes it shorter or steadier to store.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = "a list, or {\"exactly\": a list}")]
+pub(super) enum Regular {
+    Usual(List),
+    Odd { exactly: List },
+}
+
+/// A fact that usually repeats another, and is then stored as `true`.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "`true`, or a list")]
+pub(super) enum Implied<T> {
+    Repeats(bool),
+    Own(T),
 }
 
 objects! {
@@ -26,89 +53,108 @@ objects! {
         namespace: String,
         llvm: Option<u32>,
         sha256: Option<String>,
-        parts: Vec<String>,
+        parts: Vec<Part>,
         lane_bits: Option<u8>,
         covering_lanes: Option<Mask>,
         modes: Vec<String>,
         alt_name_indices: Vec<String>,
+        has_base_classes: bool,
+        has_minimal_classes: bool,
+        has_unit_intervals: bool,
         registers: Vec<Register>,
         shapes: Vec<Shape>,
         units: Vec<Unit>,
         indices: Vec<Index>,
-        composition_row_of: Option<Vec<usize>>,
-        composition_rows: Vec<Runs>,
-        reverse_composition: Option<Vec<Runs>>,
+        composition_rows: Option<Vec<Row>>,
+        reverse_rows: Option<Vec<Row>>,
         classes: Vec<Class>,
-        class_sets: Vec<Runs>,
-        base_classes: Option<Runs>,
-        minimal_classes: Option<Runs>,
         categories: Option<Categories>,
         pressure_sets: Vec<PressureSet>,
         dwarf: Vec<Flavour>,
         eh: Option<Vec<Flavour>>,
         save_lists: Vec<SaveList>,
-        unit_intervals: Option<Vec<(u32, u32)>>,
         registers_by_mode: Vec<ByMode>,
+        unknown: Vec<Unknown>,
+        subtarget: Option<Subtarget>,
     }
     Register {
         name: String,
+        id: Option<Label>,
         namespace: Option<String>,
         encoding: Option<u16>,
+        /// Its number in each flavour.
+        dwarf: Vec<Option<i64>>,
+        /// The flavours in which its number does not map back to it.
+        dwarf_one_way: Vec<usize>,
         costs: Option<Vec<u32>>,
         allocatable: Option<bool>,
         constant: Option<bool>,
         artificial: Option<bool>,
-        shape: u32,
-        first_unit: Option<u16>,
-        super_registers: Option<Runs>,
-        aliases: Option<Runs>,
-        other_indices: Vec<(u16, u16)>,
+        base_class: Option<Label>,
+        minimal_class: Option<Label>,
+        /// The shape that holds the next three members.
+        shape: Option<Label>,
+        sub_registers: Vec<(Option<Label>, Label)>,
+        units: Option<Vec<Label>>,
+        unit_lanes: Option<Vec<Mask>>,
+        unit_interval: Option<(u32, u32)>,
+        super_registers: Option<List>,
+        aliases: Option<List>,
+        other_indices: Vec<(Label, Label)>,
     }
+    /// The inside of large registers, with patterns that each one's number fills.
     Shape {
-        sub_registers: Runs,
-        indices: Runs,
-        units: Option<Runs>,
+        id: Label,
+        sub_registers: Vec<(Option<Label>, String)>,
+        units: Option<Vec<String>>,
         unit_lanes: Option<Vec<Mask>>,
     }
     Unit {
-        roots: Runs,
+        roots: Vec<Label>,
+        id: Option<Label>,
         weight: Option<u32>,
-        pressure_sets: Option<Runs>,
+        pressure_sets: Option<Regular>,
     }
     Index {
         name: String,
+        id: Option<Label>,
         namespace: String,
         ranges: Vec<(Option<u32>, Option<u32>)>,
         lanes: Option<Mask>,
         lane_transforms: Option<Vec<(Mask, u8)>>,
+        composition_row: Label,
+        reverse_row: Label,
+    }
+    Row {
+        id: Label,
+        results: Option<Answers>,
     }
     Class {
         name: String,
+        id: Option<Label>,
         namespace: String,
-        members: Runs,
-        member_set: Option<Runs>,
+        members: List,
+        member_set: Option<Implied<List>>,
         mc_size: Option<u32>,
         layouts: Vec<Layout>,
         copy_cost: Option<i32>,
         allocatable: Option<bool>,
         base_class: Option<bool>,
-        priority: Option<u32>,
-        global_priority: Option<bool>,
-        ts_flags: Option<u32>,
-        spill_stack: Option<u32>,
+        /// By the id of each `ClassSetting`.
+        settings: BTreeMap<String, u32>,
         disjunct: Option<bool>,
         covered: Option<bool>,
         lanes: Option<Mask>,
         weight: Option<u32>,
         weight_limit: Option<u32>,
-        pressure_sets: Option<Runs>,
+        pressure_sets: Option<Regular>,
         order_selector: Option<String>,
-        alt_orders: Vec<Runs>,
-        sub_classes: Option<Runs>,
-        super_classes: Option<Runs>,
-        super_register_classes: Option<Vec<(u16, u32)>>,
-        sub_class_with_sub_reg: Option<Runs>,
-        sub_register_class: Option<Runs>,
+        alt_orders: Vec<List>,
+        sub_classes: Option<Implied<List>>,
+        super_classes: Option<Regular>,
+        super_register_classes: Option<BTreeMap<Label, Regular>>,
+        sub_class_with_sub_reg: Option<Answers>,
+        sub_register_class: Option<Answers>,
     }
     Layout {
         size: u32,
@@ -117,77 +163,57 @@ objects! {
         types: Vec<String>,
     }
     Categories {
-        general_purpose: Runs,
-        fixed: Runs,
-        argument: Runs,
+        general_purpose: List,
+        fixed: List,
+        argument: List,
     }
     PressureSet {
         name: String,
+        id: Option<Label>,
         limit: Option<u32>,
     }
+    /// A direction is present only if it is not what the lines of the registers say.
     Flavour {
-        to_dwarf: Vec<(u16, i64)>,
-        to_register: Vec<(i64, u16)>,
+        to_dwarf: Option<Vec<(Label, i64)>>,
+        to_register: Option<Vec<(i64, Label)>>,
     }
     SaveList {
         name: String,
-        saved: Runs,
-        preserved: Option<Runs>,
+        saved: List,
+        preserved: Option<List>,
     }
     ByMode {
         name: String,
-        registers: Vec<(u16, u16)>,
+        registers: Vec<(u16, Label)>,
+    }
+    Unknown {
+        kind: Option<PieceKind>,
+        name: String,
+        sha256: String,
+    }
+    Subtarget {
+        triple: String,
+        cpu: String,
+        features: String,
+        mode: u16,
+        cost_table: u16,
+        reserved: List,
+        callee_saved: List,
+        call_preserved: List,
     }
 }
 
-/// A value that is not written when it is empty.
-trait Omissible {
-    fn is_empty(&self) -> bool;
-}
-
-impl<T> Omissible for Option<T> {
-    fn is_empty(&self) -> bool {
-        self.is_none()
+/// The numbering that the lines of the registers give to a flavour.
+pub(super) fn implied_flavour(registers: &[Register], flavour: usize) -> DwarfFlavour {
+    let mut implied = DwarfFlavour::default();
+    for (position, register) in registers.iter().enumerate() {
+        let Some(&Some(number)) = register.dwarf.get(flavour) else { continue };
+        let id = RegId::from_position(position);
+        implied.to_dwarf.push((id, number));
+        if number >= 0 && !register.dwarf_one_way.contains(&flavour) {
+            implied.to_register.push((number, id));
+        }
     }
-}
-
-impl<T> Omissible for Vec<T> {
-    fn is_empty(&self) -> bool {
-        Vec::is_empty(self)
-    }
-}
-
-impl Omissible for String {
-    fn is_empty(&self) -> bool {
-        String::is_empty(self)
-    }
-}
-
-impl Omissible for Runs {
-    fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-}
-
-impl Omissible for u32 {
-    fn is_empty(&self) -> bool {
-        false
-    }
-}
-
-/// A lane mask. It is a hexadecimal string, since many JSON readers round numbers to 53 bits.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Mask(pub u64);
-
-impl Serialize for Mask {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&format_args!("{:x}", self.0))
-    }
-}
-
-impl<'de> Deserialize<'de> for Mask {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let digits = String::deserialize(deserializer)?;
-        u64::from_str_radix(&digits, 16).map(Self).map_err(serde::de::Error::custom)
-    }
+    implied.to_register.sort_unstable();
+    implied
 }

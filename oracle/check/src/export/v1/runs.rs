@@ -1,20 +1,15 @@
 //! Lists of numbers, stored with their arithmetic runs folded.
 
-use std::cell::Cell;
-
 use reginc_inc::{ByIndex, Id};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::ExportError;
+use crate::export::{Budget, ExportError};
 
-/// The most numbers that one export may expand to: some thirty times AMDGPU's.
-const EXPANSION_LIMIT: usize = 1 << 26;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Runs(Vec<Run>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(untagged, expecting = "a number, or a run [first, step, count]")]
 enum Run {
     One(i32),
@@ -22,45 +17,13 @@ enum Run {
     Many(i32, i32, u32),
 }
 
-impl Runs {
-    pub fn new(numbers: impl IntoIterator<Item = i32>) -> Self {
-        let numbers: Vec<i32> = numbers.into_iter().collect();
-        let (mut runs, mut rest) = (Vec::new(), &numbers[..]);
-        while let Some(&first) = rest.first() {
-            let step = rest.get(1).map_or(0, |second| second - first);
-            let count = 1 + rest.windows(2).take_while(|pair| pair[1] - pair[0] == step).count();
-            let folds = count > 3;
-            runs.push(if folds { Run::Many(first, step, count as u32) } else { Run::One(first) });
-            rest = &rest[if folds { count } else { 1 }..];
-        }
-        Self(runs)
-    }
-
-    pub fn of_ids<I: Id>(ids: impl IntoIterator<Item = I>) -> Self {
-        Self::new(ids.into_iter().map(|id| id.number().into()))
-    }
-
-    /// Stores "none" as -1.
-    pub fn of_answers<I: Id>(answers: &[Option<I>]) -> Self {
-        Self::new(answers.iter().map(|id| id.map_or(-1, |id| id.number().into())))
-    }
-}
-
-/// Expands [`Runs`], and stops before a small file can claim much memory.
+/// Expands [`Runs`] within a budget.
 #[derive(Default)]
-pub(super) struct Expander {
-    spent: Cell<usize>,
-}
+pub(super) struct Expander(Budget);
 
 impl Expander {
     pub fn spend(&self, count: usize) -> Result<(), ExportError> {
-        self.spent.set(self.spent.get().saturating_add(count));
-        if self.spent.get() > EXPANSION_LIMIT {
-            let limit =
-                format!("its lists expand to more than the limit of {EXPANSION_LIMIT} numbers");
-            return Err(ExportError::Invalid(limit));
-        }
-        Ok(())
+        self.0.spend(count)
     }
 
     fn numbers(&self, runs: &Runs) -> Result<Vec<i64>, ExportError> {
