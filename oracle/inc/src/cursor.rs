@@ -3,41 +3,15 @@
 //! A cursor never leaves its text and always advances, whatever the bytes are.
 
 use crate::LaneMask;
-use memchr::{memchr, memmem};
-
-/// The end of the comment that starts at `at`, if one does. A line comment keeps its line end out.
-pub(crate) fn comment_end(text: &[u8], at: usize) -> Option<usize> {
-    let rest = text.get(at + 2..)?;
-    match &text[at..at + 2] {
-        b"//" => Some(memchr(b'\n', rest).map_or(text.len(), |n| at + 2 + n)),
-        b"/*" => {
-            let close = memchr::memchr_iter(b'*', rest).find(|&n| rest.get(n + 1) == Some(&b'/'));
-            Some(close.map_or(text.len(), |n| at + n + 4))
-        }
-        _ => None,
-    }
-}
-
-/// The end of the string or character literal that opens at `at`. It stops at a line end.
-pub(crate) fn literal_end(text: &[u8], at: usize) -> usize {
-    let mut end = at + 1;
-    while let Some(&byte) = text.get(end) {
-        match byte {
-            b'\n' => break,
-            b'\\' => end += 2,
-            _ if byte == text[at] => return end + 1,
-            _ => end += 1,
-        }
-    }
-    end.min(text.len())
-}
+use crate::lex::{self, Kind, comment_end, literal_end};
+use memchr::memmem;
 
 /// A position inside the braces of an initialiser, or the parentheses of a call.
 #[derive(Clone)]
 pub(crate) struct Cursor<'a> {
     text: &'a [u8],
     at: usize,
-    /// The block comment in front of the current entry, without its delimiters.
+    /// The number in a block comment in front of the current entry.
     label: Option<&'a [u8]>,
 }
 
@@ -52,11 +26,16 @@ impl<'a> Cursor<'a> {
         loop {
             match *self.text.get(self.at)? {
                 b' ' | b',' | b'\t'..=b'\r' => self.at += 1,
+                b'\\' if self.text.get(self.at + 1) == Some(&b'\n') => self.at += 2,
                 b'}' | b')' | b';' => return None,
                 b'/' => {
                     let Some(end) = comment_end(self.text, self.at) else { return Some(self.at) };
-                    if let [b'/', b'*', label @ .., b'*', b'/'] = &self.text[self.at..end] {
-                        self.label = Some(label);
+                    if let [b'/', b'*', label @ .., b'*', b'/'] = &self.text[self.at..end]
+                        && let Some(digits) =
+                            lex::comment_words(label).next().filter(|word| word[0].is_ascii_digit())
+                        && lex::comment_words(label).nth(1).is_none()
+                    {
+                        self.label = Some(digits);
                     }
                     self.at = end;
                 }
@@ -70,9 +49,9 @@ impl<'a> Cursor<'a> {
         self.at
     }
 
-    /// Takes the block comment last passed, such as the `12` of `/* 12 */`.
+    /// Takes the offset last passed, such as the `12` of `/* 12 */`.
     pub(crate) fn take_label(&mut self) -> Option<&'a [u8]> {
-        self.label.take().map(<[u8]>::trim_ascii)
+        self.label.take()
     }
 
     /// The text of the next entry. A nested list comes whole, braces included.
@@ -125,12 +104,12 @@ impl<'a> Cursor<'a> {
         true
     }
 
-    /// The text of a `//` comment that ends the current line.
+    /// The first word of the `//` comments after the entry just read.
     pub(crate) fn line_comment(&self) -> Option<&'a [u8]> {
-        let rest = &self.text[self.at..];
-        let gap = rest.iter().position(|byte| !b", \t".contains(byte))?;
-        let comment = rest[gap..].strip_prefix(b"//")?;
-        Some(comment[..memchr(b'\n', comment).unwrap_or(comment.len())].trim_ascii())
+        let after = lex::tokens(self.text, self.at..self.text.len());
+        let comments = after.skip_while(|token| token.text == b",");
+        let comments = comments.take_while(|token| token.kind == Kind::Comment);
+        comments.filter_map(|it| lex::comment_words(it.text.strip_prefix(b"//")?).next()).next()
     }
 }
 
@@ -150,9 +129,11 @@ pub(crate) fn number(text: &[u8]) -> Option<i64> {
         };
         digits.iter().try_fold(0, add).filter(|_| !digits.is_empty()).map(|value| value as i64)
     };
-    match text.strip_suffix(b"U").unwrap_or(text) {
-        [b'0', b'x', hex @ ..] => digits(hex, 16),
-        [b'-', decimal @ ..] => digits(decimal, 10).map(i64::wrapping_neg),
+    let suffix = text.iter().rev().take_while(|byte| b"uUlL".contains(byte)).count();
+    match &text[..text.len() - suffix] {
+        [b'0', b'x' | b'X', hex @ ..] => digits(hex, 16),
+        octal @ [b'0', ..] => digits(octal, 8),
+        [b'-', b'0'..=b'9', ..] => number(&text[1..]).map(i64::wrapping_neg),
         b"true" => Some(1),
         b"false" => Some(0),
         decimal => digits(decimal, 10),
@@ -162,9 +143,9 @@ pub(crate) fn number(text: &[u8]) -> Option<i64> {
 /// The value of a `LaneBitmask` expression, in a release whose masks have `bits` bits.
 pub(crate) fn lane_mask(text: &[u8], bits: u8) -> Option<LaneMask> {
     match text.strip_prefix(b"LaneBitmask")?.trim_ascii_start() {
-        b"::getAll()" => Some(u64::MAX >> (64 - bits)),
-        b"::getNone()" => Some(0),
         [b'(', value @ .., b')'] => number(value.trim_ascii()).map(|value| value as u64),
+        call if qualified(call) == (b"", b"getAll()") => Some(u64::MAX >> (64 - bits)),
+        call if qualified(call) == (b"", b"getNone()") => Some(0),
         _ => None,
     }
 }
@@ -202,7 +183,9 @@ pub(crate) fn string(text: &[u8]) -> Option<String> {
 pub(crate) fn qualified(text: &[u8]) -> (&[u8], &[u8]) {
     let text = text.strip_prefix(b"&").unwrap_or(text).trim_ascii_start();
     match memchr::memrchr(b':', text) {
-        Some(colon) => (&text[..colon.saturating_sub(1)], &text[colon + 1..]),
+        Some(colon) => {
+            (text[..colon.saturating_sub(1)].trim_ascii_end(), text[colon + 1..].trim_ascii_start())
+        }
         None => (&[], text),
     }
 }
@@ -243,8 +226,8 @@ mod tests {
 
     #[test]
     fn reads_literals() {
-        let numbers = ["12", "-2U", "0x1f", "true", "1x", "", "99999999999999999999"];
-        let expected = [Some(12), Some(-2), Some(31), Some(1), None, None, None];
+        let numbers = ["010", "-2U", "0x1f", "true", "1x", "", "99999999999999999999"];
+        let expected = [Some(8), Some(-2), Some(31), Some(1), None, None, None];
         assert_eq!(numbers.map(|text| number(text.as_bytes())), expected);
         assert_eq!(lane_mask(b"LaneBitmask::getAll()", 32), Some(0xffff_ffff));
         assert_eq!(string(br#""R1\000\"\0""#).as_deref(), Some("R1\0\"\0"));

@@ -5,7 +5,6 @@
 use crate::cursor::{Cursor, between, contains, number};
 use crate::decode::Input;
 use crate::scan::Form;
-use crate::section::is_guarded;
 use crate::{Content, Part, TableKind};
 
 /// Something that a release began to print and that all later ones still do.
@@ -231,7 +230,7 @@ fn observe_sections(input: &Input, objections: &mut Objections) {
         let heads = items.iter().filter(|item| item.function.is_none() && item.head.len() < 200);
         let heads = heads.map(|item| item.head).collect::<Vec<_>>().join(&b'\n');
         if !items.is_empty() {
-            objections.observe(SplitFiles, !is_guarded(text));
+            objections.observe(SplitFiles, !section.guarded);
         }
         objections.spelt(StdSize, &heads, "std::size(", "array_lengthof(");
         if let Some(selector) = items.iter().find(|item| item.form == Form::Selector) {

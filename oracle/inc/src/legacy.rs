@@ -114,7 +114,7 @@ pub(crate) fn read(documents: Vec<Document<'_>>) -> Result<Reading<'_>> {
 fn read_tables(documents: &[Document]) -> Result<Reading<'static>> {
     let mut declared = declarations::Declarations::default();
     for document in documents {
-        declared.read(document.name(), &String::from_utf8_lossy(document.text()))?;
+        declared.read(document)?;
     }
     enums::resolve_names(&mut declared);
 

@@ -8,7 +8,10 @@ mod error;
 mod id;
 mod layout;
 pub mod legacy;
+pub mod lex;
 mod model;
+mod outline;
+mod page;
 mod query;
 mod reading;
 mod scan;
@@ -28,6 +31,6 @@ pub use model::{
 };
 pub use query::DwarfUse;
 pub use reading::{Damage, Entry, Extent, Gap, List, Place, Reading, read, read_files};
-pub use section::{Content, Section};
+pub use section::{Content, Section, stub_includes};
 pub use table::{Cell, Table, TableId, TableKind};
 pub use validate::Invalid;

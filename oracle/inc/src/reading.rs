@@ -25,7 +25,7 @@ pub fn read_files<'a>(sources: &[Source<'a>]) -> Result<Reading<'a>, ReadError> 
     let documents = sources.iter().map(|&source| Document::open(source));
     let documents: Vec<_> = documents.collect::<Result<_, _>>()?;
     match documents.first() {
-        Some(first) if legacy::recognises(first.text()) => legacy::read(documents),
+        Some(first) if legacy::recognises(first) => legacy::read(documents),
         _ => decode::read(documents),
     }
 }

@@ -4,8 +4,8 @@
 //! [`Item`]. The scanner knows nothing of registers, except that an order selector's body is C++
 //! pasted from the `.td`, whose braces need not balance.
 
-use crate::cursor::{comment_end, literal_end};
-use memchr::{memchr, memmem, memrchr};
+use crate::lex::{self, Stops, is_word};
+use memchr::{memmem, memrchr};
 use std::ops::Range;
 
 /// Generated code nests four deep.
@@ -40,7 +40,7 @@ pub(crate) struct Item<'a> {
     pub(crate) name: &'a [u8],
     /// The offset of `head`.
     pub(crate) start: usize,
-    /// What lies between the braces, for the forms that have a body.
+    /// What lies between its braces, up to the end of the text if they are not closed.
     pub(crate) body: Range<usize>,
     /// Whether the closing brace was found.
     pub(crate) closed: bool,
@@ -60,14 +60,16 @@ pub(crate) struct Overflow {
 struct Scope<'a> {
     function: Option<&'a [u8]>,
     namespace: Option<&'a [u8]>,
+    /// The position of the item that opened it, unless that has no head.
+    item: Option<usize>,
 }
 
 /// The items in `text[range]`, in order, with offsets into `text`.
 pub(crate) fn scan(text: &[u8], range: Range<usize>) -> Result<Vec<Item<'_>>, Overflow> {
     let text = &text[..range.end];
-    let (mut items, mut scopes, mut at) = (Vec::new(), Vec::<Scope>::new(), range.start);
+    let (mut items, mut scopes, mut at) = (Vec::<Item>::new(), Vec::<Scope>::new(), range.start);
     loop {
-        let start = skip_trivia(text, at);
+        let start = skip_trivia(text, at.min(text.len()));
         if start == text.len() {
             return Ok(items);
         }
@@ -91,10 +93,18 @@ pub(crate) fn scan(text: &[u8], range: Range<usize>) -> Result<Vec<Item<'_>>, Ov
                 match item.form {
                     Form::Initialiser | Form::Enum => at = close_table(text, at, &mut item),
                     Form::Selector => at = close_selector(text, at, &mut item),
-                    _ => scopes.push(inner_scope(scope, &item)),
+                    _ => {
+                        (item.body, item.closed) = (at..text.len(), false);
+                        let position = (!head.is_empty()).then_some(items.len());
+                        scopes.push(Scope { item: position, ..inner_scope(scope, &item) });
+                    }
                 }
             }
-            Some(b'}') => drop(scopes.pop()),
+            Some(b'}') => {
+                if let Some(opener) = scopes.pop().and_then(|scope| scope.item) {
+                    (items[opener].body.end, items[opener].closed) = (end, true);
+                }
+            }
             _ => {}
         }
         if !head.is_empty() {
@@ -109,43 +119,21 @@ pub(crate) fn scan(text: &[u8], range: Range<usize>) -> Result<Vec<Item<'_>>, Ov
     }
 }
 
+/// The next token that is in no directive.
 fn skip_trivia(text: &[u8], mut at: usize) -> usize {
-    while let Some(&byte) = text.get(at) {
-        at = match byte {
-            b'#' => memchr(b'\n', &text[at..]).map_or(text.len(), |n| at + n),
-            _ if byte.is_ascii_whitespace() => at + 1,
-            _ => match comment_end(text, at) {
-                Some(end) => end,
-                None => return at,
-            },
-        };
+    while let Some(token) = lex::code(text, at..text.len()).next() {
+        match token.text {
+            b"#" => at = lex::line_end(text, token.start, drop),
+            _ => return token.start,
+        }
     }
     text.len()
 }
 
 /// The next `{`, `}` or `;` outside comments and literals.
-fn next_punctuation(text: &[u8], mut at: usize) -> usize {
-    const STOPS: [bool; 256] = {
-        let (mut stops, mut n) = ([false; 256], 0);
-        while n < 6 {
-            stops[b"{};/\"'"[n] as usize] = true;
-            n += 1;
-        }
-        stops
-    };
-    while let Some(n) = text[at..].iter().position(|&byte| STOPS[usize::from(byte)]) {
-        at += n;
-        at = match text[at] {
-            b'/' => comment_end(text, at).unwrap_or(at + 1),
-            b'"' | b'\'' => literal_end(text, at),
-            _ => return at,
-        };
-    }
-    text.len()
-}
-
-pub(crate) fn is_word(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$' || !byte.is_ascii()
+fn next_punctuation(text: &[u8], at: usize) -> usize {
+    const STOPS: Stops = Stops::at(b"{};");
+    lex::find_outside(text, at, &STOPS, drop)
 }
 
 /// The last word before the first `(`, `[` or `=`.
@@ -207,7 +195,9 @@ fn close_table(text: &[u8], start: usize, item: &mut Item) -> usize {
 /// A selector ends at the last `}` before the function that calls it.
 fn close_selector(text: &[u8], start: usize, item: &mut Item) -> usize {
     let class = &item.name[..item.name.len() - "AltOrderSelect".len()];
-    let next = memmem::find(&text[start..], &[class, b"GetRawAllocationOrder("].concat());
+    // In LLVM 3.0 that is a method.
+    let callers: [&[u8]; 2] = [b"GetRawAllocationOrder(", b"Class::getRawAllocationOrder("];
+    let next = callers.iter().find_map(|end| memmem::find(&text[start..], &[class, end].concat()));
     let close = next.and_then(|next| memrchr(b'}', &text[start..start + next]));
     item.closed = close.is_some();
     item.body = start..close.map_or(text.len(), |n| start + n);

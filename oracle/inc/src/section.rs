@@ -1,9 +1,8 @@
 //! Divides documents into the stub, the four parts and whatever else they hold.
 
-use crate::cursor::{between, contains, lossy};
-use crate::document::{BANNER, is_closing_line, lines_backward};
-use crate::{Document, Part, ReadError};
-use memchr::memmem;
+use crate::cursor::lossy;
+use crate::lex::{self, Kind};
+use crate::{Document, Part, ReadError, Source};
 use std::ops::Range;
 
 /// What a [`Section`] holds.
@@ -17,7 +16,7 @@ pub enum Content {
     Loose,
 }
 
-/// A stretch of one document. Together, a document's sections are its whole body.
+/// A stretch of one document. Between a document's sections there are only comments.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Section {
@@ -27,6 +26,10 @@ pub struct Section {
     pub document: usize,
     /// Its offsets in the document's text.
     pub range: Range<usize>,
+    /// Those offsets, and the ones of the comments that stand around it.
+    pub with_comments: Range<usize>,
+    /// Whether it opens with `#ifdef`, as a stub does, and each part of a single file.
+    pub guarded: bool,
     /// Whether it reaches the line that closes it.
     pub complete: bool,
     /// Where it has C++ that was pasted from the `.td`.
@@ -44,71 +47,109 @@ impl Part {
     }
 }
 
-/// Whether a part opens with its own `#ifdef`, as it does in a single file.
-pub(crate) fn is_guarded(text: &[u8]) -> bool {
-    contains(&text[..text.len().min(1024)], "GET_REGINFO_")
+/// A stub has twenty lines, and this leaves room for any licence.
+const LARGEST_STUB: usize = 1 << 20;
+
+/// The paths of the parts that a stub includes, as they are spelt in the `#include` lines that a
+/// compiler would see. There are none if the file is no stub, or holds its parts as well.
+pub fn stub_includes(bytes: &[u8]) -> Vec<String> {
+    let small = (bytes.len() <= LARGEST_STUB).then_some(Source { name: "", bytes });
+    let Some(Ok(document)) = small.map(Document::open) else { return Vec::new() };
+    match &pieces(&document)[..] {
+        [only] => included_parts(document.text(), only.clone()),
+        _ => Vec::new(),
+    }
 }
 
-fn is_stub(text: &[u8]) -> bool {
-    let mut lines = text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
-    lines.all(|line| matches!(line, [] | [b'#', ..] | [b'/', b'/', ..]))
-        && is_guarded(text)
-        && contains(text, "#include")
+fn included_parts(text: &[u8], range: Range<usize>) -> Vec<String> {
+    let tokens = Vec::from_iter(lex::code(text, range).take(1000));
+    let paths = tokens.windows(3).filter_map(|line| match line {
+        [hash, word, path] if hash.opens_directive() && word.text == b"include" => {
+            path.text.strip_prefix(b"\"")?.strip_suffix(b"\"").map(lossy)
+        }
+        _ => None,
+    });
+    let names = |path: &str, part: &Part| path.ends_with(&format!("{}.inc", part.name()));
+    paths.filter(|path| Part::ALL.iter().any(|part| names(path, part))).collect()
 }
 
-/// Whether the closing line is there. Text after it is not a sign of truncation.
-fn is_complete(text: &[u8]) -> bool {
-    let guarded = is_guarded(text);
-    lines_backward(text).take(1000).any(|(_, line)| {
-        let closes_guard = line.trim_ascii_start().starts_with(b"#");
-        is_closing_line(line)
-            && closes_guard == guarded
-            && (!guarded || line.trim_ascii_end().ends_with(b"_DESC") || {
-                contains(line, "GET_REGINFO_ENUM") || contains(line, "GET_REGINFO_HEADER")
-            })
-    })
+fn is_guarded(text: &[u8], range: Range<usize>) -> bool {
+    lex::code(text, range).take(100).any(|token| token.text.starts_with(b"GET_REGINFO_"))
 }
 
-/// The first line of text in a banner, with its spaces collapsed.
-fn banner_title(text: &[u8]) -> Option<String> {
-    let lines = text[..text.len().min(1024)].split(|&byte| byte == b'\n').skip(1);
-    let mut cells = lines.filter_map(|line| between(line, "|*", "*|"));
-    let title = lossy(cells.find(|cell| !cell.is_empty())?);
-    Some(title.split_whitespace().collect::<Vec<_>>().join(" "))
+/// Whether a line is the last of a part: `#endif` or `}`, then comments that say what it closes.
+fn closes_part(text: &[u8], from: Range<usize>, guarded: bool) -> bool {
+    let mut tokens = lex::tokens(text, from).skip_while(|token| token.kind == Kind::Comment);
+    let code: &[&[u8]] = if guarded { &[b"#", b"endif"] } else { &[b"}"] };
+    if !tokens.by_ref().take(code.len()).map(|token| token.text).eq(code.iter().copied()) {
+        return false;
+    }
+    let comments = tokens.take_while(|token| token.kind == Kind::Comment);
+    let words = Vec::from_iter(comments.flat_map(|it| lex::comment_words(it.text)).take(100));
+    let is_guard = |word: &&[u8]| {
+        let ending = word.strip_prefix(b"GET_REGINFO_").unwrap_or_default();
+        matches!(ending, b"ENUM" | b"MC_DESC" | b"HEADER" | b"TARGET_DESC")
+    };
+    match guarded {
+        true => words.iter().any(is_guard),
+        false => words.windows(2).any(|pair| pair == [&b"namespace"[..], b"llvm"]),
+    }
+}
+
+/// The words of a banner between its first line and its warning.
+fn banner_title(banner: &[u8]) -> Option<String> {
+    let banner = lossy(banner);
+    let words = banner.split_whitespace().map(|word| word.trim_matches(['|', '*']));
+    let words = Vec::from_iter(words.filter(|word| word.contains(char::is_alphanumeric)));
+    let start = words.iter().position(|&word| word == "C++")? + 1;
+    let length = words[start..].iter().position(|&word| word == "Automatically")?;
+    Some(words[start..start + length].join(" "))
+}
+
+/// The body, cut before each banner that has code under it. The first piece may have no banner.
+fn pieces(document: &Document) -> Vec<Range<usize>> {
+    let (body, banners) = (document.body(), &document.outline.banners);
+    let starts = [body.start].into_iter().chain(banners.iter().map(|banner| banner.start));
+    let starts = Vec::from_iter(starts.filter(|&start| start < body.end));
+    let ends = starts.iter().skip(1).copied().chain([body.end]);
+    let ranges = starts.iter().zip(ends).map(|(&start, end)| start..end);
+    let has_code =
+        |range: &Range<usize>| lex::code(document.text(), range.clone()).next().is_some();
+    // Seven pieces already hold a repeated part.
+    let starts = Vec::from_iter(ranges.filter(has_code).map(|range| range.start).take(7));
+    let ends = starts.iter().skip(1).copied().chain([body.end]);
+    starts.iter().zip(ends).map(|(&start, end)| start..end).collect()
 }
 
 /// The sections of all documents, in order. Each part occurs at most once.
 pub(crate) fn divide(documents: &[Document]) -> Result<Vec<Section>, ReadError> {
     let mut sections = Vec::<Section>::new();
     for (position, document) in documents.iter().enumerate() {
-        let body = document.body();
-        let banners = memmem::find_iter(&document.text()[body.clone()], BANNER);
-        let mut starts = vec![body.start];
-        // Six banners already hold a repeated part.
-        starts.extend(banners.take(6).map(|at| body.start + at));
-        if let [lead, banner, ..] = starts[..]
-            && document.text()[lead..banner].trim_ascii().is_empty()
-        {
-            starts.remove(1);
+        let file = || document.name().to_owned();
+        let pieces = pieces(document);
+        if pieces.is_empty() {
+            return Err(ReadError::Unrelated { file: file() });
         }
-        let ends = starts.iter().skip(1).copied().chain([body.end]);
-        for range in starts.iter().zip(ends).map(|(&start, end)| start..end) {
-            let text = &document.text()[range.clone()];
-            let content = content_of(document, text)?;
+        for (n, piece) in pieces.into_iter().enumerate() {
+            let content = content_of(document, piece.clone())?;
             if content != Content::Loose && sections.iter().any(|other| other.content == content) {
-                let (file, line) = (document.name().to_owned(), document.line(range.start));
-                return Err(ReadError::Repeated { file, line });
+                return Err(ReadError::Repeated { file: file(), line: document.line(piece.start) });
             }
-            let complete = match content {
-                Content::Part(_) => is_complete(text),
-                Content::Stub => memmem::find_iter(text, "#endif").count() >= Part::ALL.len(),
-                Content::Loose => false,
+            let guarded = is_guarded(document.text(), piece.clone());
+            let with_comments = if n == 0 { document.body().start } else { piece.start }..piece.end;
+            let start = match content {
+                Content::Part(_) => piece.start,
+                _ => first_line(document, piece.clone(), content),
             };
+            let is_bare = document.text()[with_comments.start..start].trim_ascii().is_empty();
+            let start = if is_bare { with_comments.start } else { start };
             sections.push(Section {
                 content,
                 document: position,
-                range,
-                complete,
+                range: start..end_of_code(document, piece.clone()),
+                with_comments,
+                guarded,
+                complete: is_complete(document, piece, content, guarded),
                 verbatim: Vec::new(),
             });
         }
@@ -116,16 +157,49 @@ pub(crate) fn divide(documents: &[Document]) -> Result<Vec<Section>, ReadError> 
     Ok(sections)
 }
 
-fn content_of(document: &Document, text: &[u8]) -> Result<Content, ReadError> {
-    let file = document.name().to_owned();
-    let text = text.trim_ascii_start();
-    if text.is_empty() {
-        return Err(ReadError::Unrelated { file });
+fn content_of(document: &Document, piece: Range<usize>) -> Result<Content, ReadError> {
+    let text = document.text();
+    let banner = document.outline.banners.iter().find(|banner| banner.start == piece.start);
+    let title = banner.and_then(|banner| banner_title(&text[banner.clone()]));
+    if let Some(part) = Part::ALL.into_iter().find(|part| Some(part.title()) == title.as_deref()) {
+        return Ok(Content::Part(part));
     }
-    if !text.starts_with(BANNER.as_bytes()) {
-        return Ok(if is_stub(text) { Content::Stub } else { Content::Loose });
+    if is_guarded(text, piece.clone()) && !included_parts(text, piece).is_empty() {
+        return Ok(Content::Stub);
     }
-    let Some(title) = banner_title(text) else { return Ok(Content::Loose) };
-    let part = Part::ALL.into_iter().find(|part| part.title() == title);
-    part.map(Content::Part).ok_or(ReadError::OtherOutput { file, title })
+    let other = |title| Err(ReadError::OtherOutput { file: document.name().to_owned(), title });
+    title.map_or(Ok(Content::Loose), other)
+}
+
+/// Where code under no banner starts. The indented comments above an excerpt are from its table.
+fn first_line(document: &Document, piece: Range<usize>, content: Content) -> usize {
+    let text = document.text();
+    let code = lex::code(text, piece.clone()).next().map_or(piece.start, |token| token.start);
+    let mut lines = document.outline.lines_backward(text, piece.start..code);
+    let own = lines.next().filter(|line| !text[line.clone()].contains(&b'\n'));
+    let Some(own) = own.filter(|_| content == Content::Loose) else { return code };
+    let is_indented = |line: &Range<usize>| text[line.clone()].starts_with(b"  // ");
+    lines.take_while(is_indented).last().unwrap_or(own).start
+}
+
+/// Where the comments after the last line of code start.
+fn end_of_code(document: &Document, piece: Range<usize>) -> usize {
+    let last = document.code_lines_backward(piece.clone()).next();
+    let after = last.map_or(piece.end, |line| line.end)..piece.end;
+    lex::tokens(document.text(), after).next().map_or(piece.end, |comment| comment.start)
+}
+
+/// Whether the closing line is there. Text after it is not a sign of truncation.
+fn is_complete(document: &Document, piece: Range<usize>, content: Content, guarded: bool) -> bool {
+    let text = document.text();
+    match content {
+        Content::Part(_) => {
+            let mut lines = document.code_lines_backward(piece.clone()).take(1000);
+            lines.any(|line| closes_part(text, line.start..piece.end, guarded))
+        }
+        Content::Stub => {
+            lex::code(text, piece).filter(|token| token.text == b"endif").count() >= Part::ALL.len()
+        }
+        Content::Loose => false,
+    }
 }

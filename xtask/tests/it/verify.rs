@@ -87,7 +87,7 @@ fn a_file_as_people_save_it_passes_but_not_as_byte_identical() {
         text.replace(" \n", "\n"),
         text.replace('\t', "    "),
         text.replace("\n  ", "\n\u{a0}\u{a0}"),
-        format!("Cpu tables, for review\n\n{text}Page 1 of 1\n"),
+        format!("lib/CpuGenRegisterInfo.inc\n\nunreferenced\n{text}Powered by \nCode Browser 2.1"),
         format!("```cpp\n{text}```\n"),
         listed(|number, line| format!("{number:6}\t{line}\n")),
         listed(|number, line| format!("| {number} | {} |\n", line.replace('|', "\\|"))),

@@ -171,7 +171,7 @@ fn line_finding(
         return finding.placed(place).value("file", clip(our_text, 0));
     };
     let their_text = line_at(rebuilt.documents[theirs.document].text(), theirs.offset);
-    let at = text::first_difference(our_text, their_text).unwrap_or_default();
+    let at = text::compare(our_text, their_text, false).err().unwrap_or_default();
     let offset = theirs.offset + at.1;
     let table = rebuilt
         .tables

@@ -20,7 +20,7 @@ pub use verdict::{Outcome, Proof, TableProof, Variant, Verdict};
 use crate::Finding;
 use crate::lift::lift;
 use rebuild::{Comparison, Rebuild};
-use reginc_inc::{Additions, Content, Damage, Gap, Reading};
+use reginc_inc::{Content, Damage, Gap, Reading};
 use reginc_tables::{Release, Tables};
 use verdict::{assumed_share, proofs};
 
@@ -159,7 +159,7 @@ fn compared(
         outcome if outcome.passed() && !absences(reading).is_empty() => Outcome::PartMatchesSource,
         outcome => outcome,
     };
-    let mut verdict = Verdict::new(outcome, "");
+    let mut verdict = Verdict { harmless: comparison.harmless, ..Verdict::new(outcome, "") };
     verdict.tables = proofs(reading, |kind| match kind {
         _ if comparison.differing.contains(&kind) => Proof::Differs,
         _ if assumed(kind) => Proof::Assumed,
@@ -229,32 +229,17 @@ fn named(releases: &[u32]) -> String {
     }
 }
 
-fn set_aside(reading: &Reading) -> Vec<String> {
-    let any = |has: fn(Additions) -> bool| reading.documents.iter().any(|d| has(d.additions()));
-    let kinds = [
-        (any(|saved| saved.byte_order_mark), "a byte-order mark"),
-        (any(|saved| saved.odd_whitespace), "unusual spaces or line ends"),
-        (any(|saved| saved.line_numbers), "line numbers"),
-        (any(|saved| saved.title), "a title"),
-        (any(|saved| saved.footer), "a footer"),
-    ];
-    kinds.into_iter().filter(|kind| kind.0).map(|kind| kind.1.to_owned()).collect()
-}
-
 /// Completes a verdict with what holds for the input as a whole, and words its summary.
 fn conclude(reading: &Reading, mut verdict: Verdict) -> Verdict {
     verdict.absent = absences(reading);
-    verdict.ignored = set_aside(reading);
-    if verdict.outcome == Outcome::IdenticalApartFromWhitespace {
-        let crlf = reading.documents.iter().any(|document| text::has_crlf(document.text()));
-        verdict.ignored.push(if crlf { "CRLF line ends" } else { "spacing" }.into());
-    } else if verdict.outcome == Outcome::ByteIdentical && !verdict.ignored.is_empty() {
+    verdict.ignored = text::set_aside(reading, verdict.harmless);
+    if verdict.outcome == Outcome::ByteIdentical && !verdict.ignored.is_empty() {
         verdict.outcome = Outcome::IdenticalApartFromWhitespace;
     }
     let answer = match (verdict.outcome, verdict.from_source) {
         (Outcome::Unchecked, _) => return verdict,
         (Outcome::ByteIdentical, _) => "byte-identical",
-        (Outcome::IdenticalApartFromWhitespace, _) => "identical apart from whitespace",
+        (Outcome::IdenticalApartFromWhitespace, _) => text::likeness(reading, verdict.harmless),
         (Outcome::PartMatchesSource, _) => "partial: what is there matches",
         (Outcome::PartConsistent, _) => "partial: what is there is consistent",
         (Outcome::Differs, true) => "differs",

@@ -34,7 +34,11 @@ pub(super) fn check(reading: &Reading, release: Release) -> Verdict {
         let mut lines = outside_tables(reading, section);
         if section.content == Content::Loose {
             rows.check(reading, section);
+            // What stands before a banner must end as a part does.
+            let is_last = section.with_comments.end == document.body().end;
+            let closing = lines.pop_if(|_| !is_last);
             lines.retain(|line| !is_row(&line.1));
+            lines.extend(closing);
         } else if !section.complete {
             // The last line may be cut anywhere.
             let last = text::line_start(

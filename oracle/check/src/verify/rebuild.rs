@@ -4,7 +4,7 @@
 //! names and the stub's file name. A tie in `getSubRegisterClass` is taken over only if the tables
 //! themselves confirm that it is one.
 
-use super::text::{self, Expect};
+use super::text::{self, Expect, Harmless};
 use super::{Outcome, Variant, excerpt, explain};
 use crate::Finding;
 use reginc_inc::{Content, Part, Reading, Section, Source, TableKind};
@@ -26,6 +26,7 @@ pub(super) struct Comparison {
     pub(super) differing: Vec<TableKind>,
     /// How many of their entries do.
     pub(super) entries: usize,
+    pub(super) harmless: Option<Harmless>,
 }
 
 fn print(
@@ -72,8 +73,8 @@ impl Printed {
 
 /// The output name that a stub's first `#include` repeats.
 fn stub_stem(reading: &Reading) -> Option<String> {
-    let stub = String::from_utf8_lossy(reading.text(reading.section(Content::Stub)?));
-    Some(stub.split_once('"')?.1.split_once("Enums.inc\"")?.0.to_owned())
+    let includes = reginc_inc::stub_includes(reading.text(reading.section(Content::Stub)?));
+    Some(includes.first()?.strip_suffix("Enums.inc")?.to_owned())
 }
 
 impl<'r, 'a> Rebuild<'r, 'a> {
@@ -120,6 +121,7 @@ impl<'r, 'a> Rebuild<'r, 'a> {
             findings: Vec::from_iter(self.misplaced_part()),
             differing: Vec::new(),
             entries: 0,
+            harmless: None,
         };
         let inexact: Vec<_> =
             reading.sections.iter().filter(|section| !self.is_exact(section)).collect();
@@ -165,13 +167,16 @@ impl<'r, 'a> Rebuild<'r, 'a> {
     fn compare_loosely(&self, sections: &[&Section], comparison: &mut Comparison) {
         let reading = self.reading;
         let printed = Printed::new(&self.tables, &self.options);
-        let (excerpts, parts): (Vec<&Section>, _) = sections
+        let (excerpts, parts): (Vec<&Section>, Vec<_>) = sections
             .iter()
             .partition(|section| section.content == Content::Loose && !reading.gaps.is_empty());
-        let differing = parts
-            .iter()
-            .filter_map(|section| text_finding(reading, section, printed.text(section.content)));
-        let differing: Vec<_> = differing.collect();
+        let mut differing = Vec::new();
+        for section in parts {
+            match text::compare_section(reading, section, printed.text(section.content)) {
+                Ok(harmless) => comparison.harmless = comparison.harmless.max(Some(harmless)),
+                Err(finding) => differing.push(*finding),
+            }
+        }
         if differing.is_empty() && excerpts.is_empty() {
             return;
         }
@@ -188,34 +193,4 @@ impl<'r, 'a> Rebuild<'r, 'a> {
             comparison.findings.extend(excerpt::compare(reading, section, rebuilt.as_ref()));
         }
     }
-}
-
-/// The first place at which a section is not the rebuilt text. A truncated one may end early.
-fn text_finding(reading: &Reading, section: &Section, rebuilt: &[u8]) -> Option<Finding> {
-    let file = reading.text(section);
-    let at = text::first_difference(file, rebuilt)?;
-    let is_cut = !section.complete && section.content != Content::Loose;
-    if is_cut && at.0 == file.len() {
-        return None;
-    }
-    let offset = section.range.start + at.0.min(file.trim_ascii_end().len());
-    let table =
-        reading.tables.iter().find(|t| t.document == section.document && t.body.contains(&offset));
-    let [ours, theirs] = text::differing_lines(file, rebuilt, at);
-    let (id, message) = match (table, &theirs[..]) {
-        (Some(table), _) => {
-            (table.kind.id(), format!("the text of the {} differs", table.kind.title()))
-        }
-        (None, []) => ("unaccounted-text", "llvm-tblgen does not print this text".to_owned()),
-        (None, _) => ("fixed-text", "the code around the tables differs".to_owned()),
-    };
-    let mut place = reading.documents[section.document].place(offset);
-    place.table = table.map(|table| table.name.clone());
-    let mut finding = Finding::error(id, message).placed(place);
-    for (label, lines) in [("file", ours), ("rebuilt", theirs)] {
-        let none = lines.is_empty().then(|| "(nothing)".to_owned());
-        finding =
-            lines.into_iter().take(3).chain(none).fold(finding, |f, line| f.value(label, line));
-    }
-    Some(finding)
 }

@@ -1,6 +1,9 @@
-//! Compares text: exactly while it is being printed, or up to whitespace that C++ ignores.
+//! Compares text: exactly while it is being printed, or token by token as a compiler reads it.
 
-use memchr::{memchr, memchr_iter, memmem, memrchr};
+use crate::Finding;
+use memchr::{memchr, memchr_iter, memchr3, memmem, memrchr};
+use reginc_inc::lex::{self, Kind, Token, Tokens};
+use reginc_inc::{Additions, Content, Reading, Section};
 use std::io;
 
 /// A sink that fails at the first byte that is not the expected one, so no copy is ever held.
@@ -15,19 +18,6 @@ impl io::Write for Expect<'_> {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
-}
-
-fn is_word(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
-}
-
-/// Whether two characters would read differently with no space between them.
-fn would_join(left: u8, right: u8) -> bool {
-    const TOKENS: [&[u8; 2]; 16] = [
-        b"::", b"->", b"--", b"++", b"<<", b">>", b"==", b"||", b"|=", b"&&", b"&=", b"//", b"/*",
-        b"*/", b"!=", b"<=",
-    ];
-    is_word(left) && is_word(right) || TOKENS.contains(&&[left, right])
 }
 
 pub(super) fn line_start(text: &[u8], offset: usize) -> usize {
@@ -52,13 +42,20 @@ pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
 
 /// Appends a line without the whitespace that makes no difference within a line.
 pub(super) fn squeeze_into(out: &mut Vec<u8>, line: &[u8]) {
-    let mut previous = None;
-    for word in line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()) {
-        if previous.is_some_and(|previous| would_join(previous, word[0])) {
+    let (first, mut at) = (out.len(), 0);
+    let mut push = |word: &[u8]| {
+        if out[first..].last().is_some_and(|&previous| lex::would_join(previous, word[0])) {
             out.push(b' ');
         }
         out.extend_from_slice(word);
-        previous = word.last().copied();
+    };
+    let quoted = memchr(b'"', line).map(|_| lex::tokens(line, 0..line.len()));
+    let strings = quoted.into_iter().flatten().filter(|token| token.text.starts_with(b"\""));
+    for string in strings.map(Some).chain([None]) {
+        let words =
+            line[at..string.map_or(line.len(), |it| it.start)].split(u8::is_ascii_whitespace);
+        words.chain(string.map(|it| it.text)).filter(|word| !word.is_empty()).for_each(&mut push);
+        at = string.map_or(at, |it| it.end());
     }
 }
 
@@ -68,84 +65,214 @@ pub(super) fn squeezed(line: &[u8]) -> String {
     String::from_utf8_lossy(&out).into_owned()
 }
 
-fn common_prefix(a: &[u8], b: &[u8]) -> usize {
-    let blocks =
-        a.chunks_exact(16).zip(b.chunks_exact(16)).take_while(|(a, b)| a == b).count() * 16;
-    blocks + a[blocks..].iter().zip(&b[blocks..]).take_while(|(a, b)| a == b).count()
+/// One of two texts that are read in step.
+struct Side<'a> {
+    text: &'a [u8],
+    tokens: Tokens<'a>,
+    /// The comments in front of the token last read.
+    comments: Vec<Token<'a>>,
+    /// The end of the token before that.
+    agreed: usize,
 }
 
-/// What the rebuilt line says of a gap in it. Lines can be very long, so it is read only once.
-#[derive(Default)]
-struct LineState {
-    /// How far the text was read.
-    read: usize,
-    /// A `//` comment or a directive has begun, which only a line end closes.
-    needs_end: bool,
-    in_comment: bool,
-    /// The quote that opened the current literal.
-    quote: Option<u8>,
-}
+impl<'a> Side<'a> {
+    fn new(text: &'a [u8]) -> Self {
+        Self { text, tokens: lex::tokens(text, 0..text.len()), comments: Vec::new(), agreed: 0 }
+    }
 
-impl LineState {
-    fn advance(&mut self, text: &[u8], to: usize) {
-        if let Some(end) = memrchr(b'\n', &text[self.read.min(to)..to]) {
-            *self = Self { read: self.read + end + 1, ..Self::default() };
-        }
-        while self.read < to && !self.in_comment {
-            match (self.quote, text[self.read]) {
-                (Some(_), b'\\') => self.read += 1,
-                (Some(quote), byte) if byte == quote => self.quote = None,
-                (None, b'"') => self.quote = Some(b'"'),
-                (None, b'\'') if self.read == 0 || !is_word(text[self.read - 1]) => {
-                    self.quote = Some(b'\'')
-                }
-                (None, b'#') => self.needs_end = true,
-                (None, b'/') if text.get(self.read + 1) == Some(&b'/') => {
-                    (self.needs_end, self.in_comment) = (true, true);
-                }
-                _ => {}
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.comments.clear();
+        loop {
+            match self.tokens.next()? {
+                comment if comment.kind == Kind::Comment => self.comments.push(comment),
+                token => return Some(token),
             }
-            self.read += 1;
         }
-        self.read = self.read.max(to);
+    }
+
+    /// The rest of the line, if it ends within `most` bytes and cannot affect the next.
+    fn plain_line(&self, most: usize) -> Option<&'a [u8]> {
+        let rest = &self.text[self.agreed..];
+        let line = &rest[..memchr(b'\n', &rest[..rest.len().min(most)])?];
+        let is_plain = memchr3(b'*', b'#', b'"', line).is_none();
+        (is_plain && !line.trim_ascii_end().ends_with(b"\\")).then_some(line)
+    }
+
+    /// The bytes after `agreed` that are not whitespace.
+    fn rest(&self) -> impl Iterator<Item = &u8> {
+        self.text[self.agreed..].iter().filter(|byte| !byte.is_ascii_whitespace())
     }
 }
 
-/// The offsets in both texts of their first difference that is more than whitespace.
+/// Passes the lines that are the same on both sides, which is faster than reading their tokens.
+fn skip_equal_lines(sides: [&mut Side; 2]) {
+    let [ours, theirs] = sides;
+    while let Some(b) = theirs.plain_line(usize::MAX)
+        && let Some(a) = ours.plain_line(b.len() + 80)
+        && a.trim_ascii() == b.trim_ascii()
+    {
+        for (side, line) in [(&mut *ours, a), (&mut *theirs, b)] {
+            side.agreed += line.len() + 1;
+            side.tokens = lex::tokens(side.text, side.agreed..side.text.len());
+        }
+    }
+}
+
+/// Whether two comments differ only in their spacing within lines.
+fn is_same_comment(a: &Token, b: &Token) -> bool {
+    let shape = |comment: &Token| (comment.text[1], memchr_iter(b'\n', comment.text).count());
+    a.text == b.text
+        || shape(a) == shape(b) && lex::comment_words(a.text).eq(lex::comment_words(b.text))
+}
+
+/// Whether some of the file's comments, each taken whole, say what the generated ones say.
+fn says_the_same(ours: &[Token], generated: &[Token]) -> bool {
+    let wanted = Vec::from_iter(generated.iter().flat_map(|it| lex::comment_words(it.text)));
+    // How many of the wanted words the comments so far can supply.
+    let mut supplied = vec![false; wanted.len() + 1];
+    supplied[0] = true;
+    for comment in ours {
+        let words = Vec::from_iter(lex::comment_words(comment.text).take(wanted.len() + 1));
+        for count in (0..wanted.len()).rev() {
+            if supplied[count] && wanted[count..].starts_with(&words) {
+                supplied[count + words.len()] = true;
+            }
+        }
+    }
+    supplied[wanted.len()]
+}
+
+/// How a text differs from the rebuilt one, where that makes no difference to the compiler.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Harmless {
+    Spacing,
+    /// Comments were added, or wrapped anew.
+    Comments,
+}
+
+/// Compares two texts, or gives the offsets in both of their first difference.
 ///
-/// Whitespace counts where it separates two tokens, lies in a literal, or ends a `//` comment or a
-/// directive.
-pub(super) fn first_difference(file: &[u8], rebuilt: &[u8]) -> Option<(usize, usize)> {
-    let (mut ours, mut theirs, mut line) = (0, 0, LineState::default());
-    loop {
-        let same = common_prefix(&file[ours..], &rebuilt[theirs..]);
-        let same = file[ours..ours + same].trim_ascii_end().len();
-        let gap = |text: &[u8], at: usize| at..text.len() - text[at..].trim_ascii_start().len();
-        let (our_gap, their_gap) = (gap(file, ours + same), gap(rebuilt, theirs + same));
-        let next = match (file.get(our_gap.end), rebuilt.get(their_gap.end)) {
-            (None, None) => return None,
-            (Some(a), Some(b)) if a == b => *a,
-            _ => return Some((our_gap.end, their_gap.end)),
-        };
-        if let Some(&previous) = rebuilt[..their_gap.start].last() {
-            let (a, b) = (&file[our_gap.clone()], &rebuilt[their_gap.clone()]);
-            let breaks_differ = a.contains(&b'\n') != b.contains(&b'\n');
-            if breaks_differ || !b.contains(&b'\n') {
-                line.advance(rebuilt, their_gap.start);
-                let joins = a.is_empty() != b.is_empty() && would_join(previous, next);
-                let moves_end = breaks_differ && (line.needs_end || next == b'#');
-                if joins || moves_end || line.quote.is_some() {
-                    return Some((our_gap.start, their_gap.start));
-                }
+/// The tokens must be the same, and so must the extent of each directive. Each generated comment
+/// must stand between the same two tokens, however it is wrapped. If `may_be_cut`, the file may end
+/// anywhere.
+pub(super) fn compare(
+    file: &[u8],
+    rebuilt: &[u8],
+    may_be_cut: bool,
+) -> Result<Harmless, (usize, usize)> {
+    let (mut ours, mut theirs) = (Side::new(file), Side::new(rebuilt));
+    let (mut harmless, mut in_directive) = (Harmless::Spacing, false);
+    let difference = loop {
+        let (a, b) = (ours.next(), theirs.next());
+        let here = (a.map_or(file.len(), |it| it.start), b.map_or(rebuilt.len(), |it| it.start));
+        let pairs = ours.comments.iter().zip(&theirs.comments);
+        let same = pairs.take_while(|(a, b)| is_same_comment(a, b)).count();
+        let pair = a.zip(b).filter(|(a, b)| {
+            let counts_lines = in_directive || a.text == b"#";
+            // In a directive, a space before `(` tells a macro's value from its arguments.
+            let gaps = (a.start > ours.agreed, b.start > theirs.agreed);
+            a.text == b.text
+                && (!counts_lines || a.opens_line == b.opens_line)
+                && !(in_directive && !a.opens_line && a.text == b"(" && gaps.0 != gaps.1)
+        });
+        if same < ours.comments.len().max(theirs.comments.len()) {
+            harmless = Harmless::Comments;
+            if !says_the_same(&ours.comments, &theirs.comments) {
+                let at = |side: &Side, or| side.comments.get(same).map_or(or, |it| it.start);
+                break (at(&ours, here.0), at(&theirs, here.1));
             }
         }
-        (ours, theirs) = (our_gap.end + 1, their_gap.end + 1);
+        let Some((a, b)) = pair else {
+            if a.is_none() && b.is_none() {
+                return Ok(harmless);
+            }
+            break here;
+        };
+        (ours.agreed, theirs.agreed) = (a.end(), b.end());
+        in_directive = b.opens_directive() || in_directive && !b.opens_line;
+        if b.opens_line && !in_directive {
+            skip_equal_lines([&mut ours, &mut theirs]);
+        }
+    };
+    let mut continued = theirs.rest();
+    let is_cut = may_be_cut
+        && lex::code(file, ours.agreed..file.len()).nth(1).is_none()
+        && ours.rest().all(|byte| continued.next() == Some(byte));
+    if is_cut { Ok(harmless) } else { Err(difference) }
+}
+
+/// Compares a section with its rebuilt text, or reports the first place at which they differ.
+pub(super) fn compare_section(
+    reading: &Reading,
+    section: &Section,
+    rebuilt: &[u8],
+) -> Result<Harmless, Box<Finding>> {
+    let is_cut = !section.complete && section.content != Content::Loose;
+    // The last generated comment may be wrapped into those that follow.
+    let end = if is_cut { section.range.end } else { section.with_comments.end };
+    let document = &reading.documents[section.document];
+    let file = &document.text()[section.range.start..end];
+    compare(file, rebuilt, is_cut).map_err(|at| {
+        let offset = section.range.start + at.0.min(file.trim_ascii_end().len());
+        let mut tables = reading.tables.iter();
+        let table = tables.find(|it| it.document == section.document && it.body.contains(&offset));
+        let [ours, theirs] = differing_lines(file, rebuilt, at);
+        let (id, message) = match (table, &theirs[..]) {
+            (Some(table), _) => {
+                (table.kind.id(), format!("the text of the {} differs", table.kind.title()))
+            }
+            (None, []) => ("unaccounted-text", "llvm-tblgen does not print this text".to_owned()),
+            (None, _) => ("fixed-text", "the code around the tables differs".to_owned()),
+        };
+        let mut place = document.place(offset);
+        place.table = table.map(|table| table.name.clone());
+        let mut finding = Finding::error(id, message).placed(place);
+        for (label, lines) in [("file", ours), ("rebuilt", theirs)] {
+            let none = lines.is_empty().then(|| "(nothing)".to_owned());
+            finding =
+                lines.into_iter().take(3).chain(none).fold(finding, |f, line| f.value(label, line));
+        }
+        Box::new(finding)
+    })
+}
+
+fn has_other_comments(reading: &Reading, harmless: Option<Harmless>) -> bool {
+    harmless == Some(Harmless::Comments)
+        || reading.sections.iter().any(|section| section.range != section.with_comments)
+}
+
+/// The verdict on a file that has the rebuilt tokens but not the rebuilt bytes.
+pub(super) fn likeness(reading: &Reading, harmless: Option<Harmless>) -> &'static str {
+    match has_other_comments(reading, harmless) {
+        true => "equal but for comments and spacing",
+        false => "identical apart from whitespace",
     }
+}
+
+/// What was set aside or tolerated in a file, in words. The lines of a page are quoted.
+pub(super) fn set_aside(reading: &Reading, harmless: Option<Harmless>) -> Vec<String> {
+    let saved = || reading.documents.iter().map(|document| document.additions());
+    let any = |has: fn(&Additions) -> bool, words: &str| saved().any(has).then(|| words.to_owned());
+    let quoted = |lines: fn(&Additions) -> &Vec<String>, words: &str| {
+        let lines = Vec::from_iter(saved().flat_map(lines).map(|line| format!("{line:?}")));
+        (!lines.is_empty()).then(|| format!("{words} ({})", lines.join(", ")))
+    };
+    let has_crlf = || reading.documents.iter().any(|it| memmem::find(it.text(), b"\r\n").is_some());
+    let kinds = [
+        any(|saved| saved.byte_order_mark, "a byte-order mark"),
+        any(|saved| saved.odd_whitespace, "unusual spaces or line ends"),
+        any(|saved| saved.line_numbers, "line numbers"),
+        quoted(|saved| &saved.title, "a title"),
+        quoted(|saved| &saved.footer, "a footer"),
+        has_other_comments(reading, harmless).then(|| "comments".to_owned()),
+        harmless.map(|_| if has_crlf() { "CRLF line ends" } else { "spacing" }.to_owned()),
+    ];
+    kinds.into_iter().flatten().collect()
 }
 
 /// The lines around a difference, as `similar` aligns them: those that only the file has, and
 /// those that only the rebuilt text has, up to where the two agree again.
-pub(super) fn differing_lines(file: &[u8], rebuilt: &[u8], at: (usize, usize)) -> [Vec<String>; 2] {
+fn differing_lines(file: &[u8], rebuilt: &[u8], at: (usize, usize)) -> [Vec<String>; 2] {
     const REGION: usize = 40;
     let region = |text: &[u8], at: usize| -> Vec<(String, String)> {
         let start = line_start(text, at);
@@ -178,51 +305,69 @@ pub(super) fn clip(line: &[u8], focus: usize) -> String {
     format!("{}{shown}{}", dots(start > 0), dots(end < line.len()))
 }
 
-pub(super) fn has_crlf(text: &[u8]) -> bool {
-    memmem::find(text, b"\r\n").is_some()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const TEXT: &str = "#if A\nint *a[] = { 1, -2, \"x y\", 'z' }; // it's\nX::b;\n#endif\n";
+    const TEXT: &str =
+        "#if A(B)\nint *a[] = { /* 0 */ 1, -2, \"x y\", 'z' }; // it's so\nX::b;\nc;\n#endif\n";
 
-    fn differs(from: &str, to: &str) -> bool {
-        first_difference(TEXT.replace(from, to).as_bytes(), TEXT.as_bytes()).is_some()
+    fn compared(from: &str, to: &str) -> Option<Harmless> {
+        assert!(TEXT.contains(from));
+        compare(TEXT.replace(from, to).as_bytes(), TEXT.as_bytes(), false).ok()
     }
 
     #[test]
-    fn ignores_whitespace_that_cpp_ignores() {
-        let harmless = [
-            ("\n", " \r\n\n"),
-            ("int *", "int*\t"),
-            ("1, ", "1,\n"),
-            ("#if", "  #if"),
-            ("if\n", "if"),
+    fn ignores_what_the_compiler_ignores() {
+        let spacing =
+            [("\n", " \r\n\n"), ("int *", "int*\t"), ("1, ", "1,\n"), ("if A", "if \\\n A")];
+        for (from, to) in spacing {
+            assert_eq!(compared(from, to), Some(Harmless::Spacing), "{from:?} -> {to:?}");
+        }
+        let comments = [
+            ("it's so", "it's\n  // so"),
+            ("/* 0 */", "/*\n * 0 */"),
+            ("// it", "// it's\n// it"),
+            ("c;\n", "c; // note\n"),
+            ("#endif", "/* a\n */ #endif"),
         ];
-        for (from, to) in harmless {
-            assert!(!differs(from, to), "{from:?} -> {to:?}");
+        for (from, to) in comments {
+            assert_eq!(compared(from, to), Some(Harmless::Comments), "{from:?} -> {to:?}");
         }
     }
 
     #[test]
-    fn keeps_whitespace_that_has_a_meaning() {
+    fn keeps_tokens_directives_and_generated_comments() {
         let harmful = [
             ("if A", "ifA"),
-            ("A\n", "A "),
-            ("it's\n", "it's "),
+            ("if A", "if\\\nA"),
+            ("A(", "A ("),
+            (")\n", ") "),
+            (")\n", ") /*\n*/"),
+            ("so\n", "so "),
+            ("so\n", "so \\\n"),
             ("// it", "//\nit"),
             ("x y", "x  y"),
-            ("'z'", "'z '"),
             ("::", ": :"),
-            ("b;\n", "b; "),
-            ("int", "in t"),
+            ("c;\n", "c; "),
             ("-2", "-3"),
             ("#endif\n", ""),
+            ("#endif\n", "#endif\n/*"),
+            ("/* 0 */", "/* 1 */"),
+            ("/* 0 */", "/* 0 1 */"),
+            ("/* 0 */ 1,", "1, /* 0 */"),
+            (" // it's so", ""),
         ];
         for (from, to) in harmful {
-            assert!(differs(from, to), "{from:?} -> {to:?}");
+            assert_eq!(compared(from, to), None, "{from:?} -> {to:?}");
         }
+    }
+
+    #[test]
+    fn a_cut_file_may_end_anywhere_but_must_match_until_then() {
+        for end in 0..TEXT.len() {
+            assert!(compare(&TEXT.as_bytes()[..end], TEXT.as_bytes(), true).is_ok(), "{end}");
+        }
+        assert!(compare(b"#if A(B)\nint *b", TEXT.as_bytes(), true).is_err());
     }
 }

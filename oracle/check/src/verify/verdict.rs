@@ -1,5 +1,6 @@
 //! What verification concludes, and how much of it was proved.
 
+use super::text::Harmless;
 use crate::Finding;
 use reginc_inc::{Reading, TableKind};
 use serde::Serialize;
@@ -31,6 +32,9 @@ pub struct Verdict {
     /// What is wrong, root cause first.
     #[serde(skip)]
     pub findings: Vec<Finding>,
+    /// How the generated text differs from the rebuilt one without meaning anything else.
+    #[serde(skip)]
+    pub(crate) harmless: Option<Harmless>,
 }
 
 /// The kinds of answer, best first.
@@ -40,7 +44,7 @@ pub struct Verdict {
 pub enum Outcome {
     /// Every byte equals the rebuilt text.
     ByteIdentical,
-    /// The generated text equals the rebuilt text, but for whitespace or what surrounds it.
+    /// The generated text equals the rebuilt text, but for spacing, comments or a page around it.
     IdenticalApartFromWhitespace,
     /// A part or an excerpt equals its share of the text rebuilt from the `.td`.
     PartMatchesSource,
@@ -129,6 +133,7 @@ impl Verdict {
             tables: Vec::new(),
             assumptions: Vec::new(),
             findings: Vec::new(),
+            harmless: None,
         }
     }
 }

@@ -4,7 +4,8 @@
 
 use super::Decoder;
 use super::values::Link;
-use crate::cursor::{Cursor, between, contains, lossy, number, qualified, quote, string};
+use crate::cursor::{Cursor, lossy, number, qualified, quote, string};
+use crate::lex::{self, Kind};
 use crate::scan::{Form, Item};
 use crate::{
     Cell, Class, ClassId, Id, IdVec, List, PressureSet, RegId, Register, SubRegIndex,
@@ -32,7 +33,7 @@ pub(super) fn declares_class(item: &Item) -> bool {
     let is_variable = item.form == Form::Statement && item.closed && !item.head.contains(&b'(');
     is_variable
         && item.name.ends_with(b"RegClass")
-        && contains(item.head, "const TargetRegisterClass")
+        && lex::spells(item.head, "const TargetRegisterClass")
 }
 
 impl<'a> Decoder<'a> {
@@ -178,13 +179,16 @@ impl<'a> Decoder<'a> {
     /// The offset and name of each `// Mode = N (Name)` comment in the class infos.
     pub(super) fn mode_comments(&self, table: TableId) -> Vec<(usize, String)> {
         let table = &self.input.tables[table.0];
-        let body = &self.input.documents[table.document].text()[table.body.clone()];
-        let comments = memchr::memmem::find_iter(body, "// Mode = ").take(u16::MAX.into());
-        let name = |at: usize| {
-            let line = Cursor::new(body, at).line_comment();
-            lossy(line.and_then(|line| between(line, "(", ")")).unwrap_or_default())
-        };
-        comments.map(|at| (table.body.start + at, name(at))).collect()
+        let text = self.input.documents[table.document].text();
+        let comments = lex::tokens(text, table.body.clone()).filter(|it| it.kind == Kind::Comment);
+        // One comment may be wrapped into several.
+        let words = comments.flat_map(|it| lex::comment_words(it.text).map(move |w| (it.start, w)));
+        let words = Vec::from_iter(words);
+        let modes = words.windows(5).filter_map(|words| match *words {
+            [(at, b"Mode"), (_, b"="), _, (_, b"("), (_, name)] => Some((at, lossy(name))),
+            _ => None,
+        });
+        modes.take(u16::MAX.into()).collect()
     }
 
     fn index_names(&mut self) {

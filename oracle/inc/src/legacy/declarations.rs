@@ -1,9 +1,13 @@
 //! Finds the enums, tables and functions of a file. Text that stops inside one of them, a
 //! namespace or an `#ifdef` is refused, so a truncated file never reads as a shorter whole one.
 
-use super::tokens::{self, Token, closing, is_word};
+use super::tokens::{self, Token, is_word};
 use super::{Cell, Result, Table, Value, functions};
-use crate::Part;
+use crate::cursor::{lossy, number};
+use crate::lex::{self, Kind};
+use crate::scan::{Form, scan};
+use crate::{Document, Part};
+use std::ops::Range;
 use std::sync::Arc;
 
 /// What a file set declares.
@@ -32,71 +36,83 @@ impl Declarations {
         self.tables.push(Table { position: self.tables.len(), ..table });
     }
 
-    pub fn read(&mut self, file: &str, text: &str) -> Result<()> {
-        let file = Arc::from(file);
+    pub fn read(&mut self, document: &Document) -> Result<()> {
+        let file = Arc::from(document.name());
         let blank = |line| Table { file: Arc::clone(&file), line, ..Table::default() };
         let cut_short = |line, what: &str| {
             blank(line).unreadable(0, format!("the file ends inside the {what} that opens here"))
         };
-        let tokens = self.preprocess(tokens::split(text)).map_err(|at| cut_short(at, "#if"))?;
-        let mut namespaces: Vec<(&str, usize)> = Vec::new();
-        let (mut start, mut at) = (0, 0);
-        while let Some(&Token { text: word, line, .. }) = tokens.get(at) {
-            let head = &tokens[start..at];
-            match (word, head) {
-                ("{", [.., keyword]) if keyword.text == "namespace" => namespaces.push(("", line)),
-                ("{", [.., keyword, name]) if keyword.text == "namespace" => {
+        let mut text = lossy(document.text());
+        for hidden in self.preprocess(&text).map_err(|line| cut_short(line, "#if"))? {
+            let spaces = text[hidden.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' });
+            text.replace_range(hidden, &String::from_iter(spaces));
+        }
+        let tokens = tokens::split(&text);
+        let position = |offset| tokens.partition_point(|token| token.start < offset);
+        let line = |offset| tokens.get(position(offset)).map_or(1, |token| token.line);
+        let items = scan(text.as_bytes(), 0..text.len()).map_err(|overflow| {
+            let message = format!("past the limit of {}", overflow.limit);
+            blank(line(overflow.offset)).unreadable(0, message)
+        })?;
+        let (mut namespaces, mut done) = (Vec::<(&str, Range<usize>)>::new(), 0);
+        for item in &items {
+            if item.start < done {
+                continue;
+            }
+            namespaces.retain(|(_, body)| body.contains(&item.start));
+            let head = &tokens[position(item.start)..position(item.start + item.head.len())];
+            // What stands before a directive is a page's title.
+            let head = head.rsplit(|token| token.text.starts_with('#')).next().unwrap_or(head);
+            let (open, close) = (position(item.body.start - 1), position(item.body.end));
+            match (item.form, head) {
+                (Form::Statement, _) => self.statement(head, blank(line(item.body.end))),
+                (_, [.., keyword]) if keyword.text == "namespace" => {
+                    namespaces.push(("", item.body.clone()));
+                }
+                (_, [.., keyword, name]) if keyword.text == "namespace" => {
                     self.outer_namespace.get_or_insert_with(|| name.text.into());
-                    namespaces.push((name.text, line));
+                    namespaces.push((name.text, item.body.clone()));
                 }
-                ("{", _) => {
-                    let length = closing(&tokens[at..]).ok_or_else(|| cut_short(line, "brace"))?;
-                    let namespace = namespaces.iter().skip(1).rfind(|(name, _)| !name.is_empty());
-                    let braces = &tokens[at..=at + length];
-                    self.braced(head, braces, namespace.map(|&(name, _)| name), text, blank(line));
-                    at += length;
-                }
-                ("}", _) => drop(namespaces.pop()),
-                (";", _) => self.statement(head, blank(line)),
-                _ if word.starts_with('#') => {}
                 _ => {
-                    at += 1;
-                    continue;
+                    let line = line(item.body.start - 1);
+                    let braces = tokens.get(open..=close).filter(|_| item.closed && open < close);
+                    let braces =
+                        braces.filter(|all| [all[0].text, tokens[close].text] == ["{", "}"]);
+                    let braces = braces.ok_or_else(|| cut_short(line, "brace"))?;
+                    let namespace = namespaces.iter().skip(1).rfind(|(name, _)| !name.is_empty());
+                    self.braced(head, braces, namespace.map(|it| it.0), &text, blank(line));
+                    done = item.body.end;
                 }
             }
-            at += 1;
-            start = at;
         }
-        namespaces.last().map_or(Ok(()), |&(_, line)| Err(cut_short(line, "namespace")))
+        let open = items.iter().rfind(|item| item.form == Form::Block && !item.closed);
+        open.map_or(Ok(()), |item| Err(cut_short(line(item.body.start - 1), "namespace")))
     }
 
-    /// Notes the parts and drops what `#if 0` hides. Fails with the line of an unclosed `#if`.
-    fn preprocess<'a>(
-        &mut self,
-        mut tokens: Vec<Token<'a>>,
-    ) -> std::result::Result<Vec<Token<'a>>, usize> {
-        let mut open: Vec<usize> = Vec::new();
-        let mut hidden_from = None;
-        tokens.retain(|token| {
-            let Some(directive) = token.text.strip_prefix('#') else {
-                return hidden_from.is_none();
-            };
-            let mut words = directive.split_whitespace();
+    /// Notes the parts and finds what `#if 0` hides. Fails with the line of an unclosed `#if`.
+    fn preprocess(&mut self, text: &str) -> std::result::Result<Vec<Range<usize>>, usize> {
+        let (mut open, mut hidden) = (Vec::<(usize, Option<usize>)>::new(), Vec::new());
+        for token in tokens::split(text) {
+            let mut words = token.text.strip_prefix('#').unwrap_or_default().split_whitespace();
             match (words.next(), words.next()) {
                 (Some("if" | "ifdef" | "ifndef"), condition) => {
-                    open.push(token.line);
-                    hidden_from = hidden_from.or((condition == Some("0")).then_some(open.len()));
+                    open.push((token.line, (condition == Some("0")).then_some(token.start)));
                     self.parts.extend(condition.and_then(part_of_macro));
                 }
                 (Some(end @ ("else" | "endif")), _) => {
-                    hidden_from = hidden_from.filter(|&depth| depth != open.len());
+                    if let Some(start) = open.last_mut().and_then(|(_, start)| start.take()) {
+                        while hidden
+                            .pop_if(|inner: &mut Range<usize>| inner.start > start)
+                            .is_some()
+                        {}
+                        hidden.push(start..token.start);
+                    }
                     open.pop_if(|_| end == "endif");
                 }
                 _ => {}
             }
-            true
-        });
-        open.first().map_or(Ok(tokens), |&line| Err(line))
+        }
+        open.first().map_or(Ok(hidden), |&(line, _)| Err(line))
     }
 
     fn braced(
@@ -175,14 +191,18 @@ pub(super) fn initialised_name<'a>(head: &[Token<'a>]) -> Option<&'a str> {
 /// The table with this initialiser, which includes its braces.
 pub(super) fn array(name: &str, braces: &[Token], text: &str, blank: Table) -> Table {
     let (open, close) = (braces[0], braces[braces.len() - 1]);
-    let comments = text[open.start..close.start].lines().filter_map(|line| line.split_once("//"));
-    let labels = text[open.start..close.start].split("/*").skip(1);
+    let inside = lex::tokens(text.as_bytes(), open.start..close.start);
+    let comments = inside.filter(|token| token.kind == Kind::Comment).map(|token| token.text);
+    let label = |comment: &[u8]| {
+        number(comment.strip_prefix(b"/*")?.strip_suffix(b"*/")?.trim_ascii())?.try_into().ok()
+    };
+    let remark = |comment: &[u8]| Some(lossy(comment.strip_prefix(b"//")?.trim_ascii()));
     Table {
-        labels: labels.filter_map(|it| it.split_once("*/")?.0.trim().parse().ok()).collect(),
+        labels: comments.clone().filter_map(label).collect(),
         name: name.into(),
         line: open.line,
         cells: tokens::cells(&braces[1..braces.len() - 1], open.line),
-        comments: comments.map(|(_, comment)| comment.trim().into()).collect(),
+        comments: comments.filter_map(remark).collect(),
         ..blank
     }
 }

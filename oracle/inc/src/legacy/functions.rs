@@ -91,7 +91,7 @@ fn cases(body: &[Token]) -> Cases {
             // `if (SubRegNo == register) return index;`
             (Some("if"), _) => {
                 if let (Some(close), Some(result)) = (position(")"), position("return"))
-                    && let Some(register) = words.get(5..close)
+                    && let Some(register) = words.get(4..close)
                 {
                     let pair = [register, &words[result + 1..]].map(tokens::value);
                     found.returns.extend(row(pair.into()));

@@ -1,13 +1,12 @@
-//! Splits C or C++ into tokens, and evaluates the expressions that tables hold. Any text has
-//! tokens, so a page title around a file is no obstacle.
+//! Evaluates the expressions that old tables hold, from tokens that know their lines.
 
 use super::{Cell, Value};
-use crate::cursor::{comment_end, literal_end};
-use crate::scan::is_word as is_word_byte;
+use crate::cursor::number;
+use crate::lex;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
-    /// A word, a literal with its quotes, `::`, one other character, or a whole directive.
+    /// A token, or a whole directive.
     pub text: &'a str,
     pub line: usize,
     pub start: usize,
@@ -17,31 +16,21 @@ pub(super) struct Token<'a> {
 const MAX_DEPTH: usize = 8;
 
 pub(super) fn is_word(text: &str) -> bool {
-    text.bytes().next().is_some_and(is_word_byte)
+    text.bytes().next().is_some_and(lex::is_word)
 }
 
 pub(super) fn split(text: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut start, mut line) = (Vec::new(), 0, 1);
-    while let Some(first) = text[start..].chars().next() {
-        let rest = &text[start..];
-        let (length, kept) = match rest.as_bytes() {
-            _ if first.is_whitespace() => (first.len_utf8(), false),
-            bytes @ [b'/', b'/' | b'*', ..] => (comment_end(bytes, 0).unwrap_or(2), false),
-            [b'#', ..] => (rest.find('\n').unwrap_or(rest.len()), true),
-            bytes @ [b'"', ..] => (literal_end(bytes, 0), true),
-            [b'\'', b'\\', 0..128, b'\'', ..] => (4, true),
-            [b'\'', 0..128, b'\'', ..] => (3, true),
-            [b':', b':', ..] => (2, true),
-            bytes if is_word(rest) => {
-                (bytes.iter().take_while(|&&b| is_word_byte(b)).count(), true)
-            }
-            _ => (first.len_utf8(), true),
-        };
-        if kept {
-            tokens.push(Token { text: &rest[..length], line, start });
+    let (mut tokens, mut line, mut last) = (Vec::new(), 1, 0..0);
+    for token in lex::code(text.as_bytes(), 0..text.len()) {
+        if token.start < last.end {
+            continue;
         }
-        line += rest[..length].matches('\n').count();
-        start += length;
+        line += text[last.start..token.start].matches('\n').count();
+        last = token.start..token.end();
+        if token.opens_directive() {
+            last.end = lex::line_end(text.as_bytes(), token.start, drop);
+        }
+        tokens.push(Token { text: &text[last.clone()], line, start: token.start });
     }
     tokens
 }
@@ -118,13 +107,8 @@ fn literal(word: &str) -> Option<Value> {
 }
 
 fn integer(word: &str) -> Option<i64> {
-    let digits = word.trim_end_matches(['u', 'U', 'l', 'L']);
-    let (digits, radix) = match digits.as_bytes() {
-        [b'0', b'x' | b'X', ..] => (&digits[2..], 16),
-        [b'0', _, ..] => (digits, 8),
-        _ => (digits, 10),
-    };
-    u32::from_str_radix(digits, radix).ok().map(i64::from)
+    let is_literal = word.starts_with(|first: char| first.is_ascii_digit());
+    number(word.as_bytes()).filter(|&value| is_literal && u32::try_from(value).is_ok())
 }
 
 #[cfg(test)]

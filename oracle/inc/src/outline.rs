@@ -1,0 +1,70 @@
+//! One pass over a whole file, by C++'s rules, that finds the banners and where lines really start.
+//!
+//! Only a line with a `*` or a `"` can open something that outlasts it. The large tables have
+//! neither, so they are passed at the speed of a search.
+
+use crate::lex;
+use memchr::{memchr2, memrchr};
+use std::ops::Range;
+
+/// The comments and literals that matter beyond their line.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Outline {
+    /// TableGen's banners, where they open a line.
+    pub(crate) banners: Vec<Range<usize>>,
+    /// Every comment and literal that holds a line end, in order.
+    spans: Vec<Range<usize>>,
+}
+
+fn is_banner(comment: &[u8]) -> bool {
+    let mut words = comment.split(u8::is_ascii_whitespace);
+    comment.starts_with(b"/*===-") && words.any(|word| word == b"TableGen'erated")
+}
+
+impl Outline {
+    /// The outline of `text` from the start of a line on.
+    pub(crate) fn new(text: &[u8], mut at: usize) -> Self {
+        let mut outline = Self::default();
+        while let Some(n) = text.get(at..).and_then(|rest| memchr2(b'*', b'"', rest)) {
+            let start = outline.line_start(text, at + n).max(at);
+            // How far the line holds nothing but comments.
+            let mut clear = start;
+            let end = lex::line_end(text, start, |span| {
+                let piece = &text[span.clone()];
+                if piece.contains(&b'\n') {
+                    outline.spans.push(span.clone());
+                }
+                if piece.starts_with(b"/*") && text[clear..span.start].trim_ascii().is_empty() {
+                    clear = span.end;
+                    outline.banners.extend(is_banner(piece).then_some(span));
+                }
+            });
+            at = end + 1;
+        }
+        outline
+    }
+
+    /// The start of the line that holds `offset`, as the preprocessor counts lines.
+    pub(crate) fn line_start(&self, text: &[u8], mut offset: usize) -> usize {
+        while let Some(end) = memrchr(b'\n', &text[..offset]) {
+            offset = match self.spans.get(self.spans.partition_point(|span| span.end <= end)) {
+                Some(span) if span.contains(&end) => span.start,
+                _ if lex::is_continued(text, end) => end,
+                _ => return end + 1,
+            };
+        }
+        0
+    }
+
+    /// The lines of `text[range]`, last to first, each without its line end.
+    pub(crate) fn lines_backward(
+        &self,
+        text: &[u8],
+        range: Range<usize>,
+    ) -> impl Iterator<Item = Range<usize>> {
+        let line = move |end| self.line_start(text, end).max(range.start)..end;
+        std::iter::successors(Some(line(range.end)), move |last| {
+            (last.start > range.start).then(|| line(last.start - 1))
+        })
+    }
+}
