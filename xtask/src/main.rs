@@ -1,47 +1,5 @@
 //! Checks and regenerates LLVM's register tables byte for byte.
-//!
-//! This binary is the only part of reginc that touches files and terminals.
 
-mod commands;
-mod comparison;
-mod console;
-mod error;
-mod inputs;
-mod outputs;
-mod process;
-mod progress;
-mod report;
-mod search;
-mod side;
-mod sources;
-mod status;
-mod tblgen;
-
-use std::ffi::OsString;
-use std::process::ExitCode;
-
-use clap::Parser;
-use clap::error::ErrorKind;
-
-use crate::commands::Cli;
-use crate::error::Error;
-use crate::status::Status;
-
-const HELP_INSTEAD: ErrorKind = ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
-
-fn main() -> ExitCode {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
-    let error = match Cli::try_parse_from(commands::respell(arguments.clone())) {
-        Ok(cli) => match cli.command.run() {
-            Ok(status) => return status.into(),
-            Err(error) => error,
-        },
-        Err(usage) if usage.use_stderr() && usage.kind() != HELP_INSTEAD => {
-            Error::new(usage.to_string().trim_end())
-        }
-        Err(help) => help.exit(),
-    };
-    error.report();
-    report::replace_stale(&arguments, &error);
-    Status::Unchecked.into()
+fn main() -> std::process::ExitCode {
+    reginc::main()
 }

@@ -30,33 +30,37 @@ impl SourceArgs {
         options
     }
 
-    /// Builds the tables, and shows the warnings that `is_wanted` on standard error.
-    pub fn generate(
-        &self,
-        td: &Path,
-        release: Option<Release>,
-        is_wanted: impl Fn(&str) -> bool,
-    ) -> Result<Generated> {
+    /// Builds the tables, and shows the warnings on standard error.
+    pub fn generate(&self, td: &Path, release: Option<Release>) -> Result<Generated> {
         let generated = build(td, &inputs::read_limited, &self.options(release))?;
-        for diagnostic in generated.diagnostics.iter().filter(|found| is_wanted(&found.message)) {
-            let text = with_printable_paths(diagnostic.clone()).to_string();
-            match diagnostic.severity {
-                Severity::Warning => console::warning(text.trim_start_matches("warning: ")),
-                _ => text.lines().for_each(|line| console::say(console::inert(line))),
-            }
-        }
+        generated.diagnostics.iter().for_each(show);
         Ok(generated)
     }
 }
 
-/// Builds the tables, or gives an error that names a file.
+/// Builds the tables, or gives an error that names a file. Whoever reads them judges an overflow.
 pub fn build(td: &Path, files: &dyn Sources, options: &SourceOptions) -> Result<Generated> {
-    reginc_tables::generate(td, files, options).map_err(|mut failure| {
-        if failure.location.is_none() && !failure.message.contains(&*td.to_string_lossy()) {
-            failure.message = format!("{}: {}", td.display(), failure.message);
-        }
-        Error::new(with_printable_paths(failure))
-    })
+    let mut options = options.clone();
+    options.allow_overflow = true;
+    reginc_tables::generate(td, files, &options).map_err(|failure| error(td, failure))
+}
+
+/// The error for a failure to read `td`.
+pub fn error(td: &Path, mut failure: Diagnostic) -> Error {
+    if failure.location.is_none() && !failure.message.contains(&*td.to_string_lossy()) {
+        failure.message = format!("{}: {}", td.display(), failure.message);
+    }
+    Error::new(with_printable_paths(failure))
+}
+
+/// Writes a diagnostic to standard error.
+pub fn show(diagnostic: &Diagnostic) {
+    let text = with_printable_paths(diagnostic.clone()).to_string();
+    match diagnostic.severity {
+        Severity::Error => console::error(text.trim_start_matches("error: ")),
+        Severity::Warning => console::warning(text.trim_start_matches("warning: ")),
+        _ => text.lines().for_each(|line| console::say(console::inert(line))),
+    }
 }
 
 /// A diagnostic takes several lines, so a line end in a path must be spelt out beforehand.

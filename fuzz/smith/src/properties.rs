@@ -5,6 +5,7 @@
 
 use std::fmt::Debug;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use arbitrary::Unstructured;
 use reginc_check::diff::diff;
@@ -12,10 +13,10 @@ use reginc_check::{Outcome, Verdict, VerifyOptions, lift, verify};
 use reginc_inc::{Id as _, Reading, RegisterInfo};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::ids::Id as _;
-use reginc_tables::{PrintOptions, Release, SourceOptions, Tables};
+use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, generate};
 
 use crate::dice::Dice;
-use crate::{Features, Profile, Sketch, corrupt, respace};
+use crate::{Features, Prelude, Profile, Sketch, corrupt, respace};
 
 /// Pairs of releases that print differently and compute the same.
 const ALIKE: [(u32, u32); 4] = [(11, 12), (13, 14), (14, 15), (21, 22)];
@@ -42,7 +43,7 @@ pub fn lifts_and_rebuilds(data: &[u8]) -> bool {
         let release = Release::new(case.release).expect("a supported release");
         let lifted = lift(&read(&text)?.info, release).map_err(|error| error.to_string())?;
         let td = lifted.tables.description().to_tablegen(release);
-        match build(td.as_bytes(), case.release, false) {
+        match build(&td, case.release) {
             Ok(tables) if print(&tables) == text => Ok(true),
             Ok(_) => Err(format!("the lifted source gives other text:\n{td}")),
             Err(error) => Err(format!("the lifted source is refused: {error}\n{td}")),
@@ -96,7 +97,17 @@ pub fn reader_survives(data: &[u8]) -> bool {
 pub fn front_end_survives(data: &[u8]) -> bool {
     let releases: Vec<u32> = Features::RELEASES.collect();
     let release = releases[data.len() % releases.len()];
-    let [strict, lazy] = [true, false].map(|strict| build(data, release, strict));
+    let main = Path::new(Prelude::MAIN_FILE);
+    let read =
+        |path: &Path| if path == main { Ok(data.to_vec()) } else { reginc_corpus::read(path) };
+    let mut options = options(release);
+    options.include_dirs = vec![reginc_corpus::PRELUDE.into()];
+    options.defines = vec![reginc_corpus::release_macro(release)];
+    options.allow_overflow = true;
+    let [strict, lazy] = [true, false].map(|strict| {
+        options.strict = strict;
+        generate(main, &read, &options).map(|generated| generated.tables)
+    });
     let Ok(strict) = strict else { return false };
     let lazy = lazy.unwrap_or_else(|error| panic!("only lazy evaluation fails: {error}"));
     assert!(print(&strict) == print(&lazy), "lazy evaluation changes the output");
@@ -134,8 +145,7 @@ impl<'a> Case<'a> {
     }
 
     fn tables(&self) -> Option<Tables> {
-        let tables = build(self.td().as_bytes(), self.release, false).ok();
-        tables.filter(|tables| tables.bank().weights.overflowed.is_none())
+        build(&self.td(), self.release).ok()
     }
 
     fn text(&self) -> Option<String> {
@@ -157,14 +167,18 @@ fn features(release: u32) -> Features {
     Features::of_release(release).expect("a supported release")
 }
 
-fn build(td: &[u8], release: u32, strict: bool) -> Result<Tables, Diagnostic> {
-    let main = Path::new("input.td");
-    let read = |path: &Path| if path == main { Ok(td.to_vec()) } else { reginc_corpus::read(path) };
+/// Builds what the generator wrote, with only as much of the prelude as it needs.
+fn build(td: &str, release: u32) -> Result<Tables, Diagnostic> {
+    static PRELUDES: [OnceLock<Prelude>; 64] = [const { OnceLock::new() }; 64];
+    let prelude = PRELUDES[release as usize].get_or_init(|| Prelude::of_release(release));
+    let options = options(release);
+    Ok(generate(Prelude::MAIN_FILE.as_ref(), &prelude.sources_for(td), &options)?.tables)
+}
+
+fn options(release: u32) -> SourceOptions {
     let mut options = SourceOptions::default();
-    options.include_dirs = vec![reginc_corpus::PRELUDE.into()];
-    options.defines = vec![reginc_corpus::release_macro(release)];
-    (options.release, options.strict) = (Release::new(release), strict);
-    Ok(reginc_tables::generate(main, &read, &options)?.tables)
+    (options.release, options.any_includes) = (Release::new(release), true);
+    options
 }
 
 fn print(tables: &Tables) -> String {

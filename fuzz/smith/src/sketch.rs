@@ -88,6 +88,11 @@ impl Sketch {
         text
     }
 
+    /// Whether it declares register banks.
+    pub fn has_banks(&self) -> bool {
+        self.defs.iter().any(|def| def.class == "RegisterBank")
+    }
+
     fn write(&self, out: &mut String, features: Features) -> fmt::Result {
         let Self { namespace, register_class, .. } = self;
         writeln!(out, "include \"llvm/Target/Target.td\"\n")?;

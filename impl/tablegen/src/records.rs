@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
@@ -177,6 +177,11 @@ impl<'a> Record<'a> {
     /// Where it was written.
     pub fn location(self) -> Location {
         *self.records.text.locate(self.records.store.origin_pos(self.body().origin))
+    }
+
+    /// The file in which it was written, which is cheaper to find than its line.
+    pub fn file(self) -> &'a Path {
+        self.records.text.path(self.records.store.origin_pos(self.body().origin))
     }
 
     /// The `let` that gave a field its value, unless the value comes from a default, from template

@@ -1,4 +1,5 @@
-//! Every change that LLVM made to `-gen-register-info` since release 10, each declared once.
+//! Every change that LLVM made to `-gen-register-info` and `-gen-register-bank` since release 10,
+//! each declared once.
 //!
 //! LLVM changes one commit at a time and forks pick commits in any order, so code asks about one of
 //! these and never about a release.
@@ -17,6 +18,8 @@ pub enum Sign {
     Values,
     /// In what a `.td` file can state, or in what is refused. The tables need no more than that.
     Input,
+    /// Only in the text of the register banks.
+    Banks,
 }
 
 /// Text that LLVM's include files have exactly if llvm-tblgen has a behaviour.
@@ -87,6 +90,8 @@ behaviours! {
     TidyEnums "tidy-enums": Spacing, 12;
     /// Pointers are spelt `T *p`, not `T* p`.
     TidyPointers "tidy-pointers": Spacing, 12;
+    /// The enum of banks is an `unsigned` with stated values and `InvalidRegBankID`.
+    TypedBankEnum "typed-bank-enum": Banks, 12;
 
     /// `CostPerUse` is a list with a table of its own, and a tuple has its first part's cost.
     CostTable "cost-table": Text, 13, in Td "list<int> CostPerUse";
@@ -114,6 +119,8 @@ behaviours! {
     UnusedArgumentCast "unused-argument-cast": Text, 15;
     /// A list of characters ends with one more zero.
     TerminatedCharacterLists "terminated-character-lists": Text, 15 to 22;
+    /// The constructor of the banks checks their IDs with `enumerate`.
+    EnumeratedBanks "enumerated-banks": Banks, 15;
 
     /// Constant registers give `isConstantPhysReg`, and join every call mask.
     ConstantRegisters "constant-registers": Text, 16, in Td "bit isConstant ";
@@ -146,6 +153,10 @@ behaviours! {
     PartialTypes "partial-types": Input, 17;
     /// A hardware mode has predicates.
     ModePredicates "mode-predicates": Input, 17;
+    /// Banks are `const`.
+    ConstBanks "const-banks": Banks, 17;
+    /// The sizes of the banks are in a table, once for each mode.
+    BankSizes "bank-sizes": Banks, 17;
 
     /// Class sizes refer to their types by offset, not by pointer.
     TypeOffsets "type-offsets": Text, 18, in Header "VTListOffset";
@@ -159,6 +170,10 @@ behaviours! {
     IntersectedUnitLanes "intersected-unit-lanes": Values, 18;
     /// Tied candidates for `getSubRegisterClass` keep their order, whatever the C++ library.
     StableClassTies "stable-class-ties": Values, 18;
+    /// Banks are `constexpr`.
+    ConstexprBanks "constexpr-banks": Banks, 18, needs ConstBanks;
+    /// A bank names a class without a namespace as `C`, not `::C`.
+    BareBankClasses "bare-bank-classes": Banks, 18;
 
     /// Index ranges are in the target part, once for each mode.
     RangesByMode "ranges-by-mode": Text, 19, in Td "class SubRegRange";
@@ -192,6 +207,8 @@ behaviours! {
     ArtificialPartsBlock "artificial-parts-block": Values, 20;
     /// A class whose members all have an artificial index counts as having that index.
     ArtificialIndicesCount "artificial-indices-count": Values, 20;
+    /// There is a table for `getRegBankFromRegClass`.
+    BankOfClass "bank-of-class": Banks, 20;
 
     /// There is a table for `reverseComposeSubRegIndicesImpl`.
     ReverseComposition "reverse-composition": Text, 21, in Header "reverseComposeSubRegIndicesImpl";
@@ -263,6 +280,8 @@ behaviours! {
     NoOversizedParts "no-oversized-parts": Input, 23;
     /// A depfile lists the main file besides the included ones.
     MainFileDependency "main-file-dependency": Input, 23;
+    /// The sections and namespaces of the banks have blank lines inside.
+    PaddedBankSections "padded-bank-sections": Banks, 23;
 }
 
 impl Behaviour {

@@ -18,9 +18,11 @@ pub mod ids;
 mod includes;
 pub mod limits;
 mod name_order;
+mod overflow;
 mod pack;
 mod print;
 mod problem;
+mod register_banks;
 mod release;
 mod source;
 mod tables;
@@ -28,13 +30,16 @@ mod target;
 
 pub use behaviour::{Behaviour, Sign};
 pub use description::Description;
-pub use generate::{Generated, PhaseTimes, SourceOptions, generate};
+pub use generate::{
+    Generated, GeneratedBanks, PhaseTimes, SourceOptions, generate, generate_banks,
+};
 pub use id_set::IdSet;
 pub use includes::{Includes, release_of_includes};
 pub use name_order::NameOrder;
 pub use pack::Pool;
 pub use print::{Part, PrintOptions};
 pub use problem::{Problem, Subject};
+pub use register_banks::RegisterBanks;
 pub use release::Release;
 pub use tables::Tables;
 pub use target::{Classified, Kind, Origin, Structured, Target, Weighed};

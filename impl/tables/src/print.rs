@@ -16,6 +16,7 @@ mod orders;
 mod out;
 mod pools;
 mod pressure;
+mod register_banks;
 mod spelling;
 mod target_desc;
 
@@ -159,6 +160,21 @@ fn qualified(namespace: &str, name: &str) -> String {
     if namespace.is_empty() { name.to_owned() } else { [namespace, name].join("::") }
 }
 
+/// The comment that opens a generated file.
+fn banner(out: &mut Out<'_>, title: &str) {
+    put!(
+        out,
+        "/*===- TableGen'erated file -------------------------------------*- C++ -*-===*\\\n"
+    );
+    for line in ["", title, "", "Automatically generated file, do not edit!", ""] {
+        writeln!(out, "|* {line:75}*|");
+    }
+    put!(
+        out,
+        "\\*===----------------------------------------------------------------------===*/\n\n"
+    );
+}
+
 /// The smallest unsigned C++ type that holds `largest`.
 fn unsigned_type(largest: usize) -> &'static str {
     match largest {
@@ -191,18 +207,7 @@ impl<'a> Printer<'a> {
     }
 
     fn part(&mut self, part: Part) {
-        put!(
-            self.out,
-            "/*===- TableGen'erated file -------------------------------------*- C++ -*-===*\\\n"
-        );
-        for line in ["", part.title(), "", "Automatically generated file, do not edit!", ""] {
-            writeln!(self.out, "|* {line:75}*|");
-        }
-        put!(
-            self.out,
-            "\\*===----------------------------------------------------------------------===*/\n\n"
-        );
-
+        banner(&mut self.out, part.title());
         let guard = (!self.release.splits_output()).then_some(part.guard());
         if let Some(guard) = guard {
             write!(self.out, "\n#ifdef {guard}\n#undef {guard}\n\n");

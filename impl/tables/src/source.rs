@@ -2,7 +2,9 @@
 
 mod classes;
 mod fields;
+mod misfits;
 mod modes;
+mod register_banks;
 mod registers;
 mod sequence;
 mod sets;
@@ -10,6 +12,7 @@ mod sets;
 use fields::{Fields, Read, when};
 use modes::{Modes, Types};
 use reginc_tablegen::{Diagnostic, Record, RecordId, Records, Selection, Severity};
+pub(crate) use register_banks::register_banks;
 use rustc_hash::FxHashMap;
 use sets::{Item, Sets};
 
@@ -17,6 +20,7 @@ use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::ids::{IndexId, RegId};
 use crate::name_order::NameOrder;
+use crate::problem::Problem;
 use crate::release::Release;
 use crate::target::Declarations;
 
@@ -78,7 +82,15 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description, Declarations)> {
+/// What the records say.
+pub(crate) struct Described {
+    pub description: Description,
+    pub declarations: Declarations,
+    /// The values that the description does not hold as they were written.
+    pub misfits: Vec<Problem>,
+}
+
+pub(crate) fn describe(records: &Records, release: Release) -> Read<Described> {
     let target = match records.derived_from("Target")[..] {
         [only] => only,
         [] => {
@@ -106,6 +118,7 @@ pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description
     };
     let (indices, registers, classes) = (reader.indices()?, reader.registers()?, reader.classes()?);
     reader.check_categories(&registers, &classes)?;
+    let misfits = reader.misfits(&classes)?;
     let alt_names = reader.sorted("RegAltNameIndex", NameOrder::Natural);
     let description = Description {
         target: target.name().to_owned(),
@@ -129,5 +142,5 @@ pub(crate) fn describe(records: &Records, release: Release) -> Read<(Description
         registers,
         classes,
     };
-    Ok((description, reader.declarations))
+    Ok(Described { description, declarations: reader.declarations, misfits })
 }

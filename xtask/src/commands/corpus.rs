@@ -258,6 +258,7 @@ fn check(reference: &Reference, dir: &Path, progress: &Progress) -> Section {
     let mut source = SourceOptions::default();
     source.include_dirs = reference.include_dirs.iter().map(|include| dir.join(include)).collect();
     source.release = Release::new(reference.release);
+    (source.any_includes, source.allow_overflow) = (true, true);
     let from_source = || generate(&dir.join(&reference.td), &inputs::read_limited, &source);
     let checked = progress.step(inc.display(), || match source.release {
         Some(_) => with_reading(&inc, |reading| verify_both_ways(&inc, reading, from_source)),

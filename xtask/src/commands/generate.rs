@@ -1,21 +1,21 @@
 //! `reginc gen`, which also answers to llvm-tblgen's own command line.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::BoolishValueParser;
-use reginc_tables::{Behaviour, Generated, Part, PrintOptions, Release};
+use reginc_tables::Release;
 
-use crate::console;
 use crate::error::{Error, Result};
-use crate::outputs::Outputs;
+use crate::inputs;
+use crate::product::{Action, Destination, Product};
 use crate::sources::{self, SourceArgs};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
   reginc gen lib/Target/ARM/ARM.td -I lib/Target/ARM -I include -o ARMGenRegisterInfo.inc
+  reginc gen --bank lib/Target/ARM/ARM.td -I lib/Target/ARM -I include -o ARMGenRegisterBank.inc
   reginc -gen-register-info -I lib/Target/ARM -I include lib/Target/ARM/ARM.td \\
       --write-if-changed -o ARMGenRegisterInfo.inc -d ARMGenRegisterInfo.inc.d";
 
@@ -34,6 +34,12 @@ pub struct Args {
     /// The release to act as [default: that of LLVM's include files]
     #[arg(long, value_name = "N", value_parser = sources::release)]
     llvm: Option<Release>,
+    /// Write the register banks instead, as `llvm-tblgen -gen-register-bank` does
+    #[arg(long)]
+    bank: bool,
+    /// Write llvm-tblgen's tables even if a value does not fit its field, which makes them wrong
+    #[arg(long)]
+    allow_overflow: bool,
     /// The file to write; from LLVM 22 four more go beside it [default: standard output]
     #[arg(short, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -63,9 +69,15 @@ pub struct Args {
 
 /// Turns `reginc -gen-register-info ...` into `reginc gen ...`. Other commands stay as they are.
 pub fn respell(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let action = |word: &OsString| word == "-gen-register-info" || word == "--gen-register-info";
-    if let Some(at) = arguments.iter().position(action) {
-        arguments.remove(at);
+    let action = |word: &OsString| {
+        let word = word.to_str()?;
+        let word = word.strip_prefix('-').filter(|rest| rest.starts_with('-')).unwrap_or(word);
+        Action::ALL.into_iter().find(|action| action.option() == word)
+    };
+    if let Some(at) = arguments.iter().position(|word| action(word).is_some()) {
+        if action(&arguments.remove(at)) == Some(Action::RegisterBank) {
+            arguments.insert(at, "--bank".into());
+        }
         if arguments.get(1).is_none_or(|command| command != "gen") {
             arguments.insert(1, "gen".into());
         }
@@ -84,51 +96,26 @@ pub fn respell(mut arguments: Vec<OsString>) -> Vec<OsString> {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let output = args.output.as_deref().filter(|path| *path != Path::new("-"));
-    if output.is_none() && args.depfile.is_some() {
+    let destination = Destination {
+        output: args.output.clone().filter(|path| path != Path::new("-")),
+        depfile: args.depfile.clone(),
+        write_if_changed: args.write_if_changed,
+        character_lists: !args.long_string_literals,
+        unescaped_depfile: false,
+    };
+    if destination.output.is_none() && args.depfile.is_some() {
         return Err(Error::new("-d needs -o to name a file"));
     }
-    let silenced =
-        |message: &str| args.no_warn_on_unused_template_args && message.contains("unused template");
-    let generated = args.sources.generate(&args.td, args.llvm, |message| !silenced(message))?;
-    let tables = &generated.tables;
-    let mut options = PrintOptions::default();
-    options.character_lists = !args.long_string_literals;
-    let Some(output) = output else {
-        console::print(|out| tables.write_all(&options, out))?;
-        return Ok(Status::Passed);
-    };
-
-    let stem = output.file_stem().unwrap_or_default();
-    options.stem = stem.to_string_lossy().into_owned();
-    let mut outputs = Outputs::default();
-    outputs.stage(output, |out| tables.write_main(&options, out))?;
-    for part in Part::ALL.into_iter().filter(|_| tables.release().splits_output()) {
-        let name = OsString::from_iter([stem, part.file_suffix().as_ref()]);
-        outputs
-            .stage(&output.with_file_name(name), |out| tables.write_part(part, &options, out))?;
+    let action = if args.bank { Action::RegisterBank } else { Action::RegisterInfo };
+    let options = args.sources.options(args.llvm);
+    let product = Product::build(action, &args.td, &inputs::read_limited, &options)
+        .map_err(|failure| sources::error(&args.td, failure))?;
+    product.show_warnings(!args.no_warn_on_unused_template_args);
+    if !product.fits(args.allow_overflow, "--allow-overflow") {
+        return Ok(Status::Failed);
     }
-    if let Some(depfile) = &args.depfile {
-        outputs.stage(depfile, |out| write_depfile(output, &args.td, &generated, out))?;
-    }
-    if args.write_if_changed { outputs.commit_changed() } else { outputs.commit() }?;
+    product.deliver(&destination)?;
+    // The system frees all of it faster than its destructors would.
+    std::mem::forget(product);
     Ok(Status::Passed)
-}
-
-/// One rule in the syntax of make, which Ninja reads too.
-fn write_depfile(
-    output: &Path,
-    td: &Path,
-    generated: &Generated,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let word = |path: &Path| {
-        path.to_string_lossy().replace('$', "$$").replace(' ', "\\ ").replace('#', "\\#")
-    };
-    write!(out, "{}:", word(output))?;
-    let main = generated.tables.release().has(Behaviour::MainFileDependency).then_some(td);
-    for file in main.into_iter().chain(generated.included_files.iter().map(PathBuf::as_path)) {
-        write!(out, " {}", word(file))?;
-    }
-    writeln!(out)
 }

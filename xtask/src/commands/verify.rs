@@ -97,9 +97,8 @@ fn verify_with_source(
     sources: &SourceArgs,
     options: &VerifyOptions,
 ) -> Result<Verdict> {
-    let attempt = |release| {
-        Ok(verify_against(reading, sources.generate(td, release, |_| true)?.tables, options))
-    };
+    let attempt =
+        |release| Ok(verify_against(reading, sources.generate(td, release)?.tables, options));
     let told = options
         .release
         .or_else(|| release_of_includes(&sources.include_dirs, &inputs::read_limited));
@@ -138,7 +137,7 @@ fn verify_case(case: &reginc_corpus::Case) -> Result<Section> {
     let mut source = SourceOptions::default();
     source.include_dirs = vec![reginc_corpus::PRELUDE.into()];
     source.defines = vec![reginc_corpus::release_macro(case.release)];
-    source.release = Release::new(case.release);
+    (source.release, source.allow_overflow) = (Release::new(case.release), true);
     verify_both_ways(&case.inc, &reading, || generate(&case.td, &reginc_corpus::read, &source))
 }
 

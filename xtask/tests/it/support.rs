@@ -94,8 +94,8 @@ impl Scratch {
             &prelude,
             &fixtures,
             "-DLLVM_21",
-            "--llvm",
-            "21",
+            "--llvm=21",
+            "--allow-overflow",
             "-o",
             name,
         ])

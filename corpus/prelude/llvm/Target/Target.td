@@ -1,4 +1,4 @@
-// A stand-in for LLVM's Target.td that declares only what `-gen-register-info` reads.
+// A stand-in for LLVM's Target.td that declares only what the two register actions read.
 //
 // A description that includes this file works with LLVM's own include folder too: class names,
 // parameters and fields are those of the release chosen with `-D LLVM_N`, and a field that the
@@ -202,6 +202,11 @@ class RegisterClass<string namespace, list<ValueType> types, int alignment, dag 
 #ifdef LLVM_23
   int SpillStackID = 0;
 #endif
+}
+
+class RegisterBank<string name, list<RegisterClass> classes> {
+  string Name = name;
+  list<RegisterClass> RegisterClasses = classes;
 }
 
 class CalleeSavedRegs<dag saved> {

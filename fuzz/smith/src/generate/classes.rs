@@ -67,7 +67,7 @@ impl Generator<'_, '_> {
                 (mixes_ranks || rank == family.rank())
                     && (mixes_artificial || artificial == family.artificial)
             };
-            let operands = operands(&families, &classes, fits);
+            let operands = operands(&families, &classes, self.settings.oddities > 0, fits);
             let members = self.set_expression(&operands, 2);
             // A class that might be empty is rare, because most releases mishandle it.
             let members = match self.dice.chance(self.settings.oddities) {
@@ -243,7 +243,7 @@ impl Generator<'_, '_> {
     }
 
     pub(super) fn add_save_lists(&mut self, classes: &[Class]) {
-        let mut operands = operands(&self.families, classes, |_, _| true);
+        let mut operands = operands(&self.families, classes, false, |_, _| true);
         for _ in 0..self.dice.within(0..=3) {
             let sets = (0..self.dice.within(0..=3)).map(|_| self.set_expression(&operands, 2));
             let saved = Value::Dag("add", sets.collect());
@@ -269,12 +269,26 @@ impl Generator<'_, '_> {
             }
         }
     }
+
+    pub(super) fn add_banks(&mut self, classes: &[Class]) {
+        for _ in 0..self.settings.banks {
+            let count = self.dice.pick(&[1, 1, 2, 4]);
+            let listed = Vec::from_iter((0..count).map(|_| self.dice.pick(classes).name));
+            let record = self.names.numbered(&mut self.dice, &["Bank", "B", "bank_"]);
+            let is_ambiguous = self.dice.chance(self.settings.oddities);
+            let name =
+                if is_ambiguous { listed[0].to_lowercase() } else { format!("{record}Name") };
+            let arguments = vec![Value::Text(name), Value::names(listed)];
+            self.sketch.defs.push(Def::new(record, "RegisterBank", arguments));
+        }
+    }
 }
 
 /// The classes, families and pieces of families whose rank and artificiality fit.
 fn operands(
     families: &[Family],
     classes: &[Class],
+    with_rare_forms: bool,
     fits: impl Fn(Rank, bool) -> bool,
 ) -> Vec<Value> {
     let mut operands = Vec::new();
@@ -290,6 +304,12 @@ fn operands(
             let backwards = [0, 2, 1].map(|n| bounds[n].clone()).into_iter().chain([Value::Int(2)]);
             let names = names.iter().rev().step_by(2).cloned().collect();
             operands.push(Value::Sequence(backwards.collect(), names));
+        }
+        if with_rare_forms && let Value::Sequence(bounds, names) = &family.set {
+            let constant = vec![Value::Text(names[0].clone()), Value::Int(3), Value::Int(1)];
+            operands.push(Value::Sequence(constant, names[..1].to_vec()));
+            let away = bounds.iter().cloned().chain([Value::Int(-1)]);
+            operands.push(Value::Sequence(away.collect(), names.clone()));
         }
     }
     let classes = classes.iter().filter(|class| fits(class.rank, class.artificial));

@@ -103,6 +103,7 @@ impl Generator<'_, '_> {
         let classes = self.add_classes();
         self.add_save_lists(&classes);
         self.add_categories(&classes);
+        self.add_banks(&classes);
         self.add_odd_values();
         if self.settings.flawed {
             self.add_flaw();

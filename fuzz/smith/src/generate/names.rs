@@ -22,12 +22,23 @@ pub(super) struct Pattern {
     pub first: usize,
     /// Numbers are padded with zeros to this many digits.
     pub digits: usize,
+    pub is_hexadecimal: bool,
 }
 
 impl Pattern {
     pub fn name(&self, position: usize) -> String {
-        let Self { prefix, suffix, first, digits } = self;
-        format!("{prefix}{:0digits$}{suffix}", first + position)
+        let Self { prefix, suffix, first, digits, .. } = self;
+        match self.is_hexadecimal {
+            true => format!("{prefix}{:0digits$X}{suffix}", first + position),
+            false => format!("{prefix}{:0digits$}{suffix}", first + position),
+        }
+    }
+
+    /// The same for `sequence`.
+    pub fn format(&self) -> String {
+        let padding = if self.digits > 1 { format!("0{}", self.digits) } else { String::new() };
+        let letter = if self.is_hexadecimal { 'X' } else { 'u' };
+        format!("{}%{padding}{letter}{}", self.prefix, self.suffix)
     }
 }
 
@@ -62,12 +73,11 @@ impl Names {
     }
 
     pub fn family(&mut self, dice: &mut Dice<'_, '_>, count: usize) -> Pattern {
-        let mut pattern = Pattern {
-            prefix: dice.pick(REGISTER_PREFIXES).into(),
-            suffix: dice.pick(REGISTER_SUFFIXES),
-            first: dice.pick(&[0, 0, 0, 1, 7, 97]),
-            digits: if dice.chance(8) { 3 } else { 1 },
-        };
+        let (prefix, suffix) = (dice.pick(REGISTER_PREFIXES).into(), dice.pick(REGISTER_SUFFIXES));
+        let first = dice.pick(&[0, 0, 0, 1, 7, 97]);
+        let digits = if dice.chance(8) { 3 } else { 1 };
+        let is_hexadecimal = digits > 1 && first == 7;
+        let mut pattern = Pattern { prefix, suffix, first, digits, is_hexadecimal };
         while !self.take_all(&(0..count).map(|n| pattern.name(n)).collect::<Vec<_>>()) {
             pattern.prefix.push('W');
         }

@@ -41,9 +41,7 @@ impl Generator<'_, '_> {
             members.push(member);
         }
         let names: Vec<String> = members.iter().map(|member| member.name.clone()).collect();
-        let number =
-            if pattern.digits > 1 { format!("%0{}d", pattern.digits) } else { "%u".into() };
-        let format = Value::Text(format!("{}{number}{}", pattern.prefix, pattern.suffix));
+        let format = Value::Text(pattern.format());
         let last = pattern.first + names.len() - 1;
         (Value::Sequence(vec![format, Value::int(pattern.first), Value::int(last)], names), members)
     }

@@ -26,6 +26,7 @@ pub(super) struct Settings {
     pub unallocatable: Percent,
     /// What LLVM accepts although no backend would write it.
     pub oddities: Percent,
+    pub banks: usize,
     pub flawed: bool,
     pub edge: Option<Edge>,
 }
@@ -53,6 +54,8 @@ impl Settings {
             class_details: dice.pick(&[0, 15, 50]),
             unallocatable: dice.pick(&[0, 15, 40]),
             oddities: if any { dice.pick(&[0, 0, 0, 5, 15]) } else { 0 },
+            // From 2, 4 and 16 on, an entry of the table from classes to banks needs more bits.
+            banks: if any && dice.chance(15) { dice.pick(&[1, 2, 2, 3, 4, 7, 15, 16]) } else { 0 },
             flawed: any && dice.chance(3),
             edge: if any { Edge::roll(dice) } else { None },
         }

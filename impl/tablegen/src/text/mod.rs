@@ -6,7 +6,7 @@
 mod preprocess;
 mod token;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub(crate) use preprocess::Preprocessor;
 pub(crate) use token::{Kind, Token, unescape};
@@ -90,9 +90,17 @@ impl Text {
         })
     }
 
+    pub(crate) fn path(&self, pos: Pos) -> &Path {
+        &self.file(pos).path
+    }
+
+    fn file(&self, pos: Pos) -> &File {
+        &self.files[self.files.partition_point(|file| file.pos(0) <= pos) - 1]
+    }
+
     /// The file, offset and line of a position.
     fn find(&self, pos: Pos) -> (&File, usize, usize) {
-        let file = &self.files[self.files.partition_point(|file| file.pos(0) <= pos) - 1];
+        let file = self.file(pos);
         let offset = pos.0 as usize - file.base;
         (file, offset, memchr::memchr_iter(b'\n', &file.bytes[..offset]).count() + 1)
     }

@@ -11,6 +11,7 @@ use crate::limits;
 use crate::release::Release;
 
 const DEFAULT_MODE: &str = "DefaultMode";
+const TYPES_FILE: &str = "ValueTypes.td";
 
 pub(super) struct Modes {
     pub names: IdVec<ModeId, String>,
@@ -87,12 +88,13 @@ impl Modes {
 /// The value types in the order of LLVM's enum.
 ///
 /// llvm-tblgen has that enum compiled in, generated from the same records. Later records with the
-/// same number or name, such as pointer types, are the same type.
+/// same number or name, such as pointer types, are the same type. Any other it cannot know.
 pub(super) struct Types {
     pub names: IdVec<TypeId, String>,
     /// In bits, whatever a later record for the same type claims.
     pub sizes: IdVec<TypeId, i64>,
     ids: FxHashMap<RecordId, TypeId>,
+    is_built_in: IdVec<TypeId, bool>,
 }
 
 impl Types {
@@ -117,19 +119,27 @@ impl Types {
         numbered.sort_by_key(|&(number, ..)| number);
 
         let (mut names, mut sizes) = (IdVec::default(), IdVec::default());
-        let mut ids = FxHashMap::default();
+        let (mut ids, mut is_built_in) = (FxHashMap::default(), IdVec::default());
         for same in numbered.chunk_by(|a, b| a.0 == b.0) {
             let id = names.push(same[0].1.to_owned());
-            sizes.push(same[0].2.int("Size")?);
+            let first = same[0].2;
+            sizes.push(first.int("Size")?);
+            is_built_in.push(!first.is_anonymous() && first.file().ends_with(TYPES_FILE));
             ids.extend(same.iter().map(|&(.., record)| (record.id(), id)));
         }
-        Ok(Self { names, sizes, ids })
+        Ok(Self { names, sizes, ids, is_built_in })
     }
 
     pub fn id(&self, record: Record<'_>, user: Record<'_>) -> Read<TypeId> {
-        let fault =
-            || user.error(format!("{} in {} is no plain value type", record.name(), user.name()));
-        self.ids.get(&record.id()).copied().ok_or_else(fault)
+        let fault = |what: &str| user.error(format!("{} in {} {what}", record.name(), user.name()));
+        match self.ids.get(&record.id()) {
+            Some(&id) if self.is_built_in[id] => Ok(id),
+            Some(_) => Err(fault(&format!(
+                "is none of the types in LLVM's {TYPES_FILE}, the only ones that llvm-tblgen and \
+                 MVT are compiled with"
+            ))),
+            None => Err(fault("is no plain value type")),
+        }
     }
 }
 

@@ -156,10 +156,12 @@ impl<'a> Sets<'a> {
             return Err(misuse("the bounds must be from 0 to 2^30 - 1, and the stride not 0"));
         }
         let format = NameFormat::parse(format)
-            .ok_or_else(|| misuse("the format must have one integer conversion"))?;
+            .ok_or_else(|| misuse("the format can have one conversion, of an integer"))?;
         // A negative stride points away from the far bound, which leaves nothing to visit.
         let steps = if stride < 0 && from != to {
             0
+        } else if format.is_constant() {
+            1
         } else {
             (to - from).abs() / stride.saturating_abs() + 1
         };

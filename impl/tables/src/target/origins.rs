@@ -60,6 +60,8 @@ pub(crate) struct Declarations {
 pub(crate) struct Origins {
     pub records: Records,
     pub declarations: Declarations,
+    /// The values that the description does not hold as they were written.
+    pub misfits: Vec<Problem>,
 }
 
 impl Origins {

@@ -11,8 +11,9 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 use reginc_check::{Finding, Level};
+use reginc_smith::Sketch;
 
-use self::trial::{Bench, Kind, Verdict};
+use self::trial::{Bench, Case, Kind, Verdict};
 use crate::error::{At, Error, Result};
 use crate::outputs;
 use crate::report::{Report, ReportArgs, Section};
@@ -90,7 +91,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
 fn compare(bench: &Bench, seeds: &[u64], args: &Args) -> Result<Section> {
     let name = format!("LLVM {}", bench.tblgen.release);
-    let judge = |&seed: &u64| Ok((seed, bench.judge(&bench.sketch(seed))?));
+    let judge = |&seed: &u64| Ok((seed, bench.judge(&bench.case(seed))?));
     let verdicts = seeds.par_iter().with_max_len(1).map(judge).collect::<Result<Vec<_>>>()?;
     let cases_where =
         |wanted: fn(Kind) -> bool| verdicts.iter().filter(move |(_, verdict)| wanted(verdict.kind));
@@ -100,6 +101,8 @@ fn compare(bench: &Bench, seeds: &[u64], args: &Args) -> Result<Section> {
     }
     let tally = Kind::GROUPS.map(|group| format!("{} {}", counts[group], group.replace('_', " ")));
     let mut summary = format!("{} cases: {}", verdicts.len(), tally.join(", "));
+    let with_banks = verdicts.iter().filter(|(_, verdict)| verdict.has_banks).count();
+    summary += &format!("; {with_banks} with register banks");
 
     let faults = cases_where(Kind::is_llvm_fault).filter(|_| args.shrink_faults);
     let to_shrink: Vec<_> =
@@ -127,21 +130,23 @@ fn compare(bench: &Bench, seeds: &[u64], args: &Args) -> Result<Section> {
         .folded_list("refused by both", listed(|kind| kind == Kind::BothRefused))
         .data("release", bench.tblgen.release)
         .data("cases", verdicts.len())
+        .data("with_banks", with_banks)
         .data("counts", counts))
 }
 
 /// Shrinks a case for as long as it fails in the same way, and saves what is left.
 fn shrink(bench: &Bench, seed: u64, original: &Verdict, args: &Args) -> Result<Finding> {
-    let sketch = bench.sketch(seed);
+    let case = bench.case(seed);
+    let with = |sketch: &Sketch| Case { sketch: sketch.clone(), ..case };
     let mut verdict = original.clone();
-    let smallest = sketch.shrink(|smaller| match bench.judge(smaller) {
+    let smallest = case.sketch.shrink(|smaller| match bench.judge(&with(smaller)) {
         Ok(found) if found.fails_like(original) => {
             verdict = found;
             true
         }
         _ => false,
     });
-    let td = bench.td(smallest.as_ref().unwrap_or(&sketch));
+    let td = bench.td(&with(smallest.as_ref().unwrap_or(&case.sketch)));
     let path = args.save.join(format!("llvm{}-seed{seed}.td", bench.tblgen.release));
     std::fs::create_dir_all(&args.save).at(&args.save)?;
     outputs::write(Some(&path), |out| out.write_all(td.as_bytes()))?;
@@ -153,6 +158,9 @@ fn shrink(bench: &Bench, seed: u64, original: &Verdict, args: &Args) -> Result<F
     };
     if let Some([theirs, ours]) = verdict.lines {
         finding = finding.value("llvm-tblgen", theirs).value("reginc", ours);
+    }
+    if case.character_lists {
+        finding = finding.note("both were given --long-string-literals=0");
     }
     if smallest.is_none() {
         finding = finding.note("not shrunk, because a second run ended differently");

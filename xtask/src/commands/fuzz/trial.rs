@@ -1,17 +1,25 @@
 //! One description through both tools, and what their two answers add up to.
 
-use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
 
-use reginc_smith::{Features, Profile, Sketch};
-use reginc_tables::{PrintOptions, Release, SourceOptions};
+use reginc_smith::{Features, Prelude, Profile, Sketch};
+use reginc_tablegen::Diagnostic;
+use reginc_tables::{Behaviour, Release, SourceOptions};
 use tempfile::TempDir;
 
 use crate::error::{At, Error, Result};
 use crate::inputs;
+use crate::product::{Action, Content, Product};
 use crate::tblgen::{Outcome, Tblgen};
+
+/// How many times its usual time the tool gets where reginc expects it to hang.
+const PATIENCE_FOR_HANGS: u64 = 5;
+/// What reginc says when it expects that.
+const PREDICTS_A_HANG: &str = "llvm-tblgen does not terminate";
 
 /// How much of a differing line is shown.
 const SHOWN_CHARACTERS: usize = 200;
@@ -26,12 +34,20 @@ pub enum Kind {
     RegincPanicked,
     LlvmCrashed,
     LlvmTimedOut,
+    /// It was still running when the short time for a hang that reginc predicts was up.
+    LlvmHungAsPredicted,
 }
 
 impl Kind {
     /// What a report counts.
-    pub const GROUPS: [&str; 5] =
-        ["identical", "refused_by_both", "mismatched", "tblgen_crashed", "tblgen_timed_out"];
+    pub const GROUPS: [&str; 6] = [
+        "identical",
+        "refused_by_both",
+        "mismatched",
+        "tblgen_crashed",
+        "tblgen_timed_out",
+        "predicted_hangs",
+    ];
 
     pub fn group(self) -> &'static str {
         Self::GROUPS[match self {
@@ -39,12 +55,13 @@ impl Kind {
             Self::BothRefused => 1,
             Self::LlvmCrashed => 3,
             Self::LlvmTimedOut => 4,
+            Self::LlvmHungAsPredicted => 5,
             _ => 2,
         }]
     }
 
     pub fn is_llvm_fault(self) -> bool {
-        matches!(self, Self::LlvmCrashed | Self::LlvmTimedOut)
+        matches!(self, Self::LlvmCrashed | Self::LlvmTimedOut | Self::LlvmHungAsPredicted)
     }
 
     pub fn is_mismatch(self) -> bool {
@@ -58,6 +75,8 @@ pub struct Verdict {
     pub detail: String,
     /// The first lines that differ: llvm-tblgen's, then ours.
     pub lines: Option<[String; 2]>,
+    /// Whether register banks were compared too.
+    pub has_banks: bool,
     /// What the failure is about, in words that stay the same while the description shrinks.
     signature: String,
 }
@@ -66,7 +85,7 @@ impl Verdict {
     fn new(kind: Kind, detail: String, about: &str) -> Self {
         // Names and numbers have capitals, digits or underscores.
         let words = about.split(' ').filter(|word| word.bytes().all(|b| b.is_ascii_lowercase()));
-        Self { kind, detail, lines: None, signature: words.collect() }
+        Self { kind, detail, lines: None, has_banks: false, signature: words.collect() }
     }
 
     /// Keeps the shrinker from drifting to another failure.
@@ -75,14 +94,32 @@ impl Verdict {
     }
 }
 
+/// A description, and what both tools are asked to do with it.
+#[derive(Clone)]
+pub struct Case {
+    pub sketch: Sketch,
+    /// Pass `--long-string-literals=0`.
+    pub character_lists: bool,
+    /// Give them what reginc writes for the description, as `lift` would, in place of its text.
+    pub is_rewritten: bool,
+}
+
 /// One llvm-tblgen, and reginc set up to act as its release.
 pub struct Bench {
     pub tblgen: Tblgen,
     features: Features,
+    release: Release,
     options: SourceOptions,
+    /// Unless LLVM's own include files are used.
+    prelude: Option<Prelude>,
     timeout: Duration,
+    /// How long the tool took for a recent case that it finished, in microseconds.
+    pace: AtomicU64,
     scratch: TempDir,
 }
+
+/// What reginc writes, or why it refuses.
+type Answer = std::result::Result<Vec<u8>, String>;
 
 impl Bench {
     pub fn new(tblgen: Tblgen, include_dirs: &[PathBuf], timeout: Duration) -> Result<Self> {
@@ -95,54 +132,112 @@ impl Bench {
         let mut options = SourceOptions::default();
         options.release = Some(release);
         options.defines = vec![reginc_corpus::release_macro(major)];
-        options.include_dirs = match include_dirs {
-            [] => vec![unpack_prelude(scratch.path())?],
-            dirs => dirs.to_vec(),
+        options.include_dirs = include_dirs.to_vec();
+        let prelude = include_dirs.is_empty().then(|| Prelude::of_release(major));
+        options.any_includes = prelude.is_some();
+        let pace = AtomicU64::new(u64::MAX);
+        Ok(Self { tblgen, features, release, options, prelude, timeout, pace, scratch })
+    }
+
+    pub fn case(&self, seed: u64) -> Case {
+        Case {
+            sketch: Sketch::from_seed(seed, self.features, Profile::Any),
+            character_lists: seed % 16 == 5 && self.release.has(Behaviour::StringLiterals),
+            is_rewritten: seed % 16 == 11,
+        }
+    }
+
+    pub fn td(&self, case: &Case) -> String {
+        let td = case.sketch.to_td(self.features);
+        let built = case.is_rewritten.then(|| self.build(Action::RegisterInfo, &td));
+        match built.and_then(|built| Some(built.ok()?.content)) {
+            Some(Content::Tables(tables)) => tables.description().to_tablegen(self.release),
+            _ => td,
+        }
+    }
+
+    /// The tables, and then the banks if there are any and the tables are the same.
+    pub fn judge(&self, case: &Case) -> Result<Verdict> {
+        let Ok(td) = catch_unwind(AssertUnwindSafe(|| self.td(case))) else {
+            return Ok(panicked());
         };
-        Ok(Self { tblgen, features, options, timeout, scratch })
+        let tables = self.compare(Action::RegisterInfo, &td, case)?;
+        if tables.kind != Kind::Identical || !case.sketch.has_banks() || case.is_rewritten {
+            return Ok(tables);
+        }
+        let banks = self.compare(Action::RegisterBank, &td, case)?;
+        Ok(Verdict {
+            detail: format!("register banks: {}", banks.detail),
+            has_banks: true,
+            ..banks
+        })
     }
 
-    pub fn sketch(&self, seed: u64) -> Sketch {
-        Sketch::from_seed(seed, self.features, Profile::Any)
-    }
-
-    pub fn td(&self, sketch: &Sketch) -> String {
-        sketch.to_td(self.features)
-    }
-
-    pub fn judge(&self, sketch: &Sketch) -> Result<Verdict> {
-        let folder = self.scratch.path();
-        let mut file = tempfile::Builder::new().suffix(".td").tempfile_in(folder).at(folder)?;
-        file.write_all(self.td(sketch).as_bytes()).at(folder)?;
-        let SourceOptions { include_dirs, defines, .. } = &self.options;
-        let arguments = Tblgen::arguments(file.path(), include_dirs, defines);
-        let theirs = self.tblgen.run(&arguments, self.timeout)?;
-        let Ok(ours) = catch_unwind(AssertUnwindSafe(|| self.generate(file.path()))) else {
-            return Ok(Verdict::new(Kind::RegincPanicked, "reginc panicked".into(), ""));
+    fn compare(&self, action: Action, td: &str, case: &Case) -> Result<Verdict> {
+        let Ok(ours) = catch_unwind(AssertUnwindSafe(|| self.answer(action, td, case))) else {
+            return Ok(panicked());
         };
-        Ok(weigh(theirs, ours))
+        let folder = tempfile::tempdir_in(self.scratch.path()).at(self.scratch.path())?;
+        let main = folder.path().join(Prelude::MAIN_FILE);
+        let mut include_dirs = self.options.include_dirs.clone();
+        let files = match &self.prelude {
+            Some(prelude) => {
+                include_dirs.push(folder.path().into());
+                prelude.files_for(td)
+            }
+            None => vec![(Prelude::MAIN_FILE, td.to_owned())],
+        };
+        for (name, text) in files {
+            std::fs::write(folder.path().join(name), text).at(folder.path())?;
+        }
+        let mut arguments = Tblgen::arguments(&main, &include_dirs, &self.options.defines);
+        arguments[0] = action.option().into();
+        arguments.extend(case.character_lists.then(|| "--long-string-literals=0".into()));
+
+        // A wrong prediction still shows, since the tool then finishes in its usual time.
+        let is_hang = ours.as_ref().is_err_and(|message| message.contains(PREDICTS_A_HANG));
+        let patience = self.pace.load(Relaxed).saturating_mul(PATIENCE_FOR_HANGS);
+        let timeout = self.timeout.min(Duration::from_micros(if is_hang { patience } else { !0 }));
+        let started = Instant::now();
+        let theirs = self.tblgen.run(&arguments, timeout)?;
+        if matches!(theirs, Outcome::Wrote(_)) {
+            let (now, before) = (started.elapsed().as_micros() as u64, self.pace.load(Relaxed));
+            self.pace.store(if before == u64::MAX { now } else { (7 * before + now) / 8 }, Relaxed);
+        }
+        let mut verdict = weigh(theirs, ours);
+        if is_hang && verdict.kind == Kind::LlvmTimedOut {
+            verdict.kind = Kind::LlvmHungAsPredicted;
+        }
+        Ok(verdict)
     }
 
-    fn generate(&self, td: &Path) -> std::result::Result<Vec<u8>, String> {
-        let generated = reginc_tables::generate(td, &inputs::read_limited, &self.options);
-        let tables = generated.map_err(|error| error.message)?.tables;
+    fn build(&self, action: Action, td: &str) -> std::result::Result<Product, Diagnostic> {
+        let main = Path::new(Prelude::MAIN_FILE);
+        match &self.prelude {
+            Some(prelude) => Product::build(action, main, &prelude.sources_for(td), &self.options),
+            None => {
+                let read = |path: &Path| match path == main {
+                    true => Ok(td.into()),
+                    false => inputs::read_limited(path),
+                };
+                Product::build(action, main, &read, &self.options)
+            }
+        }
+    }
+
+    fn answer(&self, action: Action, td: &str, case: &Case) -> Answer {
+        let product = self.build(action, td).map_err(|error| error.message)?;
         let mut text = Vec::new();
-        tables.write_all(&PrintOptions::default(), &mut text).map_err(|e| e.to_string())?;
+        product.write_all(case.character_lists, &mut text).map_err(|error| error.to_string())?;
         Ok(text)
     }
 }
 
-fn unpack_prelude(folder: &Path) -> Result<PathBuf> {
-    let prelude = reginc_corpus::PRELUDE;
-    for (path, bytes) in reginc_corpus::files().filter(|(path, _)| path.starts_with(prelude)) {
-        let path = folder.join(path);
-        std::fs::create_dir_all(path.with_file_name("")).at(&path)?;
-        std::fs::write(&path, bytes).at(&path)?;
-    }
-    Ok(folder.join(prelude))
+fn panicked() -> Verdict {
+    Verdict::new(Kind::RegincPanicked, "reginc panicked".into(), "")
 }
 
-fn weigh(theirs: Outcome, ours: std::result::Result<Vec<u8>, String>) -> Verdict {
+fn weigh(theirs: Outcome, ours: Answer) -> Verdict {
     let fault = |kind, what: String| match &ours {
         Ok(_) => Verdict::new(kind, format!("llvm-tblgen {what}; reginc accepts it"), ""),
         Err(ours) => Verdict::new(kind, format!("llvm-tblgen {what}; reginc says: {ours}"), ours),

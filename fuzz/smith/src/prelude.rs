@@ -1,0 +1,106 @@
+//! The stand-in for LLVM's include files, cut down to what one description needs.
+//!
+//! The whole prelude is longer than most descriptions, and both tools would read it for each. So it
+//! is taken apart once for a release, and a description gets only the declarations that it reaches.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use reginc_tablegen::MemorySources;
+
+const INCLUDE: &str = "include \"llvm/Target/Target.td\"";
+const TYPES_FILE: &str = "ValueTypes.td";
+
+/// llvm-tblgen looks these up by name, whatever a description says.
+const LOOKED_UP: &str = "CalleeSavedRegs DefaultMode Fusion HwModeSelect IIT_RetNumbers Intrinsic \
+    IntrinsicProperty NoRegAltName Register RegisterBank RegisterByHwMode RegisterCategory \
+    RegisterClass RegisterTuples SubRegIndex Target ValueType";
+
+/// The prelude of one release.
+pub struct Prelude {
+    statements: Vec<Statement>,
+    by_name: BTreeMap<String, usize>,
+}
+
+struct Statement {
+    text: String,
+    is_about_types: bool,
+    /// The statements that it names, directly or not, and itself.
+    needs: BTreeSet<usize>,
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+/// The lines of a file of the prelude that `release` sees, without comments and `include`s.
+fn live_lines(file: &str, release: u32) -> impl Iterator<Item = &'static str> {
+    let path = Path::new(reginc_corpus::PRELUDE).join(file);
+    let bytes = reginc_corpus::files().find(|file| file.0 == path).expect("a prelude file").1;
+    let mut conditions = Vec::new();
+    str::from_utf8(bytes).expect("the prelude is text").lines().filter(move |line| {
+        if let Some(since) = line.strip_prefix("#ifdef LLVM_") {
+            conditions.push(release >= since.parse().expect("a release"));
+        } else if let Some(holds) = conditions.pop_if(|_| line.starts_with("#e")) {
+            conditions.extend((*line == "#else").then_some(!holds));
+        }
+        let is_code = !["#", "//", "include"].iter().any(|start| line.starts_with(start));
+        is_code && !line.is_empty() && conditions.iter().all(|&holds| holds)
+    })
+}
+
+impl Prelude {
+    /// The name of the description's own file.
+    pub const MAIN_FILE: &str = "input.td";
+
+    /// Takes the embedded prelude apart for an LLVM major release.
+    pub fn of_release(release: u32) -> Self {
+        let mut prelude = Self { statements: Vec::new(), by_name: BTreeMap::new() };
+        for file in ["llvm/CodeGen/ValueTypes.td", "llvm/Target/Target.td"] {
+            let mut text = String::new();
+            // The types stand in a `defset`, which no register action reads.
+            let lines = live_lines(file, release).filter(|line| !line.ends_with("ValueTypes = {"));
+            for line in lines {
+                text.extend([line, "\n"]);
+                let is_closed = text.matches('{').count() <= text.matches('}').count();
+                if is_closed && line.ends_with([';', '}']) {
+                    prelude.add(std::mem::take(&mut text), file.ends_with(TYPES_FILE));
+                }
+            }
+        }
+        prelude
+    }
+
+    fn add(&mut self, text: String, is_about_types: bool) {
+        let skipped = if text.starts_with("defset") { 3 } else { 1 };
+        let Some(name) = words(&text).nth(skipped).map(str::to_owned) else { return };
+        let mut needs = self.needs(&text);
+        needs.insert(self.statements.len());
+        self.by_name.insert(name, self.statements.len());
+        self.statements.push(Statement { text, is_about_types, needs });
+    }
+
+    fn needs(&self, text: &str) -> BTreeSet<usize> {
+        let mut is_named = vec![false; self.statements.len()];
+        words(text).filter_map(|word| self.by_name.get(word)).for_each(|&at| is_named[at] = true);
+        let named = self.statements.iter().zip(is_named).filter(|(_, is_named)| *is_named);
+        named.flat_map(|(statement, _)| &statement.needs).copied().collect()
+    }
+
+    /// The name and text of each file that stands for `td`, which includes `Target.td`. The main
+    /// one includes the other from its own folder.
+    pub fn files_for(&self, td: &str) -> Vec<(&'static str, String)> {
+        let (mut types, mut rest) = (String::new(), format!("include \"{TYPES_FILE}\"\n"));
+        for at in &self.needs(td) | &self.needs(LOOKED_UP) {
+            let Statement { text, is_about_types, .. } = &self.statements[at];
+            if *is_about_types { &mut types } else { &mut rest }.push_str(text);
+        }
+        vec![(Self::MAIN_FILE, td.replacen(INCLUDE, &rest, 1)), (TYPES_FILE, types)]
+    }
+
+    /// The same files, to be read from memory.
+    pub fn sources_for(&self, td: &str) -> MemorySources {
+        let files = self.files_for(td).into_iter();
+        files.fold(MemorySources::new(), |sources, (name, text)| sources.with(name, text))
+    }
+}
