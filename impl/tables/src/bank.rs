@@ -2,6 +2,7 @@
 //!
 //! Each stage takes the earlier ones and returns a finished value.
 
+mod calls;
 mod checks;
 mod classes;
 mod concatenation;
@@ -17,14 +18,14 @@ mod why;
 
 pub(crate) use checks::check;
 pub(crate) use classes::derive_classes;
-pub use classes::{Class, SubRegisterClasses};
+pub use classes::{Class, SubRegisterClasses, slot_misfit};
 pub(crate) use dwarf::flavours;
 pub use indices::{Index, StoredRange};
 pub use lanes::{LaneMask, LaneMove, Lanes};
 pub use pressure::{ClassPressure, Pressure, PressureSet, derive_sets};
 pub use structure::{Relatives, Structure, Unit};
 pub use weights::Weights;
-pub use why::{ClassCause, IndexCause, Site};
+pub use why::{Adjustment, Causes, ClassCause, IndexCause, Kept, Misfit, SetStep, Site};
 
 use crate::ids::{ClassId, IdVec};
 

@@ -7,7 +7,17 @@ use std::marker::PhantomData;
 
 use crate::ids::Id;
 
-const WORD_BITS: usize = u64::BITS as usize;
+pub(crate) const WORD_BITS: usize = u64::BITS as usize;
+
+/// The positions of the bits that are set, from the lowest.
+#[inline]
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
+}
 
 /// A set of IDs. Equal sets have equal representations, so they hash alike.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,33 +64,33 @@ impl<I: Id> IdSet<I> {
 
     /// The members in ascending order.
     pub fn iter(&self) -> impl Iterator<Item = I> {
-        self.words.iter().zip(self.first_word..).flat_map(|(&word, at)| {
-            let mut rest = word;
-            std::iter::from_fn(move || {
-                let bit = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-                rest &= rest - 1;
-                Some(I::new(at * WORD_BITS + bit))
-            })
-        })
+        self.words().flat_map(|(at, word)| ones(word).map(move |bit| I::new(at * WORD_BITS + bit)))
     }
 
     /// Adds `id`.
     #[inline]
     pub fn insert(&mut self, id: I) {
         let at = id.position() / WORD_BITS;
-        self.cover(at, at + 1);
+        if at.wrapping_sub(self.first_word) >= self.words.len() {
+            self.cover(at, at + 1);
+        }
         self.words[at - self.first_word] |= 1 << (id.position() % WORD_BITS);
     }
 
     /// Adds every member of `other`.
     #[inline]
     pub fn union_with(&mut self, other: &Self) {
-        if other.is_empty() {
-            return;
-        }
-        self.cover(other.first_word, other.end_word());
-        let own = &mut self.words[other.first_word - self.first_word..];
-        own.iter_mut().zip(&other.words).for_each(|(word, added)| *word |= added);
+        self.union_with_words(other.first_word, &other.words);
+    }
+
+    /// Adds the members that `words` stand for, the first of which is word `start`.
+    #[inline]
+    pub(crate) fn union_with_words(&mut self, start: usize, words: &[u64]) {
+        let Some(last) = words.iter().rposition(|&word| word != 0) else { return };
+        let first = words.iter().take_while(|&&word| word == 0).count();
+        self.cover(start + first, start + last + 1);
+        let own = &mut self.words[start + first - self.first_word..];
+        own.iter_mut().zip(&words[first..=last]).for_each(|(word, added)| *word |= added);
     }
 
     /// Whether the sets have a member in common.
@@ -101,19 +111,25 @@ impl<I: Id> IdSet<I> {
     /// The members that are also in `other`.
     pub fn intersection(&self, other: &Self) -> Self {
         let words = self.overlap(other).map(|(own, theirs)| own & theirs).collect();
-        Self::trimmed(self.first_word.max(other.first_word), words)
+        Self::from_words(self.first_word.max(other.first_word), words)
     }
 
     /// The members that are not in `other`.
     pub fn difference(&self, other: &Self) -> Self {
         let words = self.words.iter().zip(self.first_word..).map(|(own, at)| own & !other.word(at));
-        Self::trimmed(self.first_word, words.collect())
+        Self::from_words(self.first_word, words.collect())
     }
 
     /// The 64 membership bits from position `64 * at` on.
     #[inline]
     pub(crate) fn word(&self, at: usize) -> u64 {
         self.words.get(at.wrapping_sub(self.first_word)).copied().unwrap_or(0)
+    }
+
+    /// The words from the first member to the last, each with its position.
+    #[inline]
+    pub(crate) fn words(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.words.iter().enumerate().map(|(at, &word)| (self.first_word + at, word))
     }
 
     fn end_word(&self) -> usize {
@@ -142,11 +158,13 @@ impl<I: Id> IdSet<I> {
         }
     }
 
-    fn trimmed(first_word: usize, mut words: Vec<u64>) -> Self {
+    pub(crate) fn from_words(first_word: usize, mut words: Vec<u64>) -> Self {
         let Some(last) = words.iter().rposition(|&word| word != 0) else { return Self::default() };
         words.truncate(last + 1);
         let leading = words.iter().take_while(|&&word| word == 0).count();
-        words.drain(..leading);
+        if leading > 0 {
+            words.drain(..leading);
+        }
         Self { first_word: first_word + leading, words, id: PhantomData }
     }
 }

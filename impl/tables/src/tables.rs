@@ -1,7 +1,5 @@
 //! The finished tables of one target in one release.
 
-use rayon::prelude::*;
-
 use crate::bank::Bank;
 use crate::description::{Description, SaveList};
 use crate::id_set::IdSet;
@@ -34,6 +32,7 @@ impl Tables {
     pub fn pack(target: Target) -> Self {
         let (description, bank, release) = (&target.description, &target.bank, target.release);
         let mut warnings = bank.structure.warnings.clone();
+        warnings.extend(bank.structure.lanes.overflow.clone());
         warnings.extend(bank.weights.overflowed.map(|reg| {
             let message = format!(
                 "the weight of register {} overflows, so the pressure tables are meaningless: \
@@ -42,8 +41,13 @@ impl Tables {
             );
             Problem::new(Subject::Register(reg), message)
         }));
-        let (registers, (classes, composition)) = rayon::join(
-            || RegisterTables::pack(description, bank, release, &mut warnings),
+        let ((registers, call_masks), (classes, composition)) = rayon::join(
+            || {
+                (
+                    RegisterTables::pack(description, bank, release, &mut warnings),
+                    call_masks(description, bank),
+                )
+            },
             || {
                 (
                     ClassTables::pack(description, bank, release),
@@ -51,7 +55,6 @@ impl Tables {
                 )
             },
         );
-        let call_masks = call_masks(description, bank);
         Self { target, registers, classes, composition, call_masks, warnings }
     }
 
@@ -123,5 +126,5 @@ fn call_masks(description: &Description, bank: &Bank) -> Vec<IdSet<RegId>> {
         mask.union_with(&constants);
         mask
     };
-    description.save_lists.par_iter().map(mask).collect()
+    description.save_lists.iter().map(mask).collect()
 }

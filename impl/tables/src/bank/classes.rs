@@ -2,8 +2,10 @@
 
 mod drafts;
 mod hierarchy;
+mod implied;
 mod inference;
 mod introsort;
+mod matching;
 mod sub_register_class;
 
 use super::lanes::LaneMask;
@@ -15,6 +17,7 @@ use crate::ids::{ClassId, DeclaredClassId, IdVec, IndexId, RegId};
 use crate::problem::Problem;
 use crate::release::Release;
 
+pub use hierarchy::slot_misfit;
 pub use sub_register_class::SubRegisterClasses;
 
 /// A declared or inferred class.

@@ -1,14 +1,42 @@
 //! Finds the sub-registers that nobody declared: a covered register contains every other covered
 //! register whose direct sub-registers it has. `D0_D1_D2` thus gains `D1_D2`.
 
+use rustc_hash::FxHashMap;
+
 use super::indices::IndexTable;
 use super::nesting::Nested;
-use super::structure::no_index;
+use super::structure::{SubRegisters, no_index};
 use super::why::Site;
 use crate::description::Description;
-use crate::ids::{Id, IdVec, IndexId, RegId};
+use crate::id_set::IdSet;
+use crate::ids::{IdVec, IndexId, RegId};
 use crate::limits;
 use crate::problem::Problem;
+
+/// A covered register with several parts.
+struct Candidate<'a> {
+    reg: RegId,
+    /// Its last part, for a quick no.
+    last: RegId,
+    parts: &'a [(IndexId, RegId)],
+}
+
+struct Joiner<'a> {
+    description: &'a Description,
+    indices: &'a mut IndexTable,
+    registers: &'a mut IdVec<RegId, Nested>,
+    /// Whether some candidate has the register as a part.
+    is_part: IdVec<RegId, bool>,
+    /// The indices of each register.
+    index_sets: IdVec<RegId, IdSet<IndexId>>,
+    /// The inner indices that each index has been composed with here.
+    composed: IdVec<IndexId, IdSet<IndexId>>,
+    /// By its first and last index and its length, the latest list of parts and its concatenation.
+    recent: FxHashMap<(IndexId, IndexId, u32), (Vec<IndexId>, IndexId)>,
+    /// The index of each sub-register of the current register, and the inverse.
+    names: IdVec<RegId, Option<IndexId>>,
+    by_index: IdVec<IndexId, Option<RegId>>,
+}
 
 pub(super) fn add_contained_registers(
     description: &Description,
@@ -16,64 +44,141 @@ pub(super) fn add_contained_registers(
     registers: &mut IdVec<RegId, Nested>,
 ) -> Result<(), Problem> {
     let declared = &description.registers;
-    // The candidates that begin with each register, each with its last part for a quick no.
+    let covered = || declared.entries().filter(|(_, register)| register.covered_by_sub_registers);
     let mut beginning_with = declared.map(|_| Vec::new());
-    for (reg, register) in declared.entries() {
-        if let [(_, first), .., (_, last)] = register.sub_registers[..]
-            && register.covered_by_sub_registers
-        {
-            beginning_with[first].push((reg, last));
+    let mut is_part = declared.map(|_| false);
+    for (reg, register) in covered() {
+        if let parts @ &[(_, first), .., (_, last)] = &register.sub_registers[..] {
+            beginning_with[first].push(Candidate { reg, last, parts });
+            parts.iter().for_each(|&(_, part)| is_part[part] = true);
         }
     }
 
-    let mut names: IdVec<RegId, Option<IndexId>> = declared.map(|_| None);
-    let mut taken = vec![false; limits::INDICES];
     let mut pairs: usize = registers.iter().map(|register| register.subs.len()).sum();
-    let mut parts = Vec::new();
-    for (reg, register) in declared.entries().filter(|(_, r)| r.covered_by_sub_registers) {
-        let mut subs = registers[reg].subs.clone();
-        let nested = subs.len();
-        register.sub_registers.iter().chain(&subs).for_each(|&(i, sub)| names[sub] = Some(i));
-        subs.iter().for_each(|&(index, _)| taken[index.position()] = true);
+    let mut joiner = Joiner {
+        description,
+        indices,
+        index_sets: registers.map(|it| it.subs.iter().map(|&(index, _)| index).collect()),
+        registers,
+        is_part,
+        composed: IdVec::default(),
+        recent: FxHashMap::default(),
+        names: declared.map(|_| None),
+        by_index: vec![None; limits::INDICES].into(),
+    };
+    let mut subs = Vec::new();
+    for (reg, _) in covered() {
+        pairs += joiner.extend(reg, &beginning_with, &mut subs)?;
+        Problem::check_limit("sub-registers in all", pairs, limits::SUB_REGISTER_PAIRS)?;
+    }
+    Ok(())
+}
 
+impl Joiner<'_> {
+    /// Gives `reg` the registers that it contains, and counts them. `subs` is scratch space.
+    fn extend(
+        &mut self,
+        reg: RegId,
+        beginning_with: &IdVec<RegId, Vec<Candidate>>,
+        subs: &mut SubRegisters,
+    ) -> Result<usize, Problem> {
+        let direct = &self.description.registers[reg].sub_registers;
+        subs.clone_from(&self.registers[reg].subs);
+        let nested = subs.len();
+        direct.iter().chain(&*subs).for_each(|&(index, sub)| self.names[sub] = Some(index));
+        subs.iter().for_each(|&(index, sub)| self.by_index[index] = Some(sub));
+
+        // A regular register is sure to have every sub-register of those that it contains.
+        let mut is_regular = direct.iter().all(|&(index, sub)| self.by_index[index] == Some(sub));
         let mut next = 0;
         while let Some(&(_, first)) = subs.get(next) {
             next += 1;
-            for &(candidate, last) in &beginning_with[first] {
-                if names[last].is_none() || names[candidate].is_some() || candidate == reg {
-                    continue;
+            for candidate in &beginning_with[first] {
+                let Some(whole) = self.index_for(candidate, first, reg)? else { continue };
+                let is_free = self.by_index[whole].is_none();
+                if is_free {
+                    (self.names[candidate.reg], self.by_index[whole]) =
+                        (Some(whole), Some(candidate.reg));
+                    subs.push((whole, candidate.reg));
                 }
-                parts.clear();
-                let has_all = declared[candidate].sub_registers.iter().all(|&(_, part)| {
-                    names[part]
-                        .map(|index| indices.push_smallest_parts(index, &mut parts))
-                        .is_some()
-                });
-                if !has_all {
-                    continue;
-                }
-                let whole = indices.concatenation(&parts, Site { whole: reg, sub: candidate })?;
-                if !std::mem::replace(&mut taken[whole.position()], true) {
-                    names[candidate] = Some(whole);
-                    subs.push((whole, candidate));
-                }
+                is_regular &= is_free && !self.is_part[candidate.reg];
             }
         }
-
-        for &(whole, contained) in &subs[nested..] {
-            for &(inner, part) in &registers[contained].subs {
-                let both = names[part].ok_or_else(|| no_index(description, reg, part))?;
-                indices.record_composition(whole, inner, both);
-            }
+        if subs.len() > nested {
+            self.compose(reg, subs, nested, is_regular)?;
+            let own = &mut self.index_sets[reg];
+            own.extend(subs[nested..].iter().map(|&(index, _)| index));
+            let mut sorted = Vec::with_capacity(subs.len());
+            own.iter().for_each(|index| sorted.extend(self.by_index[index].map(|it| (index, it))));
+            self.registers[reg].subs = sorted;
         }
 
-        register.sub_registers.iter().chain(&subs).for_each(|&(_, sub)| names[sub] = None);
-        subs.iter().for_each(|&(index, _)| taken[index.position()] = false);
-        pairs += subs.len() - nested;
-        Problem::check_limit("sub-registers in all", pairs, limits::SUB_REGISTER_PAIRS)?;
-        subs.sort_unstable();
-        subs.shrink_to_fit();
-        registers[reg].subs = subs;
+        direct.iter().chain(&*subs).for_each(|&(_, sub)| self.names[sub] = None);
+        subs.iter().for_each(|&(index, _)| self.by_index[index] = None);
+        Ok(subs.len() - nested)
     }
-    Ok(())
+
+    /// The index that would name `candidate` within `reg`, if `reg` has its parts but not itself.
+    #[inline]
+    fn index_for(
+        &mut self,
+        candidate: &Candidate,
+        first: RegId,
+        reg: RegId,
+    ) -> Result<Option<IndexId>, Problem> {
+        let names = &self.names;
+        let (Some(last), None, Some(first)) =
+            (names[candidate.last], names[candidate.reg], names[first])
+        else {
+            return Ok(None);
+        };
+        if candidate.reg == reg {
+            return Ok(None);
+        }
+        let key = (first, last, candidate.parts.len() as u32);
+        let named = candidate.parts.iter().map(|&(_, part)| names[part]);
+        if let Some((parts, whole)) = self.recent.get(&key)
+            && named.clone().zip(parts).all(|(own, &part)| own == Some(part))
+        {
+            return Ok(Some(*whole));
+        }
+        let Some(parts) = named.collect::<Option<Vec<_>>>() else { return Ok(None) };
+        let mut smallest = Vec::new();
+        parts.iter().for_each(|&part| self.indices.push_smallest_parts(part, &mut smallest));
+        let whole =
+            self.indices.concatenation(&smallest, Site { whole: reg, sub: candidate.reg })?;
+        self.recent.insert(key, (parts, whole));
+        Ok(Some(whole))
+    }
+
+    /// Composes the index of each contained register with those of its own sub-registers.
+    ///
+    /// The first answer for a pair stands. A later one can only give an index its offset or find a
+    /// sub-register without a name, so it is not worked out where neither can happen.
+    fn compose(
+        &mut self,
+        reg: RegId,
+        subs: &SubRegisters,
+        nested: usize,
+        is_regular: bool,
+    ) -> Result<(), Problem> {
+        while self.composed.len() < self.indices.all.len() {
+            self.composed.push(IdSet::default());
+        }
+        let can_skip = is_regular && !subs.iter().any(|&(id, _)| self.indices.lacks_offset[id]);
+        for &(whole, contained) in &subs[nested..] {
+            let (inners, parts) = (&self.index_sets[contained], &self.registers[contained].subs);
+            // With as many sub-registers, it might contain `reg` in turn.
+            let may_contain = parts.len() >= nested && parts.iter().any(|&(_, part)| part == reg);
+            if can_skip && !may_contain && inners.is_subset(&self.composed[whole]) {
+                continue;
+            }
+            for &(inner, part) in parts {
+                let both = self.names[part].ok_or_else(|| no_index(self.description, reg, part))?;
+                self.indices.record_composition(whole, inner, both);
+            }
+            self.composed[whole].union_with(inners);
+        }
+        Ok(())
+    }
 }

@@ -86,7 +86,7 @@ pub(super) struct IndexTable {
     pub all: IdVec<IndexId, Index>,
     by_parts: FxHashMap<Vec<IndexId>, IndexId>,
     /// Whether composing could still tell an index its offset. Spares the hot path the ranges.
-    lacks_offset: IdVec<IndexId, bool>,
+    pub lacks_offset: IdVec<IndexId, bool>,
     release: Release,
 }
 

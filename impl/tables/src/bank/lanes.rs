@@ -21,6 +21,8 @@ pub struct Lanes {
     pub all: LaneMask,
     /// How each index maps the lanes of a sub-register to those of the whole.
     pub moves: IdVec<IndexId, Vec<LaneMove>>,
+    /// The one lane too many that some releases let pass.
+    pub(crate) overflow: Option<Problem>,
 }
 
 /// Takes some lanes and rotates them left.
@@ -36,11 +38,11 @@ impl Lanes {
     pub(super) fn derive(
         indices: &IdVec<IndexId, Index>,
         release: Release,
-        warnings: &mut Vec<Problem>,
     ) -> Result<Self, Problem> {
         let width = release.lane_bits();
         let all = LaneMask::MAX >> (LaneMask::BITS - width);
         let leaves: Vec<IndexId> = indices.ids().filter(|&id| indices[id].is_leaf()).collect();
+        let mut overflow = None;
         if let Some(&surplus) = leaves.get(width as usize) {
             let mut problem = Problem::new(
                 Subject::Index(surplus),
@@ -54,7 +56,7 @@ impl Lanes {
                 return Err(problem);
             }
             problem.message += &format!(" and shares that of {}", indices[leaves[0]].name);
-            warnings.push(problem);
+            overflow = Some(problem);
         }
 
         let mut masks = indices.map(|_| 0);
@@ -68,7 +70,7 @@ impl Lanes {
                 covering &= !mask;
             }
         }
-        Ok(Self { masks, covering, all, moves })
+        Ok(Self { masks, covering, all, moves, overflow })
     }
 }
 

@@ -8,6 +8,7 @@ use super::structure::{SubRegisters, Unit, no_index};
 use super::why::Site;
 use crate::behaviour::Behaviour;
 use crate::description::Description;
+use crate::id_set::IdSet;
 use crate::ids::{Id, IdVec, IndexId, RegId, UnitId};
 use crate::limits;
 use crate::problem::{Problem, Subject};
@@ -115,7 +116,8 @@ impl Closer<'_> {
     /// that it takes a known composition, and as a last resort an invented one.
     fn name_sub_registers(&mut self, reg: RegId) -> Result<SubRegisters, Problem> {
         let direct = &self.description.registers[reg].sub_registers;
-        let mut used = Vec::new();
+        let inherited = direct.iter().map(|&(_, sub)| self.registers[sub].subs.len()).sum();
+        let mut used = Vec::with_capacity(direct.len() + inherited);
         for &(index, sub) in direct {
             if self.by_index[index.position()].replace(sub).is_some() {
                 let name = &self.indices.all[index].name;
@@ -125,7 +127,7 @@ impl Closer<'_> {
         }
         let mut parents = used.clone();
 
-        let mut displaced = Vec::new();
+        let mut displaced = Vec::with_capacity(inherited);
         for &(index, nested) in direct.iter().flat_map(|&(_, sub)| &self.registers[sub].subs) {
             match &mut self.by_index[index.position()] {
                 Some(_) => {
@@ -168,9 +170,10 @@ impl Closer<'_> {
         }
 
         displaced.iter().for_each(|&nested| self.unnamed[nested] = false);
-        used.sort_unstable();
+        let mut subs = Vec::with_capacity(used.len());
         let entry = |index: IndexId| Some((index, self.by_index[index.position()].take()?));
-        Ok(used.into_iter().filter_map(entry).collect())
+        IdSet::from_iter(used).iter().filter_map(entry).for_each(|entry| subs.push(entry));
+        Ok(subs)
     }
 
     /// Rejects a sub-register with two indices, and learns which indices concatenate others.

@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::classes::Class;
 use super::structure::Structure;
 use super::weights::Weights;
+use super::why::{SetStep, note};
 use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::id_set::IdSet;
@@ -38,6 +39,8 @@ pub struct PressureSet {
     pub units: IdSet<UnitId>,
     /// The weight of all units together.
     pub limit: u32,
+    /// How many sets were made before it, those that were dropped included.
+    pub serial: usize,
 }
 
 /// How a class counts against the pressure sets.
@@ -62,14 +65,21 @@ impl Pressure {
         classes: &IdVec<ClassId, Class>,
         weights: &Weights,
         release: Release,
+        journal: Option<&mut Vec<SetStep>>,
     ) -> Result<Self, Problem> {
-        let class_units = classes.map(|class| weights.units_of_class(structure, class));
-        let seeds = classes.iter().zip(&class_units).filter(|(class, _)| {
+        let class_units = classes.map(|class| weights.units_of_class(class));
+        let seeds = classes.entries().filter(|(_, class)| {
             class.allocatable
                 && !class.artificial
                 && class.traits(description).generates_pressure_set
         });
-        let sets = derive_sets(seeds, weights, release)?;
+        let sets = derive_sets(
+            classes,
+            seeds.map(|(id, _)| (id, &class_units[id])),
+            weights,
+            release,
+            journal,
+        )?;
 
         let of_class = classes.iter().zip(class_units).map(|(class, units)| {
             let declared = class.declared().and_then(|id| description.classes[id].weight);
@@ -98,12 +108,15 @@ impl Pressure {
 
 /// The pressure sets that these classes, each with its units, give rise to.
 pub fn derive_sets<'a>(
-    seeds: impl Iterator<Item = (&'a Class, &'a IdSet<UnitId>)>,
+    classes: &IdVec<ClassId, Class>,
+    seeds: impl Iterator<Item = (ClassId, &'a IdSet<UnitId>)>,
     weights: &Weights,
     release: Release,
+    mut journal: Option<&mut Vec<SetStep>>,
 ) -> Result<IdVec<PressureSetId, PressureSet>, Problem> {
     let joiner = if release.has(Behaviour::PressureSetEnum) { "_with_" } else { "+" };
-    let new_set = |name, units: IdSet<UnitId>| PressureSet {
+    let new_set = |serial, name, units: IdSet<UnitId>| PressureSet {
+        serial,
         name,
         limit: weights.total(units.iter()),
         units,
@@ -114,7 +127,8 @@ pub fn derive_sets<'a>(
         let message = "no allocatable class generates a register pressure set";
         return Err(Problem::new(Subject::Target, message));
     }
-    if let Some((class, _)) = seeds.iter().find(|(_, units)| units.is_empty() && seeds.len() > 1) {
+    if let Some(&(class, _)) = seeds.iter().find(|(_, units)| units.is_empty() && seeds.len() > 1) {
+        let class = &classes[class];
         let message = format!(
             "class {} is allocatable, but all its units are artificial, so its pressure set is \
              empty (llvm-tblgen crashes on this)",
@@ -122,32 +136,44 @@ pub fn derive_sets<'a>(
         );
         return Err(Problem::new(Subject::Class(class.traits_of), message));
     }
-    let mut sets =
-        seeds.iter().map(|&(class, units)| new_set(class.name.clone(), units.clone())).collect();
-    absorb_near_copies(&mut sets, weights);
+    let mut sets = Vec::new();
+    for (set, &(class, units)) in seeds.iter().enumerate() {
+        sets.push(new_set(set, classes[class].name.clone(), units.clone()));
+        note(&mut journal, || SetStep::Seeded { set, class });
+    }
+    absorb_near_copies(&mut sets, weights, &mut journal);
 
     let originals = sets.len();
     let mut known: FxHashSet<_> = sets.iter().map(|set| set.units.clone()).collect();
     for (first, second) in (0..originals).flat_map(|a| (a + 1..originals).map(move |b| (a, b))) {
         let (first, second) = (&sets[first], &sets[second]);
-        if first.units.intersects(&second.units) {
-            let mut units = first.units.clone();
-            units.union_with(&second.units);
-            if known.insert(units.clone()) {
+        let (a, b) = (&first.units, &second.units);
+        if a.intersects(b) && !a.is_subset(b) && !b.is_subset(a) {
+            let mut units = a.clone();
+            units.union_with(b);
+            if !known.contains(&units) {
+                known.insert(units.clone());
                 let name = [&*first.name, &second.name].join(joiner);
-                sets.push(new_set(name, units));
+                let (set, parts) =
+                    (seeds.len() + sets.len() - originals, [first.serial, second.serial]);
+                note(&mut journal, || SetStep::Joined { set, name: name.clone(), parts });
+                sets.push(new_set(set, name, units));
                 Problem::check_limit("pressure sets", sets.len(), limits::PRESSURE_SETS)?;
             }
         }
     }
-    absorb_near_copies(&mut sets, weights);
+    absorb_near_copies(&mut sets, weights, &mut journal);
     sets.sort_by_cached_key(|set| set.units.len());
     Ok(sets.into())
 }
 
 /// Drops each set that the first slightly larger set of like weight can stand for. The shorter
 /// name survives, and can be handed on to a set further up.
-fn absorb_near_copies(sets: &mut Vec<PressureSet>, weights: &Weights) {
+fn absorb_near_copies(
+    sets: &mut Vec<PressureSet>,
+    weights: &Weights,
+    journal: &mut Option<&mut Vec<SetStep>>,
+) {
     let weight_of = |unit: Option<UnitId>| unit.map(|unit| weights.of_unit[unit]);
     let outlines: Vec<_> = sets
         .iter()
@@ -160,8 +186,13 @@ fn absorb_near_copies(sets: &mut Vec<PressureSet>, weights: &Weights) {
                 && (first, last) == (weight, weight)
                 && sets[at].units.is_subset(&sets[other].units)
         });
-        if let Some(host) = host.filter(|&host| sets[at].name.len() < sets[host].name.len()) {
-            sets[host].name = sets[at].name.clone();
+        if let Some(host) = host {
+            let renames = sets[at].name.len() < sets[host].name.len();
+            if renames {
+                sets[host].name = sets[at].name.clone();
+            }
+            let (set, host) = (sets[at].serial, sets[host].serial);
+            note(journal, || SetStep::Absorbed { set, host, renames });
         }
         kept.push(host.is_none());
     }

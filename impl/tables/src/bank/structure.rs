@@ -9,7 +9,6 @@ use super::indices::{self, Index, IndexTable};
 use super::lanes::Lanes;
 use super::nesting::{self, Nested};
 use crate::description::Description;
-use crate::id_set::IdSet;
 use crate::ids::{IdVec, IndexId, RegId, UnitId};
 use crate::problem::{Problem, Subject};
 use crate::release::Release;
@@ -32,6 +31,8 @@ pub struct Structure {
     /// The indices before all compositions were known, which is how class inference sees them.
     pub(super) early_indices: IdVec<IndexId, Index>,
     pub(super) outermost_first: Vec<IndexId>,
+    /// The registers, each after its sub-registers.
+    pub(super) inside_out: Vec<RegId>,
     pub(crate) warnings: Vec<Problem>,
 }
 
@@ -83,39 +84,19 @@ impl Structure {
 
         let inside_out = inside_out(&nested);
         let registers = relate(description, nested, &inside_out)?;
-        let mut warnings = compose_indices(description, &registers, &inside_out, &mut table)?;
-        let lanes = Lanes::derive(&table.all, release, &mut warnings)?;
+        let warnings = compose_indices(description, &registers, &inside_out, &mut table)?;
+        let lanes = Lanes::derive(&table.all, release)?;
         let indices = table.all;
-        Ok(Self { indices, registers, units, lanes, early_indices, outermost_first, warnings })
-    }
-
-    /// The registers that keep their value if `kept` do: those, their sub-registers, and every
-    /// covered register whose sub-registers are all kept.
-    pub fn preserved_with(&self, description: &Description, kept: &[RegId]) -> IdSet<RegId> {
-        let mut preserved = IdSet::default();
-        let mut missing = self.registers.map(|register| register.subs.len());
-        let subs = |&reg: &RegId| self.registers[reg].listed_subs.iter().map(|&(_, sub)| sub);
-        let mut pending: Vec<RegId> = kept.iter().flat_map(subs).chain(kept.to_vec()).collect();
-        while let Some(reg) = pending.pop() {
-            if preserved.contains(reg) {
-                continue;
-            }
-            preserved.insert(reg);
-            for &whole in &self.registers[reg].supers {
-                missing[whole] -= 1;
-                if missing[whole] == 0 && description.registers[whole].covered_by_sub_registers {
-                    pending.push(whole);
-                }
-            }
-        }
-        preserved
-    }
-
-    /// The registers that every call preserves: the constant ones, and what follows from them.
-    pub fn always_preserved(&self, description: &Description) -> IdSet<RegId> {
-        let registers = &description.registers;
-        let constants = Vec::from_iter(registers.ids().filter(|&reg| registers[reg].constant));
-        self.preserved_with(description, &constants)
+        Ok(Self {
+            indices,
+            registers,
+            units,
+            lanes,
+            early_indices,
+            outermost_first,
+            inside_out,
+            warnings,
+        })
     }
 }
 
@@ -175,13 +156,17 @@ fn relate(
         let mut listed = Vec::with_capacity(subs.len());
         let branches = direct
             .iter()
-            .flat_map(|entry| std::iter::once(entry).chain(&registers[entry.1].listed_subs));
-        for &(_, sub) in branches.chain(&subs) {
-            if listed_in[sub].replace(reg) != Some(reg) {
-                listed.push((names[sub].ok_or_else(|| no_index(description, reg, sub))?, sub));
+            .flat_map(|entry| [std::slice::from_ref(entry), &registers[entry.1].listed_subs]);
+        for branch in branches.chain([&subs[..]]) {
+            for &(_, sub) in branch {
+                match names[sub].take() {
+                    Some(index) => listed.push((index, sub)),
+                    None if listed_in[sub] == Some(reg) => continue,
+                    None => return Err(no_index(description, reg, sub)),
+                }
+                listed_in[sub] = Some(reg);
             }
         }
-        listed.iter().for_each(|&(_, sub)| names[sub] = None);
         (registers[reg].subs, registers[reg].listed_subs) = (subs, listed);
     }
     Ok(registers)

@@ -12,9 +12,10 @@ use rustc_hash::FxHashSet;
 use super::classes::Class;
 use super::intervals;
 use super::structure::Structure;
+use super::why::{Adjustment, note};
 use crate::behaviour::Behaviour;
 use crate::description::Description;
-use crate::id_set::IdSet;
+use crate::id_set::{IdSet, WORD_BITS};
 use crate::ids::{ClassId, GroupId, Id, IdVec, RegId, UnitId};
 use crate::problem::{Problem, Subject};
 use crate::release::Release;
@@ -36,6 +37,8 @@ pub struct Weights {
     pub of_unit: IdVec<UnitId, u32>,
     /// The units of each register, hidden ones included, in ascending order.
     pub units: IdVec<RegId, Vec<UnitId>>,
+    /// The same without the artificial ones, as sets.
+    real_units: IdVec<RegId, IdSet<UnitId>>,
     /// The first register whose weight wrapped round, which makes all weights meaningless.
     pub overflowed: Option<RegId>,
 }
@@ -44,6 +47,8 @@ pub struct Weights {
 #[derive(Default)]
 struct Group {
     weight: u32,
+    /// The member that gave it that weight.
+    heaviest: RegId,
     members: Vec<RegId>,
     /// Members whose weight changed since the group was last weighed.
     changed: Vec<RegId>,
@@ -62,11 +67,15 @@ struct Balancer<'a> {
     changed_groups: Vec<GroupId>,
     /// Registers whose sub-registers may have units that they lack.
     behind: IdVec<RegId, bool>,
+    /// The hidden units that each register adopted itself, and those that it shares with aliases.
+    /// A super-register can lack no others.
+    extra_units: IdVec<RegId, Vec<UnitId>>,
     /// Counts the walks from a top register; marks what the current one has been through.
     walk: usize,
     register_walks: IdVec<RegId, usize>,
     unit_walks: IdVec<UnitId, usize>,
     last_adjusted: Option<RegId>,
+    journal: Option<&'a mut Vec<Adjustment>>,
 }
 
 /// The group of the registers that no allocatable class has.
@@ -82,11 +91,15 @@ impl Weights {
         structure: &mut Structure,
         classes: &IdVec<ClassId, Class>,
         release: Release,
+        journal: Option<&mut Vec<Adjustment>>,
     ) -> Result<Self, Problem> {
-        let mut weights = Self::balanced(description, structure, classes, release)?;
+        let mut weights = Self::balanced(description, structure, classes, release, journal)?;
         if description.units_are_intervals {
             intervals::make_consecutive(description, structure, &mut weights)?;
         }
+        weights.real_units = weights.units.map(|units| {
+            units.iter().copied().filter(|&unit| !is_artificial(structure, unit)).collect()
+        });
         Ok(weights)
     }
 
@@ -95,6 +108,7 @@ impl Weights {
         structure: &Structure,
         classes: &IdVec<ClassId, Class>,
         release: Release,
+        journal: Option<&mut Vec<Adjustment>>,
     ) -> Result<Self, Problem> {
         let registers = &structure.registers;
         let (group_of, group_count) =
@@ -115,6 +129,7 @@ impl Weights {
             weights: Self {
                 of_unit: structure.units.map(|_| 0),
                 units: registers.map(|register| register.units.clone()),
+                real_units: IdVec::default(),
                 overflowed: None,
             },
             register_weights: registers.map(|_| 0),
@@ -123,6 +138,15 @@ impl Weights {
             groups,
             group_of,
             behind: registers.map(|_| has_aliases),
+            extra_units: registers.map(|register| {
+                register
+                    .units
+                    .iter()
+                    .copied()
+                    .filter(|&unit| structure.units[unit].alias.is_some())
+                    .collect()
+            }),
+            journal,
             walk: 0,
             register_walks: registers.map(|_| 0),
             unit_walks: structure.units.map(|_| 0),
@@ -162,9 +186,13 @@ impl Weights {
     }
 
     /// The units of a class's members, without the artificial ones.
-    pub fn units_of_class(&self, structure: &Structure, class: &Class) -> IdSet<UnitId> {
-        let units = class.members.iter().flat_map(|reg| self.units[reg].iter().copied());
-        units.filter(|&unit| !is_artificial(structure, unit)).collect()
+    pub fn units_of_class(&self, class: &Class) -> IdSet<UnitId> {
+        let mut words = vec![0; self.of_unit.len().div_ceil(WORD_BITS)];
+        class
+            .members
+            .iter()
+            .for_each(|reg| self.real_units[reg].words().for_each(|(at, bits)| words[at] |= bits));
+        IdSet::from_words(0, words)
     }
 }
 
@@ -227,9 +255,15 @@ impl Balancer<'_> {
     fn balance_from(&mut self, top: RegId) {
         let unsettled = |reg: RegId| self.behind[reg] || self.shortfall(reg) > 0;
         let subs = &self.structure.registers[top].subs;
-        if unsettled(top) || subs.iter().any(|&(_, sub)| unsettled(sub)) {
+        let has_unsettled_part = subs.iter().any(|&(_, sub)| unsettled(sub));
+        if has_unsettled_part || unsettled(top) {
             self.walk += 1;
-            self.balance(top);
+            // A walk through settled parts only marks their units, which matters to a lone unit.
+            if has_unsettled_part || self.weights.units[top].len() == 1 {
+                self.balance(top);
+            } else {
+                self.settle(top);
+            }
         }
     }
 
@@ -241,33 +275,46 @@ impl Balancer<'_> {
                 self.balance(sub);
             }
         }
+        self.settle(reg);
+    }
+
+    fn settle(&mut self, reg: RegId) {
         if std::mem::take(&mut self.behind[reg]) {
             self.catch_up(reg);
         }
         let shortfall = self.shortfall(reg);
         if shortfall > 0 {
             self.last_adjusted = Some(reg);
-            let pinned = &self.groups[self.group_of[reg]].pinned;
-            match self.weights.units[reg][..] {
+            let Group { ref pinned, weight, heaviest, .. } = self.groups[self.group_of[reg]];
+            let unit = match self.weights.units[reg][..] {
                 [only] if self.unit_walks[only] != self.walk && !pinned.contains(&only) => {
                     self.add_weight(only, shortfall);
                     self.weigh_allocatable_groups();
+                    only
                 }
-                _ => {
-                    self.owners.push(Vec::new());
-                    self.unit_walks.push(0);
-                    let hidden = self.weights.of_unit.push(shortfall);
-                    self.give(reg, hidden);
-                }
-            }
+                _ => self.adopt_hidden_unit(reg, shortfall),
+            };
+            let extra = shortfall;
+            note(&mut self.journal, || Adjustment { register: reg, heaviest, weight, unit, extra });
         }
         self.weights.units[reg].iter().for_each(|&unit| self.unit_walks[unit] = self.walk);
+    }
+
+    fn adopt_hidden_unit(&mut self, reg: RegId, weight: u32) -> UnitId {
+        self.owners.push(Vec::new());
+        self.unit_walks.push(0);
+        let hidden = self.weights.of_unit.push(weight);
+        self.give(reg, hidden);
+        self.extra_units[reg].push(hidden);
+        self.structure.registers[reg].supers.iter().for_each(|&whole| self.behind[whole] = true);
+        hidden
     }
 
     /// Gives `reg` the units that its sub-registers have gained.
     fn catch_up(&mut self, reg: RegId) {
         let units = &self.weights.units;
-        let theirs = self.structure.registers[reg].subs.iter().flat_map(|&(_, sub)| &units[sub]);
+        let theirs =
+            self.structure.registers[reg].subs.iter().flat_map(|&(_, sub)| &self.extra_units[sub]);
         let lacking: IdSet<UnitId> =
             theirs.copied().filter(|unit| units[reg].binary_search(unit).is_err()).collect();
         if lacking.is_empty() {
@@ -286,7 +333,6 @@ impl Balancer<'_> {
         units.insert(units.partition_point(|&other| other < unit), unit);
         self.owners[unit].push(reg);
         self.note_heavier(reg, self.weights.of_unit[unit]);
-        self.structure.registers[reg].supers.iter().for_each(|&whole| self.behind[whole] = true);
     }
 
     /// An artificial unit never weighs anything.
@@ -337,8 +383,11 @@ impl Balancer<'_> {
             changed.extend(group.members.iter().copied());
             group.weight = 0;
         }
-        group.weight =
-            changed.iter().map(|reg| self.register_weights[reg]).fold(group.weight, u32::max);
+        for reg in changed.iter() {
+            if self.register_weights[reg] > group.weight {
+                (group.weight, group.heaviest) = (self.register_weights[reg], reg);
+            }
+        }
         for reg in changed.iter().filter(|&reg| self.register_weights[reg] == group.weight) {
             if let [only] = self.weights.units[reg][..] {
                 group.pinned.insert(only);

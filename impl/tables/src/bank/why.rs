@@ -1,6 +1,9 @@
 //! Causes, as the inference notes them at the moment when it decides something.
 
-use crate::ids::{ClassId, DeclaredClassId, IndexId, RegId};
+use super::{Pressure, Structure, Weights};
+use crate::ids::{ClassId, DeclaredClassId, IndexId, RegId, UnitId};
+use crate::problem::Problem;
+use crate::target::Target;
 
 /// The question whose answer first needed a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,4 +85,104 @@ pub struct Site {
     pub whole: RegId,
     /// The sub-register.
     pub sub: RegId,
+}
+
+/// The steps that the bank does not keep. They are noted only when somebody asks.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Causes {
+    /// Each time that a register was too light, in order.
+    pub adjustments: Vec<Adjustment>,
+    /// The making and merging of pressure sets, in order.
+    pub set_steps: Vec<SetStep>,
+}
+
+impl Causes {
+    /// Weighs the units and makes the pressure sets once more, this time noting each step.
+    pub fn of(target: &Target) -> Result<Self, Problem> {
+        let (description, release) = (target.description(), target.release());
+        let (classes, mut causes) = (&target.bank().classes, Self::default());
+        // The bank's own structure may have had its units renumbered since they were weighed.
+        let mut structure = Structure::derive(description, release)?;
+        let journal = Some(&mut causes.adjustments);
+        let weights = Weights::derive(description, &mut structure, classes, release, journal)?;
+        let journal = Some(&mut causes.set_steps);
+        Pressure::derive(description, &structure, classes, &weights, release, journal)?;
+        Ok(causes)
+    }
+}
+
+/// How a register was made as heavy as another.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Adjustment {
+    /// The light register.
+    pub register: RegId,
+    /// The register that overlapping allocatable classes join it with.
+    pub heaviest: RegId,
+    /// What that one weighed.
+    pub weight: u32,
+    /// The light register's only unit, or a new hidden one.
+    pub unit: UnitId,
+    /// The weight that the unit gained.
+    pub extra: u32,
+}
+
+/// One step towards the pressure sets. Sets go by their [`serial`](super::PressureSet::serial).
+#[derive(Clone, Debug)]
+pub enum SetStep {
+    /// An allocatable class with units of its own starts a set.
+    Seeded {
+        /// The new set.
+        set: usize,
+        /// The class.
+        class: ClassId,
+    },
+    /// Two sets overlap, so their union is one too.
+    Joined {
+        /// The new set.
+        set: usize,
+        /// Its name.
+        name: String,
+        /// The two.
+        parts: [usize; 2],
+    },
+    /// A set is dropped, because one with at most two more units can stand for it.
+    Absorbed {
+        /// The dropped set.
+        set: usize,
+        /// The larger one.
+        host: usize,
+        /// Whether that takes the dropped set's name, which is shorter.
+        renames: bool,
+    },
+}
+
+/// Why a register keeps its value if some others do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kept {
+    /// It is one of them.
+    Listed,
+    /// It is a sub-register of this one, which is listed.
+    PartOf(RegId),
+    /// Its sub-registers cover it, and are all kept.
+    Covered,
+}
+
+/// Why a register that is spilled as one class does not fit where another class's is expected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// The registers are smaller.
+    RegisterSize,
+    /// The slot is smaller.
+    SpillSize,
+    /// The slot's alignment is no multiple of the other's.
+    Alignment,
+}
+
+/// Keeps a cause if causes are asked for. Otherwise it is not even worked out.
+pub(super) fn note<T>(journal: &mut Option<&mut Vec<T>>, cause: impl FnOnce() -> T) {
+    if let Some(journal) = journal {
+        journal.push(cause());
+    }
 }

@@ -62,7 +62,8 @@ impl RegisterTables {
             [diffs(reg.number(), subs, signed), diffs(reg.number(), supers, signed), units]
         });
         let diff_lists = Pool::pack(diff_lists, true);
-        let lane_lists = registers.ids().map(|reg| unit_lanes(bank, reg, release));
+        let is_leaf = registers.map(|register| register.subs.is_empty());
+        let lane_lists = registers.ids().map(|reg| unit_lanes(bank, reg, &is_leaf, release));
         let lane_lists = Pool::pack(lane_lists, !release.has(Behaviour::BareLaneLists));
         let index_lists = registers.iter().map(|register| {
             register.listed_subs.iter().map(|(index, _)| index.number()).collect::<Vec<_>>()
@@ -133,12 +134,16 @@ fn scale(registers: &IdVec<RegId, Relatives>, reg: RegId) -> u32 {
 }
 
 /// For each of the register's units, the lanes of the leaf sub-registers that have it.
-fn unit_lanes(bank: &Bank, reg: RegId, release: Release) -> Vec<LaneMask> {
+fn unit_lanes(
+    bank: &Bank,
+    reg: RegId,
+    is_leaf: &IdVec<RegId, bool>,
+    release: Release,
+) -> Vec<LaneMask> {
     let (structure, units) = (&bank.structure, &bank.weights.units);
     let intersect = release.has(Behaviour::IntersectedUnitLanes);
     let mut lanes = vec![if intersect { structure.lanes.all } else { 0 }; units[reg].len()];
-    let subs = structure.registers[reg].subs.iter();
-    for &(index, leaf) in subs.filter(|&&(_, sub)| structure.registers[sub].subs.is_empty()) {
+    for &(index, leaf) in structure.registers[reg].subs.iter().filter(|&&(_, sub)| is_leaf[sub]) {
         let mask = structure.lanes.masks[index];
         for at in units[leaf].iter().filter_map(|unit| units[reg].binary_search(unit).ok()) {
             lanes[at] = if intersect { lanes[at] & mask } else { lanes[at] | mask };

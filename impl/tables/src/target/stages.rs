@@ -64,7 +64,7 @@ impl Classified {
     /// The next stage.
     pub fn weigh(mut self) -> Result<Weighed, Problem> {
         let Structured { description, release, structure } = &mut self.earlier;
-        let weights = Weights::derive(description, structure, &self.classes, *release)?;
+        let weights = Weights::derive(description, structure, &self.classes, *release, None)?;
         Ok(Weighed { earlier: self, weights })
     }
 }
@@ -78,7 +78,8 @@ impl Weighed {
     pub(super) fn finish(self) -> Result<Target, Problem> {
         let Self { earlier: Classified { earlier, classes }, weights } = self;
         let Structured { description, release, structure } = earlier;
-        let pressure = Pressure::derive(&description, &structure, &classes, &weights, release)?;
+        let pressure =
+            Pressure::derive(&description, &structure, &classes, &weights, release, None)?;
         let dwarf = bank::flavours(&description);
         let bank = Bank { structure, classes, weights, pressure, dwarf };
         Ok(Target { description, release, bank, origins: None, register_ids: Default::default() })

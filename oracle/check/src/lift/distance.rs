@@ -187,13 +187,10 @@ pub(super) fn relations(classes: &IdVec<ClassId, Class>, info: &RegisterInfo) ->
 
 /// For classes that are the file's. A declared class may state its weight, but not its limit.
 pub(super) fn weights(stages: &Weighed, info: &RegisterInfo) -> usize {
-    let (structure, classes, weights) = (stages.structure(), stages.classes(), stages.weights());
+    let (classes, weights) = (stages.classes(), stages.weights());
     let limits = classes.iter().zip(&info.classes).map(|(class, printed)| {
-        let limit = if class.artificial {
-            0
-        } else {
-            weights.total(weights.units_of_class(structure, class).iter())
-        };
+        let limit =
+            if class.artificial { 0 } else { weights.total(weights.units_of_class(class).iter()) };
         printed.weight_limit.unwrap_or(0).abs_diff(limit) as usize
     });
     // A file in which no unit is heavier than 1 has no table of weights.

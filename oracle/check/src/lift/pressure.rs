@@ -22,7 +22,8 @@ type Choice = IdVec<DeclaredClassId, bool>;
 
 struct Search<'a> {
     /// The classes that can generate a set, with their units.
-    seeds: Vec<(&'a Class, IdSet<UnitId>)>,
+    seeds: Vec<(&'a Class, (ClassId, IdSet<UnitId>))>,
+    classes: &'a IdVec<ClassId, Class>,
     weights: &'a Weights,
     release: Release,
     /// Each printed set's name, limit and visible units.
@@ -38,7 +39,7 @@ pub(super) fn find_generators(
     assumptions: &mut Vec<String>,
 ) {
     let Derived { description, stages } = derived;
-    let (structure, classes, weights) = (stages.structure(), stages.classes(), stages.weights());
+    let (classes, weights) = (stages.classes(), stages.weights());
     let mut printed: Vec<_> = info
         .pressure_sets
         .iter()
@@ -50,9 +51,10 @@ pub(super) fn find_generators(
             .flatten()
             .for_each(|&set| printed[ours::<_, PressureSetId>(set).position()].2.insert(ours(id)));
     }
-    let candidates = classes.iter().filter(|class| class.allocatable && !class.artificial);
+    let candidates = classes.entries().filter(|(_, class)| class.allocatable && !class.artificial);
     let mut search = Search {
-        seeds: candidates.map(|class| (class, weights.units_of_class(structure, class))).collect(),
+        seeds: candidates.map(|(id, class)| (class, (id, weights.units_of_class(class)))).collect(),
+        classes,
         weights,
         release,
         printed,
@@ -98,7 +100,8 @@ impl Search<'_> {
         {
             named[class.traits_of] = possible[class.traits_of];
         }
-        let distinct = self.seeds.iter().map(|(_, units)| units).collect::<FxHashSet<_>>().len();
+        let distinct =
+            self.seeds.iter().map(|(_, (_, units))| units).collect::<FxHashSet<_>>().len();
         let mut starts = [possible.clone(), named];
         if distinct > SPARSE_RATIO * self.printed.len() {
             starts.reverse();
@@ -136,7 +139,8 @@ impl Search<'_> {
         self.effort_left = self
             .effort_left
             .saturating_sub((seeds.clone().count() + self.printed.len() + 10).pow(2));
-        derive_sets(seeds.map(|(class, units)| (*class, units)), self.weights, self.release).ok()
+        let seeds = seeds.map(|(_, (id, units))| (*id, units));
+        derive_sets(self.classes, seeds, self.weights, self.release, None).ok()
     }
 
     fn differences(&mut self, choice: &Choice) -> usize {

@@ -40,6 +40,9 @@ impl Draft {
 #[derive(Default)]
 pub(super) struct Group {
     size: usize,
+    /// While a class is added: how many of the registers it has, and the group that they move to.
+    inside: usize,
+    successor: GroupId,
     /// The real classes that contain the group, in ascending order.
     pub classes: Vec<DraftId>,
 }
@@ -65,7 +68,7 @@ impl Drafts {
         let registers = &description.registers;
         let mut drafts = Self {
             all: IdVec::default(),
-            groups: vec![Group { size: registers.len(), classes: Vec::new() }].into(),
+            groups: vec![Group { size: registers.len(), ..Group::default() }].into(),
             group_of: registers.map(|_| GroupId::default()),
             artificial_registers: registers
                 .ids()
@@ -149,21 +152,26 @@ impl Drafts {
 
     fn split_groups(&mut self, class: DraftId) {
         let members = &self.all[class].members;
-        let mut inside: FxHashMap<GroupId, usize> = FxHashMap::default();
-        members.iter().for_each(|reg| *inside.entry(self.group_of[reg]).or_default() += 1);
-        let mut moved: FxHashMap<GroupId, GroupId> = FxHashMap::default();
-        for reg in members.iter() {
-            let old = self.group_of[reg];
-            self.group_of[reg] = *moved.entry(old).or_insert_with(|| {
-                let (size, mut new) = (inside[&old], old);
-                if size < self.groups[old].size {
-                    self.groups[old].size -= size;
-                    new =
-                        self.groups.push(Group { size, classes: self.groups[old].classes.clone() });
-                }
-                self.groups[new].classes.push(class);
-                new
-            });
+        let mut touched = Vec::new();
+        members.iter().for_each(|reg| {
+            let group = &mut self.groups[self.group_of[reg]];
+            if group.inside == 0 {
+                touched.push(self.group_of[reg]);
+            }
+            group.inside += 1;
+        });
+        for &old in &touched {
+            let (size, mut new) = (std::mem::take(&mut self.groups[old].inside), old);
+            if size < self.groups[old].size {
+                self.groups[old].size -= size;
+                let classes = self.groups[old].classes.clone();
+                new = self.groups.push(Group { size, classes, ..Group::default() });
+            }
+            self.groups[new].classes.push(class);
+            self.groups[old].successor = new;
         }
+        members
+            .iter()
+            .for_each(|reg| self.group_of[reg] = self.groups[self.group_of[reg]].successor);
     }
 }

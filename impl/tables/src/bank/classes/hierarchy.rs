@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use super::Class;
 use super::drafts::Draft;
+use crate::bank::why::Misfit;
 use crate::behaviour::Behaviour;
 use crate::description::{ClassSize, Description};
-use crate::id_set::IdSet;
+use crate::id_set::{IdSet, WORD_BITS};
 use crate::ids::{ClassId, DraftId, Id, IdVec, ModeId, RegId};
 use crate::problem::{Problem, Subject};
 use crate::release::Release;
@@ -42,7 +43,15 @@ pub(super) fn arrange(
 
 fn renumber(description: &Description, draft: &Draft, numbers: &IdVec<DraftId, ClassId>) -> Class {
     let declaration = draft.cause.declared().map(|id| &description.classes[id]);
-    let renumbered = |set: &IdSet<DraftId>| set.iter().map(|id| numbers[id]).collect();
+    let mut words = vec![0; numbers.len().div_ceil(WORD_BITS)];
+    let mut renumbered = |set: &IdSet<DraftId>| {
+        let positions = set.iter().map(|id| numbers[id].position());
+        positions.for_each(|at| words[at / WORD_BITS] |= 1 << (at % WORD_BITS));
+        let mut set = IdSet::default();
+        set.union_with_words(0, &words);
+        words.fill(0);
+        set
+    };
     let matches = draft.super_register_classes.iter();
     Class {
         name: draft.name.clone(),
@@ -62,11 +71,15 @@ fn renumber(description: &Description, draft: &Draft, numbers: &IdVec<DraftId, C
     }
 }
 
-/// Whether a register spilled as `narrow` fits wherever one spilled as `wide` is expected.
-fn slot_fits(wide: ClassSize, narrow: ClassSize) -> bool {
-    wide.register <= narrow.register
-        && wide.spill <= narrow.spill
-        && narrow.alignment.checked_rem(wide.alignment) == Some(0)
+/// What keeps a register that is spilled as `narrow` from standing in for one spilled as `wide`.
+pub fn slot_misfit(wide: ClassSize, narrow: ClassSize) -> Option<Misfit> {
+    if wide.register > narrow.register {
+        Some(Misfit::RegisterSize)
+    } else if wide.spill > narrow.spill {
+        Some(Misfit::SpillSize)
+    } else {
+        (narrow.alignment.checked_rem(wide.alignment) != Some(0)).then_some(Misfit::Alignment)
+    }
 }
 
 /// A class has the later classes that fit in it, with their sub-classes, and the unbroken run of
@@ -78,7 +91,7 @@ fn find_sub_classes(description: &Description, classes: &mut IdVec<ClassId, Clas
         if !classes[id].artificial {
             let fits = |other: ClassId| {
                 classes[other].members.is_subset(&classes[id].members)
-                    && slot_fits(sizes[id], sizes[other])
+                    && slot_misfit(sizes[id], sizes[other]).is_none()
             };
             for later in classes.ids().skip(id.position() + 1) {
                 if !subs.contains(later) && fits(later) {

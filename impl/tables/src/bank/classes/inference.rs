@@ -6,37 +6,29 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use super::drafts::{Draft, Drafts};
+use super::implied::add_implied_matches;
+use super::matching::{Column, Match, columns};
 use crate::bank::structure::Structure;
 use crate::bank::why::ClassCause;
 use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::id_set::IdSet;
-use crate::ids::{DraftId, GroupId, Id, IdVec, IndexId, RegId};
+use crate::ids::{DraftId, Id, IdVec, IndexId, RegId};
 use crate::problem::Problem;
 use crate::release::Release;
-
-/// The sub-register that one index selects in each real register.
-#[derive(Clone, Default)]
-struct Column {
-    wholes: IdSet<RegId>,
-    /// From the first of `wholes` on. Other registers hold filler.
-    subs: Vec<RegId>,
-    first: usize,
-    /// All of `subs`, as a set.
-    selected: IdSet<RegId>,
-}
 
 struct Inferrer<'a> {
     structure: &'a Structure,
     release: Release,
     columns: IdVec<IndexId, Column>,
     matching_order: Vec<IndexId>,
+    /// All that composing each index leads to.
+    results: IdVec<IndexId, IdSet<IndexId>>,
     drafts: Drafts,
-    /// For each class, how many of the groups being matched it contains. Zero between matches.
-    hits: Vec<usize>,
+    matched: Match,
+    /// For each class that was intersected with the others, how many classes there were.
+    intersected_with: Vec<usize>,
     /// The members of the classes in the range, which is the last one to have been matched against.
     candidate_members: (Range<usize>, IdSet<RegId>),
 }
@@ -56,12 +48,16 @@ pub(super) fn infer(
         } else {
             indices.ids().collect()
         },
+        results: structure
+            .early_indices
+            .map(|it| it.compositions().map(|(_, both)| both).collect()),
         drafts: Drafts::declared(
             description,
             indices.len(),
             release.has(Behaviour::IgnoredArtificialMembers),
         )?,
-        hits: Vec::new(),
+        matched: Match::default(),
+        intersected_with: Vec::new(),
         candidate_members: Default::default(),
     };
 
@@ -87,25 +83,6 @@ pub(super) fn infer(
         add_implied_matches(&mut drafts, structure);
     }
     Ok(drafts)
-}
-
-fn columns(description: &Description, structure: &Structure) -> IdVec<IndexId, Column> {
-    let mut columns = structure.indices.map(|_| Column::default());
-    for (reg, register) in structure.registers.entries() {
-        if description.registers[reg].artificial {
-            continue;
-        }
-        for &(index, sub) in &register.subs {
-            let column = &mut columns[index];
-            if column.subs.is_empty() {
-                column.first = reg.position();
-            }
-            column.wholes.insert(reg);
-            column.selected.insert(sub);
-            column.subs.resize(reg.position() - column.first + 1, sub);
-        }
-    }
-    columns
 }
 
 impl Inferrer<'_> {
@@ -149,14 +126,27 @@ impl Inferrer<'_> {
 
     fn intersect_with_others(&mut self, class: DraftId) -> Result<(), Problem> {
         let members = self.deciding_members(class);
+        self.intersected_with.resize(class.position(), 0);
+        self.intersected_with.push(self.drafts.all.len());
         for other in self.drafts.all.ids().filter(|&other| other != class) {
             let all = &self.drafts.all;
-            if !members.intersects(&all[other].members) {
+            let spill = |id: DraftId| (all[id].size.spill, all[id].size.alignment);
+            let has_same_size = all[other].size == all[class].size;
+            // Asked the other way round, the question has the same answer unless the sizes tie.
+            let was_asked = self.intersected_with.get(other.position()) > Some(&class.position());
+            if (was_asked && (has_same_size || spill(other) != spill(class)))
+                || !members.intersects(&all[other].members)
+            {
                 continue;
             }
-            let spill = |id: DraftId| (all[id].size.spill, all[id].size.alignment);
             let (stricter, looser) =
                 if spill(other) > spill(class) { (other, class) } else { (class, other) };
+            let is_answer = |inner: DraftId, outer: DraftId| {
+                !all[inner].artificial && all[inner].members.is_subset(&all[outer].members)
+            };
+            if is_answer(stricter, looser) || (has_same_size && is_answer(looser, stricter)) {
+                continue;
+            }
             let common = all[class].members.intersection(&all[other].members);
             if self.drafts.find(stricter, &common).is_none() {
                 let name = format!("{}_and_{}", all[stricter].name, all[looser].name);
@@ -173,7 +163,7 @@ impl Inferrer<'_> {
         class: DraftId,
         first_candidate: usize,
     ) -> Result<(), Problem> {
-        let members: Vec<RegId> = self.deciding_members(class).iter().collect();
+        let members = self.deciding_members(class);
         let mut implied = IdSet::default();
         for at in 0..self.matching_order.len() {
             let index = self.matching_order[at];
@@ -183,18 +173,21 @@ impl Inferrer<'_> {
             if first_candidate > 0 && !self.can_match(index, first_candidate) {
                 continue;
             }
-            let runs = self.runs_by_group(&members, index);
-            let (complete, partial) = self.candidates(&runs, first_candidate);
-            for &candidate in &complete {
+            self.matched.run(&self.drafts, &members, &self.columns[index], first_candidate);
+            let complete = &self.matched.complete;
+            for &candidate in complete {
                 self.drafts.all[candidate].super_register_classes_mut(index).insert(class);
             }
             if !complete.is_empty() && self.release.has(Behaviour::OuterIndicesFirst) {
-                implied.extend(
-                    self.structure.early_indices[index].compositions().map(|(_, both)| both),
-                );
+                implied.union_with(&self.results[index]);
             }
-            if !partial.is_empty() {
-                self.split_by_sub_register_class(class, index, &members, &runs, &partial)?;
+            for (other, share) in self.matched.shares() {
+                if self.drafts.find(class, &share).is_none() {
+                    let (name, named_after) = self.name_match(class, index, other);
+                    let cause = ClassCause::PartIn { class, index, other };
+                    let inferred = self.drafts.infer(name, cause, class, share)?;
+                    self.drafts.all[inferred].named_after = named_after;
+                }
             }
         }
         Ok(())
@@ -214,75 +207,6 @@ impl Inferrer<'_> {
             .for_each(|class| members.union_with(&class.members));
         classes.end = self.drafts.all.len();
         members.intersects(&self.columns[index].selected)
-    }
-
-    /// Cuts `members` into runs whose sub-registers at `index` are in one group.
-    fn runs_by_group(&self, members: &[RegId], index: IndexId) -> Vec<Run> {
-        let column = &self.columns[index];
-        let mut runs: Vec<Run> = Vec::new();
-        for (at, member) in members.iter().enumerate() {
-            let sub = column.subs[member.position() - column.first];
-            let group = self.drafts.group_of[sub];
-            match runs.last_mut() {
-                Some(run) if run.group == group => run.members.end = at + 1,
-                _ => runs.push(Run { group, sub, members: at..at + 1 }),
-            }
-        }
-        runs
-    }
-
-    /// The classes that contain the sub-registers of all runs, and those that contain only some.
-    fn candidates(&mut self, runs: &[Run], first_candidate: usize) -> (Vec<DraftId>, Vec<DraftId>) {
-        let mut groups: Vec<GroupId> = runs.iter().map(|run| run.group).collect();
-        groups.sort_unstable();
-        groups.dedup();
-        self.hits.resize(self.drafts.all.len(), 0);
-        let mut touched = Vec::new();
-        for &group in &groups {
-            let classes = self.drafts.groups[group].classes.iter().rev();
-            for &candidate in classes.take_while(|class| class.position() >= first_candidate) {
-                if self.hits[candidate.position()] == 0 {
-                    touched.push(candidate);
-                }
-                self.hits[candidate.position()] += 1;
-            }
-        }
-        touched.sort_unstable();
-        let hits = &mut self.hits;
-        touched
-            .iter()
-            .partition(|class| std::mem::take(&mut hits[class.position()]) == groups.len())
-    }
-
-    fn split_by_sub_register_class(
-        &mut self,
-        class: DraftId,
-        index: IndexId,
-        members: &[RegId],
-        runs: &[Run],
-        candidates: &[DraftId],
-    ) -> Result<(), Problem> {
-        // New classes split the groups, so each is represented by a register from here on.
-        let mut by_group: FxHashMap<GroupId, (RegId, IdSet<RegId>)> = FxHashMap::default();
-        for run in runs {
-            let (_, wholes) = by_group.entry(run.group).or_insert((run.sub, IdSet::default()));
-            wholes.extend(members[run.members.clone()].iter().copied());
-        }
-        for &candidate in candidates {
-            let mut part = IdSet::default();
-            for (sub, wholes) in by_group.values() {
-                if self.drafts.all[candidate].members.contains(*sub) {
-                    part.union_with(wholes);
-                }
-            }
-            if self.drafts.find(class, &part).is_none() {
-                let (name, named_after) = self.name_match(class, index, candidate);
-                let cause = ClassCause::PartIn { class, index, other: candidate };
-                let inferred = self.drafts.infer(name, cause, class, part)?;
-                self.drafts.all[inferred].named_after = named_after;
-            }
-        }
-        Ok(())
     }
 
     /// `A_with_i_in_B_with_j_in_C` shortens to `A_with_k_in_C` where `i` then `j` is `k`.
@@ -305,48 +229,5 @@ impl Inferrer<'_> {
         let clashes =
             self.release.has(Behaviour::UniqueShortNames) && self.drafts.has_name(&name(short));
         (name(if clashes { long } else { short }), Some(short))
-    }
-}
-
-/// Neighbouring members of a class whose sub-registers are in one group.
-struct Run {
-    group: GroupId,
-    /// One of those sub-registers.
-    sub: RegId,
-    members: Range<usize>,
-}
-
-/// Restores the matches that were skipped as implied: if `i` maps A into B and `j` maps B into C,
-/// then `i` then `j` maps A into C.
-///
-/// One pass in LLVM's order, on purpose. It misses relations that need a composition which is not
-/// known yet, and the tables must miss them too.
-fn add_implied_matches(drafts: &mut IdVec<DraftId, Draft>, structure: &Structure) {
-    let indices = &structure.early_indices;
-    let mut found = indices.map(|_| IdSet::default());
-    for &inner in &structure.outermost_first {
-        let before_inner = indices.map(|outer| outer.then(inner));
-        if before_inner.iter().all(Option::is_none) {
-            continue;
-        }
-        for class in drafts.ids() {
-            let entries = &drafts[class].super_register_classes;
-            let Ok(at) = entries.binary_search_by_key(&inner, |&(index, _)| index) else {
-                continue;
-            };
-            for middle in entries[at].1.iter() {
-                for (outer, wholes) in &drafts[middle].super_register_classes {
-                    if let Some(both) = before_inner[*outer] {
-                        found[both].union_with(wholes);
-                    }
-                }
-            }
-            for &both in before_inner.iter().flatten() {
-                let wholes = std::mem::take(&mut found[both]);
-                if !wholes.is_empty() {
-                    drafts[class].super_register_classes_mut(both).union_with(&wholes);
-                }
-            }
-        }
     }
 }

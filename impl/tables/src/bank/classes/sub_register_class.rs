@@ -7,25 +7,32 @@ use rayon::prelude::*;
 use super::{Class, introsort};
 use crate::behaviour::Behaviour;
 use crate::description::Description;
+use crate::id_set::{WORD_BITS, ones};
 use crate::ids::{ClassId, Id, IdVec, IndexId};
 use crate::release::Release;
-
-/// Orders classes by descending size and, in later releases, base-class order.
-type Rank = (Reverse<usize>, Reverse<Option<i32>>);
 
 /// The entries of `getSubRegisterClass`.
 #[derive(Clone, Debug, Default)]
 pub struct SubRegisterClasses(IdVec<IndexId, IdVec<ClassId, Option<ClassId>>>);
 
+/// The classes by descending size and, in later releases, base-class order; otherwise by number.
+struct Ranking {
+    /// Equal for classes that tie.
+    ranks: IdVec<ClassId, usize>,
+    all: Vec<ClassId>,
+    sub_classes: IdVec<ClassId, Vec<ClassId>>,
+}
+
 /// What is known about one index.
 struct Chooser<'a> {
     classes: &'a IdVec<ClassId, Class>,
-    ranks: &'a IdVec<ClassId, Rank>,
+    ranking: &'a Ranking,
     index: IndexId,
-    /// The classes that some class maps into.
+    /// The classes that some class maps into, by rank.
     targets: Vec<ClassId>,
-    /// For each class, those that it maps into.
-    targets_of: IdVec<ClassId, Vec<ClassId>>,
+    /// For each class, a bit for each of `targets` that it maps into.
+    targets_of: Vec<u64>,
+    width: usize,
 }
 
 impl SubRegisterClasses {
@@ -36,9 +43,9 @@ impl SubRegisterClasses {
         release: Release,
     ) -> Self {
         let index_count = classes.first().map_or(0, |class| class.with_index.len());
-        let ranks = ranks(description, classes, release);
+        let ranking = Ranking::new(description, classes, release);
         let column = |at| {
-            let chooser = Chooser::new(classes, &ranks, IndexId::new(at));
+            let chooser = Chooser::new(classes, &ranking, IndexId::new(at));
             classes.ids().map(|class| chooser.choose(class, release)).collect()
         };
         Self((0..index_count).into_par_iter().map(column).collect::<Vec<_>>().into())
@@ -58,13 +65,13 @@ impl SubRegisterClasses {
         other: ClassId,
         release: Release,
     ) -> bool {
-        let ranks = ranks(description, classes, release);
-        let chooser = Chooser::new(classes, &ranks, index);
+        let ranking = Ranking::new(description, classes, release);
+        let chooser = Chooser::new(classes, &ranking, index);
         let (Some(chosen), Some(source)) = (self.get(class, index), chooser.source(class)) else {
             return false;
         };
         let tied = !release.has(Behaviour::StableClassTies)
-            && chooser.targets_of[source].contains(&other)
+            && chooser.candidates(source).any(|id| id == other)
             && chooser.key(class, other) == chooser.key(class, chosen);
         if tied {
             self.0[index][class] = Some(other);
@@ -73,65 +80,90 @@ impl SubRegisterClasses {
     }
 }
 
-fn ranks(
-    description: &Description,
-    classes: &IdVec<ClassId, Class>,
-    release: Release,
-) -> IdVec<ClassId, Rank> {
-    classes.map(|class| {
-        let order =
-            class.base_class_order(description).filter(|_| release.has(Behaviour::BaseClassTies));
-        (Reverse(class.order.len()), Reverse(order))
-    })
+impl Ranking {
+    fn new(description: &Description, classes: &IdVec<ClassId, Class>, release: Release) -> Self {
+        let keys = classes.map(|class| {
+            let order = class.base_class_order(description);
+            Reverse((class.order.len(), order.filter(|_| release.has(Behaviour::BaseClassTies))))
+        });
+        let mut all = Vec::from_iter(classes.ids());
+        all.sort_by_key(|&id| keys[id]);
+        let mut sub_classes = classes.map(|_| Vec::new());
+        for &id in &all {
+            classes[id].super_classes.iter().chain([&id]).for_each(|&it| sub_classes[it].push(id));
+        }
+        let ranks = keys.map(|key| all.partition_point(|&id| keys[id] < *key));
+        Self { ranks, all, sub_classes }
+    }
 }
 
 impl<'a> Chooser<'a> {
-    fn new(
-        classes: &'a IdVec<ClassId, Class>,
-        ranks: &'a IdVec<ClassId, Rank>,
-        index: IndexId,
-    ) -> Self {
-        let mut targets = Vec::new();
-        let mut targets_of = classes.map(|_| Vec::new());
-        for (target, class) in classes.entries() {
-            let entries = &class.super_register_classes;
-            if let Ok(at) = entries.binary_search_by_key(&index, |&(index, _)| index) {
-                targets.push(target);
-                entries[at].1.iter().for_each(|source| targets_of[source].push(target));
-            }
+    fn new(classes: &'a IdVec<ClassId, Class>, ranking: &'a Ranking, index: IndexId) -> Self {
+        let sources_of = |&target: &ClassId| {
+            let entries = &classes[target].super_register_classes;
+            let at = entries.binary_search_by_key(&index, |&(index, _)| index).ok()?;
+            Some((target, &entries[at].1))
+        };
+        let (targets, sources): (Vec<_>, Vec<_>) =
+            ranking.all.iter().filter_map(sources_of).unzip();
+        let width = targets.len().div_ceil(WORD_BITS);
+        let mut targets_of = vec![0; width * classes.len()];
+        for (at, sources) in sources.into_iter().enumerate() {
+            let (word, bit) = (at / WORD_BITS, 1 << (at % WORD_BITS));
+            sources.iter().for_each(|source| targets_of[source.position() * width + word] |= bit);
         }
-        Self { classes, ranks, index, targets, targets_of }
+        Self { classes, ranking, index, targets, targets_of, width }
+    }
+
+    /// The classes that `source` maps into, by rank.
+    fn candidates(&self, source: ClassId) -> impl Iterator<Item = ClassId> {
+        let words = &self.targets_of[source.position() * self.width..][..self.width];
+        let words = words.iter().zip(self.targets.chunks(WORD_BITS));
+        words.flat_map(|(&word, targets)| ones(word).map(|bit| targets[bit]))
     }
 
     /// Among equals, the class that is asked about comes first.
-    fn key(&self, asked: ClassId, other: ClassId) -> (Rank, bool) {
-        (self.ranks[other], other != asked)
+    fn key(&self, asked: ClassId, other: ClassId) -> (usize, bool) {
+        (self.ranking.ranks[other], other != asked)
+    }
+
+    /// The first of `ranked` by its key, and whether the next has the same key.
+    fn best(
+        &self,
+        asked: ClassId,
+        mut ranked: impl Iterator<Item = ClassId>,
+    ) -> Option<(ClassId, bool)> {
+        let ranks = &self.ranking.ranks;
+        let first = ranked.next()?;
+        let tied = ranked.take_while(|&id| ranks[id] == ranks[first]);
+        Some(tied.fold((first, false), |(best, _), id| {
+            if best == asked || id == asked { (asked, false) } else { (best, true) }
+        }))
     }
 
     /// The largest sub-class of `class` that the index maps wholly into some class.
     fn source(&self, class: ClassId) -> Option<ClassId> {
         let supporting = self.classes[class].with_index[self.index]?;
-        let sources = self.classes[supporting].sub_classes.iter();
-        sources.filter(|&id| !self.targets_of[id].is_empty()).min_by_key(|&id| self.key(class, id))
+        let sub_classes = self.ranking.sub_classes[supporting].iter().copied();
+        Some(self.best(class, sub_classes.filter(|&id| self.candidates(id).next().is_some()))?.0)
     }
 
     /// The largest target that is no larger than the source; failing that, the smallest.
     fn choose(&self, class: ClassId, release: Release) -> Option<ClassId> {
         let source = self.source(class)?;
-        let candidates = &self.targets_of[source];
         let key = |id: ClassId| self.key(class, id);
-        let fits = |id: &ClassId| self.classes[*id].order.len() <= self.classes[source].order.len();
-        let best = candidates.iter().copied().filter(fits).min_by_key(|&id| key(id));
-        let chosen = best.or_else(|| candidates.iter().copied().max_by_key(|&id| key(id)))?;
-
-        let is_tied = |id: &ClassId| key(*id) == key(chosen) && candidates.contains(id);
-        if release.has(Behaviour::StableClassTies)
-            || candidates.iter().filter(|id| is_tied(id)).count() == 1
-        {
+        let size = |id: ClassId| self.classes[id].order.len();
+        let best = self.best(class, self.candidates(source).filter(|&id| size(id) <= size(source)));
+        let (chosen, may_be_tied) =
+            best.or_else(|| Some((self.candidates(source).max_by_key(|&id| key(id))?, true)))?;
+        if release.has(Behaviour::StableClassTies) || !may_be_tied {
             return Some(chosen);
         }
         let mut sorted = self.targets.clone();
+        sorted.sort_unstable();
         introsort::sort_by_key(&mut sorted, key);
+        let is_tied =
+            |id: &ClassId| key(*id) == key(chosen) && self.candidates(source).any(|it| it == *id);
         let mut tied = sorted.into_iter().filter(is_tied);
         if best.is_some() { tied.next() } else { tied.next_back() }
     }
