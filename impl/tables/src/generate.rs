@@ -121,7 +121,8 @@ pub fn generate_banks(
     selection.classes.push("RegisterBank".into());
     let (records, Described { description, declarations, misfits }) =
         read(main, sources, options, release, selection)?;
-    let (declared, warnings) = source::register_banks(&records, &declarations, release)?;
+    let (declared, warnings) =
+        source::register_banks(&records, &description, &declarations, release)?;
     let origins = Origins { records, declarations, misfits };
     let target = Structured::derive(description, release)
         .and_then(Structured::classify)

@@ -271,9 +271,12 @@ impl Generator<'_, '_> {
     }
 
     pub(super) fn add_banks(&mut self, classes: &[Class]) {
+        let may_be_artificial = self.settings.banks > 0 && self.dice.chance(self.settings.oddities);
+        let classes =
+            Vec::from_iter(classes.iter().filter(|it| may_be_artificial || !it.artificial));
         for _ in 0..self.settings.banks {
             let count = self.dice.pick(&[1, 1, 2, 4]);
-            let listed = Vec::from_iter((0..count).map(|_| self.dice.pick(classes).name));
+            let listed = Vec::from_iter((0..count).map(|_| self.dice.pick(&classes).name.clone()));
             let record = self.names.numbered(&mut self.dice, &["Bank", "B", "bank_"]);
             let is_ambiguous = self.dice.chance(self.settings.oddities);
             let name =

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::fields::{Fields, Read};
 use crate::behaviour::Behaviour;
+use crate::description::Description;
 use crate::register_banks::DeclaredBank;
 use crate::release::Release;
 use crate::target::Declarations;
@@ -12,6 +13,7 @@ use crate::target::Declarations;
 /// The banks in the order of their IDs, and a warning for each that is named like a class.
 pub(crate) fn register_banks(
     records: &Records,
+    description: &Description,
     declarations: &Declarations,
     release: Release,
 ) -> Read<(Vec<DeclaredBank>, Vec<Diagnostic>)> {
@@ -25,8 +27,15 @@ pub(crate) fn register_banks(
         if classes.is_empty() {
             return Err(record.error(format!("bank {} must have a class", record.name())));
         }
+        let mut listed = classes.iter().map(|&id| &description.classes[id]);
+        let is_real = |&reg| !description.registers[reg].artificial;
+        if let Some(class) = listed.find(|class| !class.members.iter().any(is_real)) {
+            let message =
+                format!("class {} has no real register, so it cannot be in a bank", class.name);
+            return Err(record.error(message));
+        }
         let name = record.text("Name")?;
-        let mut class_names = declarations.classes.iter().map(|&class| records.get(class).name());
+        let mut class_names = description.classes.iter().map(|class| &class.name);
         if let Some(class) = class_names.find(|class| class.eq_ignore_ascii_case(name)) {
             let message = format!("bank {name} is named like class {class}, so MIR is ambiguous");
             warnings.push(record.diagnostic(Severity::Warning, message));
