@@ -8,7 +8,6 @@ use reginc_tablegen::{
 };
 
 use crate::includes::{TD_FILES, release_of_includes};
-use crate::problem::Problem;
 use crate::register_banks::RegisterBanks;
 use crate::release::Release;
 use crate::source::{self, Described};
@@ -96,14 +95,11 @@ pub fn generate(
     };
 
     let mut diagnostics = origins.records.diagnostics().to_vec();
+    let warnings = tables.warnings().iter();
+    diagnostics.extend(warnings.map(|problem| origins.locate(problem, Severity::Warning)));
     let included_files = origins.records.included_files().to_vec();
     tables.target.origins = Some(origins);
-    let (overflows, mut overflow) = (tables.overflows(), None);
-    if let Some(origins) = &tables.target.origins {
-        let warnings = tables.warnings().iter().filter(|problem| !overflows.contains(problem));
-        diagnostics.extend(warnings.map(|problem| origins.locate(problem, Severity::Warning)));
-        overflow = overflow_error(&overflows, origins);
-    }
+    let mut overflow = overflow_error(&tables);
     if let Some(error) = overflow.take_if(|_| !options.allow_overflow) {
         return Err(error);
     }
@@ -186,8 +182,9 @@ fn read(
 }
 
 /// The first overflow, with notes on the others.
-fn overflow_error(overflows: &[Problem], origins: &Origins) -> Option<Diagnostic> {
+fn overflow_error(tables: &Tables) -> Option<Diagnostic> {
     const MOST_NOTES: usize = 4;
+    let (overflows, origins) = (tables.overflows(), tables.target.origins.as_ref()?);
     let (first, others) = overflows.split_first()?;
     let mut error = origins.locate(first, Severity::Error);
     let noted = others.iter().take(MOST_NOTES);

@@ -19,11 +19,7 @@ impl Tables {
     pub fn overflows(&self) -> Vec<Problem> {
         let target = &self.target;
         let misfits = target.origins.iter().flat_map(|origins| &origins.misfits);
-        let is_ambiguity = |problem: &Problem| {
-            matches!(problem.subject, Subject::Register(_))
-                && target.bank.structure.warnings.contains(problem)
-        };
-        let noted = self.warnings().iter().filter(|problem| !is_ambiguity(problem));
+        let noted = target.bank.structure.lanes.overflow.iter().chain(&self.packing_overflows);
         let mut found = Overflows(misfits.chain(noted).cloned().collect());
         found.weights(target);
         found.registers(target);
@@ -56,9 +52,15 @@ impl Overflows {
     }
 
     fn weights(&mut self, Target { description, bank, .. }: &Target) {
-        let units = bank.structure.units.iter().zip(&bank.weights.of_unit);
-        // A weight that has wrapped round is reported by itself, and explains all others.
-        for (unit, &weight) in units.filter(|_| bank.weights.overflowed.is_none()) {
+        if let Some(reg) = bank.weights.overflowed {
+            let message = format!(
+                "the weight of register {} overflows, so the pressure tables are meaningless: \
+                 allocatable classes join it with a register that it overlaps",
+                description.registers[reg].name
+            );
+            return self.0.push(Problem::new(Subject::Register(reg), message));
+        }
+        for (unit, &weight) in bank.structure.units.iter().zip(&bank.weights.of_unit) {
             let owner = (Subject::Register(unit.root), &*description.registers[unit.root].name);
             self.fit(owner, "unit weight", weight.into(), BYTE);
         }

@@ -7,7 +7,7 @@ use crate::ids::{ClassId, IndexId, RegId};
 use crate::pack::classes::ClassTables;
 use crate::pack::composition::CompositionTables;
 use crate::pack::registers::RegisterTables;
-use crate::problem::{Problem, Subject};
+use crate::problem::Problem;
 use crate::release::Release;
 use crate::target::Target;
 
@@ -19,7 +19,8 @@ pub struct Tables {
     pub(crate) composition: CompositionTables,
     /// For each save list, the registers that a call preserves.
     pub(crate) call_masks: Vec<IdSet<RegId>>,
-    warnings: Vec<Problem>,
+    /// The fields of register descriptors that overflow.
+    pub(crate) packing_overflows: Vec<Problem>,
 }
 
 impl Tables {
@@ -31,20 +32,11 @@ impl Tables {
     /// Packs what was inferred.
     pub fn pack(target: Target) -> Self {
         let (description, bank, release) = (&target.description, &target.bank, target.release);
-        let mut warnings = bank.structure.warnings.clone();
-        warnings.extend(bank.structure.lanes.overflow.clone());
-        warnings.extend(bank.weights.overflowed.map(|reg| {
-            let message = format!(
-                "the weight of register {} overflows, so the pressure tables are meaningless: \
-                 allocatable classes join it with a register that it overlaps",
-                description.registers[reg].name
-            );
-            Problem::new(Subject::Register(reg), message)
-        }));
+        let mut packing_overflows = Vec::new();
         let ((registers, call_masks), (classes, composition)) = rayon::join(
             || {
                 (
-                    RegisterTables::pack(description, bank, release, &mut warnings),
+                    RegisterTables::pack(description, bank, release, &mut packing_overflows),
                     call_masks(description, bank),
                 )
             },
@@ -55,7 +47,7 @@ impl Tables {
                 )
             },
         );
-        Self { target, registers, classes, composition, call_masks, warnings }
+        Self { target, registers, classes, composition, call_masks, packing_overflows }
     }
 
     /// What the tables were packed from.
@@ -83,9 +75,9 @@ impl Tables {
         &self.target.bank
     }
 
-    /// Faults that LLVM writes into its output without stopping, such as a field that overflows.
+    /// What llvm-tblgen only warns of: compositions of indices that are ambiguous.
     pub fn warnings(&self) -> &[Problem] {
-        &self.warnings
+        &self.bank().structure.warnings
     }
 
     /// The entry of `getSubRegisterClass`, if the release has that table and the entry a class.

@@ -39,7 +39,7 @@ impl RegisterTables {
         description: &Description,
         bank: &Bank,
         release: Release,
-        warnings: &mut Vec<Problem>,
+        overflows_found: &mut Vec<Problem>,
     ) -> Self {
         let registers = &bank.structure.registers;
         let signed = release.has(Behaviour::SignedDiffs);
@@ -105,7 +105,7 @@ impl RegisterTables {
                 description.registers[reg].name,
                 overflows.len()
             );
-            warnings.push(Problem::new(Subject::Register(reg), message));
+            overflows_found.push(Problem::new(Subject::Register(reg), message));
         }
         let empty_name = names.offsets()[registers.len()];
         Self { diff_lists, lane_lists, index_lists, names, descriptors, empty_name }
