@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 use reginc_check::diff::Kind;
 use reginc_check::gate::{self, Action, Policy, Preset, Ruling};
-use reginc_check::lint::Baseline;
+use reginc_check::lint::{self, Baseline};
 use reginc_check::{Finding, Level};
 
 use crate::comparison::{Comparison, Sides};
@@ -167,9 +167,13 @@ impl Gate<'_> {
 
     fn added_lints(&self, comparison: &Comparison) -> Vec<Finding> {
         let Some(new) = comparison.new else { return Vec::new() };
-        let known = comparison.old.map_or(&[][..], |old| &old.lints);
-        let added = gate::added_lints(known, new.lints.clone(), &comparison.diff).into_iter();
+        let mut known = comparison.old.map_or_else(Vec::new, |old| old.lints.clone());
+        // What OLD's sources excuse is not new, just because NEW has no sources to excuse it.
+        if let Some(old) = comparison.old.filter(|old| old.built.is_some() && new.built.is_none()) {
+            known.extend(lint::lint(old.info(), old.tables.release));
+        }
+        let added = gate::added_lints(&known, new.lints.clone(), &comparison.diff).into_iter();
         let added = added.filter(|lint| !self.baseline.accepts(comparison.name, lint));
-        added.map(|lint| lint.finding).collect()
+        added.map(|lint| self.baseline.temper(comparison.name, lint).finding).collect()
     }
 }

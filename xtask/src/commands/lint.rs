@@ -99,8 +99,9 @@ fn write_baseline<'a>(path: &Path, linted: impl Iterator<Item = &'a Linted>) -> 
 
 fn section(Linted { target, assumed, lints }: Linted, baseline: &Baseline) -> Section {
     let unused = baseline.unused(&target, &lints);
+    let lints = lints.into_iter().map(|lint| baseline.temper(&target, lint));
     let (accepted, lints): (Vec<_>, Vec<_>) =
-        lints.into_iter().partition(|lint| baseline.accepts(&target, lint));
+        lints.partition(|lint| baseline.accepts(&target, lint));
     let count = |level| lints.iter().filter(|lint| lint.finding.level == level).count();
     let counts = [Level::Error, Level::Warning, Level::Note].map(|level| (count(level), level));
     let status = Status::passed_if(counts[0].0 + counts[1].0 == 0);

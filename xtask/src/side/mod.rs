@@ -26,7 +26,6 @@ pub struct Side {
     /// The text that they were read from; `None` for an export.
     text: Option<FileSet>,
     /// What reginc made of its sources, if it has any.
-    #[allow(dead_code)]
     pub built: Option<Built>,
     /// What was assumed of TableGen, if reginc wrote the text in its place.
     pub assumed: Option<String>,
@@ -83,10 +82,11 @@ impl Side {
 
     fn of_reading(path: &Path, reading: Reading, built: Option<Built>, needs: Needs) -> Self {
         let is_gap = |gap: &&Gap| reading.old_format.is_none() || matches!(gap, Gap::Truncated(_));
+        let sources = built.as_ref().map(|built| built.tables.target());
         Self {
             gaps: reading.gaps.iter().filter(is_gap).map(Gap::to_string).collect(),
             damage: reading.damage.first().map(ToString::to_string),
-            lints: if needs.lints { lint::lint_file(&reading) } else { Vec::new() },
+            lints: if needs.lints { lint::lint_file(&reading, sources) } else { Vec::new() },
             built,
             ..Self::new(path, Export::new(reading.info, reading.releases.last().copied(), None))
         }

@@ -111,7 +111,10 @@ fn an_export_stands_in_for_its_file() {
     for command in ["diff OLD new.inc --all", "show --inc OLD P0", "lint --inc OLD"] {
         let [file, export] =
             ["old.inc", "baseline/Toy.json"].map(|old| scratch.line(&command.replace("OLD", old)));
-        assert_eq!((file.code, file.stdout), (export.code, export.stdout));
+        // Only the file has lines to point to.
+        let unplaced = file.stdout.lines().filter(|line| !line.contains("--> old.inc"));
+        assert_eq!(Vec::from_iter(unplaced), Vec::from_iter(export.stdout.lines()));
+        assert_eq!(file.code, export.code);
     }
 }
 

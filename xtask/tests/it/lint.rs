@@ -6,7 +6,7 @@ use std::process::Command;
 use reginc_check::Level;
 use reginc_check::lint::RULES;
 
-use crate::support::{Scratch, edited, fixture, outside, repository};
+use crate::support::{Run, Scratch, edited, fixture, outside, repository};
 
 /// No description gives these faults, so their tests edit the tables.
 const EDITED: [&str; 2] = ["damaged-table", "missing-super-register-class"];
@@ -59,7 +59,7 @@ fn real_llvm_tblgen_writes_the_same_fixtures() {
 #[test]
 fn a_relation_that_holds_must_be_in_the_tables() {
     let scratch = Scratch::with_edits(&[]);
-    scratch.line("lint --inc old.inc").exits(0).prints("no findings");
+    scratch.line("lint --inc old.inc").exits(0);
     let text = scratch.read("old.inc");
     let start = text.find("WordsSubClassMask[]").unwrap();
     let row = start + text[start..].find(", // hi").unwrap();
@@ -93,7 +93,7 @@ fn a_baseline_accepts_only_what_it_lists() {
 
     let known = scratch.read("known.json");
     for (from, to, cause) in [
-        ("dwarf-collision", "dwarf-colision", "no lint rule `dwarf-colision`"),
+        (":\"dwarf-collision", ":\"dwarf-colision", "no lint rule `dwarf-colision`"),
         ("\"schema\":1", "\"schema\":2", "newer reginc"),
         ("reginc-lint-baseline", "other", "not from `reginc lint"),
     ] {
@@ -114,6 +114,127 @@ fn a_version_1_baseline_still_accepts_every_fault() {
             run.exits(0).prints("accepted by the baseline: 1");
         }
     }
+}
+
+#[test]
+fn a_rule_that_is_newer_than_the_baseline_gives_notes() {
+    let scratch = Scratch::new();
+    both_sides(&scratch, "saved-overlap");
+    let lint = |file: &str| scratch.line(&format!("lint --inc {file} --baseline known.json"));
+    scratch.copy(&fixture("version-1/baseline.json"), "known.json");
+    lint("faulty.inc").exits(0).prints("note[saved-overlap]").prints("newer than the baseline");
+
+    // Writing it again brings in the rule, for the target that was written and no other.
+    scratch.write("other.inc", scratch.read("faulty.inc").replace("Toy", "Other"));
+    scratch.line("lint --inc sound.inc --write-baseline known.json").exits(0);
+    lint("faulty.inc").exits(1).prints("warning[saved-overlap]");
+    lint("other.inc").exits(0).prints("note[saved-overlap]");
+
+    fs::remove_file(scratch.path("known.json")).unwrap();
+    scratch.line("lint --inc sound.inc --write-baseline known.json").exits(0);
+    lint("other.inc").exits(1).prints("warning[saved-overlap]");
+}
+
+/// Lints the description `body` from its sources, and leaves its tables in `toy.inc`.
+fn lint_sources(scratch: &Scratch, body: &str) -> Run {
+    scratch.generate("toy.inc", &format!("include \"toy.td\"\n{body}"));
+    with_sources(scratch, &["lint", "--inc", "input.td"])
+}
+
+fn with_sources(scratch: &Scratch, command: &[&str]) -> Run {
+    let (prelude, fixtures) = (repository("corpus/prelude").display().to_string(), fixture(""));
+    let options = ["-I", &prelude, "-I", &fixtures, "-DLLVM_21", "--llvm", "21"];
+    scratch.run(&[command, &options].concat())
+}
+
+#[test]
+fn sources_show_a_borrowed_dwarf_number_and_a_shared_name() {
+    let scratch = Scratch::new();
+    let borrowed = "def R0 : Reg, DwarfRegNum<[0]>; def NIL : Reg, DwarfRegAlias<R0>;
+        def Words : Class<i32, (add R0, NIL)>;";
+    lint_sources(&scratch, borrowed).exits(0).prints("no findings");
+    // The tables are those of two registers that were each given the number.
+    let file = scratch.read("toy.inc");
+    with_sources(&scratch, &["gate", "input.td", "toy.inc"]).exits(0);
+    let repeated = edited(borrowed, "DwarfRegAlias<R0>", "DwarfRegNum<[0]>");
+    lint_sources(&scratch, &repeated).exits(1).prints("error[dwarf-collision]");
+    assert_eq!(scratch.read("toy.inc"), file);
+
+    let named = r#"let AsmName = "ctr" in { def C : Reg; def C8 : Reg; }
+        def Words : Class<i32, (add C, C8)>;"#;
+    lint_sources(&scratch, named).exits(1).prints("C and C8 share encoding 0 and the name `ctr`");
+    lint_sources(&scratch, &edited(named, "C8 : Reg;", "C8 : Reg { let HWEncoding = 1; }"))
+        .exits(0);
+    lint_sources(&scratch, &edited(named, "ctr", "7")).exits(0);
+    let whole =
+        r#"def lo : Index<32>; def hi : Index<32, 32>; def CC : Reg<["C", "C8"], [lo, hi]>;"#;
+    lint_sources(&scratch, &format!("{named}{whole}")).exits(0);
+}
+
+#[test]
+fn rules_catch_the_whole_kind_and_spare_its_harmless_neighbours() {
+    const PAIR: &str = "def A : Reg, DwarfRegNum<[0]>; def B : Reg, DwarfRegNum<[1]>;
+        def lo : Index<32>; def hi : Index<32, 32>; def AB : Reg<[\"A\", \"B\"], [lo, hi]>;";
+    let scratch = Scratch::new();
+    for (more, found) in [
+        ("def C : Reg; def W : Class<i32, (add A, C)>;", "class W allocates C, with no"),
+        ("def C : Reg { let isConstant = 1; } def W : Class<i32, (add A, C)>;", "no findings"),
+        (
+            "def C : Reg; def W : Class<i32, (add A)>; def S : CalleeSavedRegs<(add C)>;",
+            "C is saved",
+        ),
+        (
+            "def any : Index<-1>; def C : Reg; def D : Reg<[\"C\"], [any]>, DwarfRegNum<[2]>;
+             def W : Class<i32, (add C)>;",
+            "index any, between C and the numbered D",
+        ),
+        ("def W : Class<i64, (add AB)> { let Size = 32; }", "its type i64 has 64"),
+        ("def W : RegisterClass<\"Toy\", [i32, f64], 8, (add A)>;", "its type f64 has 64"),
+        (
+            "def W : RegisterClass<\"Toy\", [i32, i64], 8, (add A)>; def X : Class<i64, (add A)>;",
+            "no findings",
+        ),
+        ("def W : Class<i32, (add A, B)>; def P : Class<i32, (add AB)>;", "parts of AB take 64"),
+        ("def W : Class<i64, (add A, B)>; def P : Class<i64, (add AB)>;", "no findings"),
+        (
+            "def W : Class<i64, (add B)> { let Size = 32; let isAllocatable = 0; }
+             def X : Class<i32, (add A)>;",
+            "no findings",
+        ),
+    ] {
+        lint_sources(&scratch, &format!("{PAIR}{more}")).prints(found);
+    }
+}
+
+#[test]
+#[ignore = "needs REGINC_SHARED, REGINC_REFERENCE and REGINC_LLVM"]
+fn every_reported_fault_is_found_in_what_llvm_tblgen_writes() {
+    let (scratch, include) = (Scratch::new(), outside("REGINC_REFERENCE", "llvm/21/td/include"));
+    for (case, rule, words) in [
+        ("mode-type-no-size", "spill-too-small", "mode Wide, class N spills 32 bits"),
+        ("pair-unknown-range", "no-dwarf-location", "built for DUO"),
+        ("part-align", "spill-misaligned", "class W spills at 32-bit alignment"),
+        ("parts-same-offset", "parts-share-bits", "in DUO, A and B do not overlap"),
+        ("same-lanes", "same-lanes", "b8 (8 bits) and b16 (16 bits)"),
+        ("saved-overlap", "saved-overlap", "HALF with FULL"),
+        ("twin-no-alias", "twin-registers", "RET and RETW"),
+    ] {
+        let td = outside("REGINC_SHARED", &format!("cases/reported/{case}.td"));
+        let mut tblgen = Command::new(outside("REGINC_LLVM", "21/bin/llvm-tblgen"));
+        let written = tblgen.args(["-gen-register-info", "-I", &include, &td]).output().unwrap();
+        scratch.write("case.inc", written.stdout);
+        let run = scratch.line("lint --inc case.inc").exits(1);
+        run.prints(&format!("warning[{rule}]")).prints(words);
+    }
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
+fn powerpc_has_twins_until_llvm_aliased_them_and_its_zero_is_no_fault() {
+    let scratch = Scratch::new();
+    let lint = |path| scratch.run(&["lint", "--all", "--inc", &outside("REGINC_REFERENCE", path)]);
+    lint("llvm/17/inc/PPCGenRegisterInfo.inc").prints("LR and LR8 share").prints("CTR and CTR8");
+    lint("llvm/21/td/lib/Target/PowerPC/PPC.td").omits("LR8").omits("ZERO");
 }
 
 #[test]

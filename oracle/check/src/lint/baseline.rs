@@ -1,19 +1,63 @@
 //! The faults that a project knows of and has accepted.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Lint, RULES};
+use crate::Level;
 
 const SCHEMA: u32 = 1;
 const FORMAT: &str = "reginc-lint-baseline";
 
+/// The rules that a baseline knows of if it lists none.
+const FIRST_RULES: [&str; 14] = [
+    "artificial-only-units",
+    "damaged-table",
+    "duplicate-name",
+    "dwarf-collision",
+    "dwarf-part-wins",
+    "field-overflow",
+    "index-overrun",
+    "lane-overflow",
+    "mask-hidden-top",
+    "mask-misses-alias",
+    "missing-super-register-class",
+    "nested-index-range",
+    "shared-unit-lanes",
+    "uncovered-lanes",
+];
+
+type RuleIds = BTreeSet<String>;
+
 /// A set of accepted faults, each known by target, rule and the entities involved.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+///
+/// It also knows which rules existed when it was written. What a later rule finds was never put
+/// to the project, so that is only a note until the baseline is written again.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Baseline {
+    #[serde(default = "first_rules")]
+    rules: RuleIds,
+    /// For a target that was written again since, the rules that had come by then.
+    #[serde(default)]
+    later_rules: BTreeMap<String, RuleIds>,
     accepted: BTreeSet<Entry>,
+}
+
+fn first_rules() -> RuleIds {
+    FIRST_RULES.map(String::from).into()
+}
+
+fn all_rules() -> RuleIds {
+    RULES.iter().map(|rule| rule.id.to_owned()).collect()
+}
+
+/// Accepts nothing, and knows every rule.
+impl Default for Baseline {
+    fn default() -> Self {
+        Self { rules: all_rules(), later_rules: BTreeMap::new(), accepted: BTreeSet::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,13 +98,12 @@ impl Baseline {
     /// Reads a baseline.
     pub fn from_json(json: &[u8]) -> Result<Self, BaselineError> {
         #[derive(Deserialize)]
-        struct Document<T> {
+        struct Header {
             schema: Option<u32>,
             format: Option<String>,
-            accepted: T,
         }
         let json = crate::without_bom(json);
-        let header: Document<Option<serde::de::IgnoredAny>> = serde_json::from_slice(json)?;
+        let header: Header = serde_json::from_slice(json)?;
         match (header.format.as_deref(), header.schema) {
             (Some(FORMAT), Some(SCHEMA)) => {}
             (Some(FORMAT), Some(newer)) if newer > SCHEMA => {
@@ -68,16 +111,23 @@ impl Baseline {
             }
             _ => return Err(BaselineError::OtherJson),
         }
-        let Document::<BTreeSet<Entry>> { accepted, .. } = serde_json::from_slice(json)?;
-        match accepted.iter().find(|entry| RULES.iter().all(|rule| rule.id != entry.rule)) {
+        let baseline: Self = serde_json::from_slice(json)?;
+        match baseline.accepted.iter().find(|entry| RULES.iter().all(|rule| rule.id != entry.rule))
+        {
             Some(entry) => Err(BaselineError::UnknownRule(entry.rule.clone())),
-            None => Ok(Self { accepted }),
+            None => Ok(baseline),
         }
     }
 
     /// Writes the baseline, sorted and with one fault to a line.
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "{{\n\"schema\":{SCHEMA},\n\"format\":\"{FORMAT}\",\n\"accepted\":[")?;
+        write!(out, "{{\n\"schema\":{SCHEMA},\n\"format\":\"{FORMAT}\",\n\"rules\":")?;
+        serde_json::to_writer(&mut *out, &self.rules)?;
+        if !self.later_rules.is_empty() {
+            write!(out, ",\n\"later_rules\":")?;
+            serde_json::to_writer(&mut *out, &self.later_rules)?;
+        }
+        write!(out, ",\n\"accepted\":[")?;
         for (position, entry) in self.accepted.iter().enumerate() {
             write!(out, "{}\n ", if position == 0 { "" } else { "," })?;
             serde_json::to_writer(&mut *out, entry)?;
@@ -89,6 +139,22 @@ impl Baseline {
     pub fn replace<'a>(&mut self, target: &str, lints: impl IntoIterator<Item = &'a Lint>) {
         self.accepted.retain(|entry| entry.target != target);
         self.accepted.extend(lints.into_iter().map(|lint| Entry::new(target, lint)));
+        let later = &all_rules() - &self.rules;
+        if !later.is_empty() {
+            self.later_rules.insert(target.to_owned(), later);
+        }
+    }
+
+    /// Makes a note of a fault whose rule came after the baseline was written for `target`.
+    pub fn temper(&self, target: &str, mut lint: Lint) -> Lint {
+        let mut known = self.later_rules.get(target).into_iter().chain([&self.rules]);
+        if lint.finding.level > Level::Note && !known.any(|rules| rules.contains(lint.finding.id)) {
+            lint.finding.level = Level::Note;
+            lint.finding
+                .notes
+                .push("only a note, since the rule is newer than the baseline".into());
+        }
+        lint
     }
 
     /// Whether the fault is accepted for `target`.

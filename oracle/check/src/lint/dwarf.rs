@@ -59,10 +59,16 @@ fn faults(
 }
 
 fn collisions(linter: &mut Linter) {
-    let target = linter.target;
+    let (target, sources) = (linter.target, linter.sources);
+    let is_declared_alias = |id| {
+        let register = sources.and_then(|all| Some((all, all.register(target.name(id))?)));
+        register.is_some_and(|(all, id)| all.description().registers[id].dwarf_alias.is_some())
+    };
     let is_fault = |winner, loser, holders: &[RegId]| {
         // The last register with a number of its own wins, so any after it is a DwarfRegAlias.
-        if holders.iter().skip_while(|&&id| id != winner).any(|&id| id == loser) {
+        // Only the sources show one that comes before it.
+        let comes_later = holders.iter().skip_while(|&&id| id != winner).any(|&id| id == loser);
+        if comes_later || is_declared_alias(loser) {
             return false;
         }
         // The parts of one register may all go by the number of the whole.

@@ -1,8 +1,9 @@
 //! Lints tables whose text is at hand, so that each fault has a line and damage counts too.
 
 use reginc_inc::{Cell, Entity, EntityKind, Id, Reading, TableKind};
+use reginc_tables::Target;
 
-use super::{Lint, Rule, lint};
+use super::{Lint, Rule, lint_with_sources};
 use crate::{Finding, Level};
 
 pub(super) const DAMAGED_TABLE: Rule = Rule {
@@ -17,9 +18,10 @@ pub(super) const DAMAGED_TABLE: Rule = Rule {
 /// Finding a line means scanning a table, so a flood of faults is placed by file alone.
 const LINES_FOUND: usize = 500;
 
-/// As [`lint`], with a place for each fault and a fault for each damaged entry.
-pub fn lint_file(reading: &Reading) -> Vec<Lint> {
-    let mut lints = lint(&reading.info, reading.releases.last().copied());
+/// As [`lint`](super::lint), with a place for each fault and a fault for each damaged entry. The file's
+/// `sources` add what only they say: assembly names, and which DWARF numbers are borrowed.
+pub fn lint_file(reading: &Reading, sources: Option<&Target>) -> Vec<Lint> {
+    let mut lints = lint_with_sources(&reading.info, reading.releases.last().copied(), sources);
     for (position, lint) in lints.iter_mut().enumerate() {
         let culprit = lint.finding.entity.as_ref().filter(|_| position < LINES_FOUND);
         match culprit.and_then(|entity| row_of(reading, entity)) {

@@ -1,6 +1,7 @@
-//! Rules on call masks.
+//! Rules on save lists and call masks.
 
 use reginc_inc::{EntityKind, IdSet, RegId, UnitId};
+use rustc_hash::FxHashMap;
 
 use super::{Linter, Rule};
 use crate::{Level, names};
@@ -21,6 +22,15 @@ pub(super) const MASK_HIDDEN_TOP: Rule = Rule {
         sub-register, because the rest of it has no unit. Passes that reason in units take it for \
         preserved. An artificial sub-register for the rest gives it a unit.",
     check: hidden_tops,
+};
+
+pub(super) const SAVED_OVERLAP: Rule = Rule {
+    id: "saved-overlap",
+    level: Level::Warning,
+    explanation: "A save list holds two registers that overlap. A frame that adds up the list \
+        counts the shared bits twice, and may save them twice. Take the smaller register out: the \
+        call mask includes it anyway.",
+    check: overlapping_saves,
 };
 
 fn missed_aliases(linter: &mut Linter) {
@@ -66,6 +76,26 @@ fn hidden_tops(linter: &mut Linter) {
                 &[name],
                 format!("mask {name} clobbers {hidden}, whose units it all preserves"),
             );
+        }
+    }
+}
+
+fn overlapping_saves(linter: &mut Linter) {
+    let target = linter.target;
+    for (list, saved) in linter.save_lists() {
+        let mut owners = FxHashMap::<UnitId, RegId>::default();
+        let mut pairs = Vec::new();
+        for &id in saved {
+            let units = target.info.register_units(id).unwrap_or_default();
+            if let Some(&earlier) = units.iter().find_map(|unit| owners.get(unit)) {
+                pairs.push(format!("{} with {}", target.name(earlier), target.name(id)));
+            }
+            owners.extend(units.iter().map(|&unit| (unit, id)));
+        }
+        if !pairs.is_empty() {
+            let pairs = names::abridge(pairs, 3);
+            let message = format!("save list {list} holds registers that overlap: {pairs}");
+            linter.report(EntityKind::SaveList, &[list], message);
         }
     }
 }

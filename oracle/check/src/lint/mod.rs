@@ -10,10 +10,15 @@ mod dwarf;
 mod fields;
 mod file;
 mod lanes;
+mod locations;
 mod masks;
+mod parts;
 mod ranges;
+mod spills;
+mod twins;
 
-use reginc_inc::{EntityKind, RegisterInfo};
+use reginc_inc::{ClassId, EntityKind, RegId, RegisterInfo};
+use reginc_tables::Target;
 
 pub use baseline::{Baseline, BaselineError};
 pub use file::lint_file;
@@ -35,6 +40,14 @@ pub const RULES: &[&Rule] = &[
     &classes::ARTIFICIAL_ONLY_UNITS,
     &lanes::UNCOVERED_LANES,
     &masks::MASK_MISSES_ALIAS,
+    &twins::TWIN_REGISTERS,
+    &spills::SPILL_TOO_SMALL,
+    &spills::SPILL_MISALIGNED,
+    &parts::PARTS_SHARE_BITS,
+    &parts::SAME_LANES,
+    &masks::SAVED_OVERLAP,
+    &locations::NO_DWARF_LOCATION,
+    &locations::UNNUMBERED_REGISTER,
     &masks::MASK_HIDDEN_TOP,
     &dwarf::DWARF_PART_WINS,
 ];
@@ -65,9 +78,17 @@ pub struct Lint {
 /// Runs every rule on tables that pass [`RegisterInfo::validate`]. `release` is the LLVM major
 /// that wrote them; without it, only limits that all releases share are checked.
 pub fn lint(info: &RegisterInfo, release: Option<u32>) -> Vec<Lint> {
+    lint_with_sources(info, release, None)
+}
+
+fn lint_with_sources(
+    info: &RegisterInfo,
+    release: Option<u32>,
+    sources: Option<&Target>,
+) -> Vec<Lint> {
     let target = &Structure::new(info);
     let run = |rule: &&'static Rule| {
-        let mut linter = Linter { target, release, rule, lints: Vec::new() };
+        let mut linter = Linter { target, sources, release, rule, lints: Vec::new() };
         (rule.check)(&mut linter);
         linter.lints
     };
@@ -77,12 +98,27 @@ pub fn lint(info: &RegisterInfo, release: Option<u32>) -> Vec<Lint> {
 /// What a rule's check is given.
 struct Linter<'a> {
     target: &'a Structure<'a>,
+    sources: Option<&'a Target>,
     release: Option<u32>,
     rule: &'static Rule,
     lints: Vec<Lint>,
 }
 
-impl Linter<'_> {
+impl<'a> Linter<'a> {
+    /// The declared classes that values are allocated in. Inferred ones take after these.
+    fn allocatable_classes(&self) -> impl Iterator<Item = ClassId> + use<'a> {
+        let Structure { info, inferred_class, .. } = self.target;
+        let classes = info.classes.entries().filter(|(_, class)| class.allocatable == Some(true));
+        classes.map(|(id, _)| id).filter(|&id| !inferred_class[id])
+    }
+
+    /// Each list of saved registers with its name. A built LLVM shows only the C convention's.
+    fn save_lists(&self) -> impl Iterator<Item = (&'a str, &'a [RegId])> + use<'a> {
+        let info = self.target.info;
+        let named = info.save_lists.iter().map(|list| (&*list.name, &*list.saved));
+        named.chain(info.subtarget.iter().map(|one| ("C", &*one.callee_saved)))
+    }
+
     /// Reports a fault of `about[0]`, which is of this kind. Empty names in `about` are left out.
     fn report(&mut self, kind: EntityKind, about: &[&str], message: String) {
         let finding =
