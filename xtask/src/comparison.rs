@@ -34,6 +34,11 @@ impl Sides {
 
     /// What `verify` says of one side. Exports and sources have no text to verify.
     pub fn verify(&self, side: &Side) -> Option<Section> {
+        let built = side.built.as_ref().filter(|_| side.assumed.is_some() && !self.no_verify);
+        if let Some(overflow) = built.and_then(|built| built.overflow.clone()) {
+            let verdict = "a value does not fit its field, so the tables are wrong";
+            return Some(Section::new(side.name(), Status::Failed, verdict).findings([overflow]));
+        }
         let text = side.text_to_verify().filter(|_| !self.no_verify)?;
         let mut options = VerifyOptions::default();
         options.partial = self.partial;
@@ -58,7 +63,7 @@ pub struct Comparison<'a> {
 impl<'a> Comparison<'a> {
     /// Compares a pair, or gives the section that says why it cannot be compared.
     pub fn new(pair: &'a Pair) -> std::result::Result<Self, Box<Section>> {
-        let (name, diff, same_text) = match pair {
+        let (name, mut diff, same_text) = match pair {
             Pair::Unreadable(path, error) => return Err(Section::unchecked(path, error).into()),
             Pair::Unchanged { name, .. } => (name.as_str(), Diff::default(), true),
             Pair::OnlyOld(old) => (old.name(), Diff::target_removed(old.name()), false),
@@ -69,6 +74,8 @@ impl<'a> Comparison<'a> {
             }
         };
         let (old, new) = pair.old_and_new();
+        let [before, after] = [old, new].map(|side| Some(side?.built.as_ref()?.tables.target()));
+        reginc_check::place::changes(&mut diff.changes, before, after);
         Ok(Self { name, old, new, diff, same_text, pair })
     }
 

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use reginc_check::export::Export;
 use walkdir::WalkDir;
@@ -124,6 +124,23 @@ impl Search {
 
 const DANGLING: &str = "this link leads nowhere";
 
+/// The path without `.`, and without `..` as far as its own names allow.
+pub fn plain(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if plain.file_name().is_some() => drop(plain.pop()),
+            part => plain.push(part),
+        }
+    }
+    plain
+}
+
+pub fn is_td(path: impl AsRef<Path>) -> bool {
+    path.as_ref().extension().is_some_and(|extension| extension == "td")
+}
+
 fn lower_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
@@ -153,6 +170,14 @@ pub fn target_in_name(path: &Path) -> Option<(&str, bool)> {
     of_text
         .or(name.strip_suffix(".json").map(|target| (target, false)))
         .filter(|it| !it.0.is_empty())
+}
+
+/// Warns of a register file that is named for another target than the one that it holds.
+pub fn warn_of_misnomer(path: &Path, target: &str) {
+    let is_promise = target_in_name(path).is_some_and(|(_, is_sure)| is_sure);
+    if let Some(why) = misnomer(path, target).filter(|_| is_promise) {
+        crate::console::warning(Error::at(path, why));
+    }
 }
 
 /// Says so if the file is named for another target than the one that it holds.

@@ -8,7 +8,7 @@ use reginc_tables::{Generated, Release, SourceOptions};
 use crate::error::{Error, Result};
 use crate::{console, inputs};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct SourceArgs {
     /// Search this folder for included files
     #[arg(short = 'I', value_name = "DIR")]

@@ -37,7 +37,7 @@ use std::path::Path;
 pub use diagnostic::{Diagnostic, Location, Severity};
 pub use dialect::Dialect;
 pub use options::{Evaluation, Options, Selection};
-pub use records::{Class, Record, RecordId, Records};
+pub use records::{Class, Listing, Phrase, Record, RecordId, Records};
 pub use sources::{MemorySources, Sources};
 pub use value::{Bits, Dag, List, Unresolved, Value};
 

@@ -1,11 +1,14 @@
 //! The evaluated records, and borrowed views of them. Nothing here can fail or change them.
 
+mod listing;
+
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
+pub use self::listing::{Listing, Phrase};
 use crate::error::{Error, Remark};
 use crate::limits;
 use crate::store::{ClassId, DefId, Draft, Printer, Store, Symbol};
@@ -189,6 +192,12 @@ impl<'a> Record<'a> {
     pub fn let_location(self, field: &str) -> Option<Location> {
         let pos = self.records.store.deciding_let(self.body(), self.records.symbol(field)?)?;
         Some(*self.records.text.locate(pos))
+    }
+
+    /// Each `defm` that it came through, innermost first.
+    pub fn instantiations(self) -> Vec<Location> {
+        let positions = self.records.store.origin_positions(self.body().origin).into_iter();
+        positions.rev().skip(1).map(|pos| *self.records.text.locate(pos)).collect()
     }
 
     /// A diagnostic where it was written, with a note for each `defm` that it came through.

@@ -11,11 +11,16 @@ use reginc_tables::{Part, PrintOptions, SourceOptions, generate};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let td = Path::new("Kite.td");
+    println!("cargo::rerun-if-env-changed=LLVM_INCLUDE_DIR");
     let mut options = SourceOptions::default();
     options.include_dirs = vec![env::var("LLVM_INCLUDE_DIR")?.into()];
-    let generated = generate(td, &|path: &Path| fs::read(path), &options)?;
+    let generated = generate(td, &|path: &Path| fs::read(path), &options)
+        .inspect_err(|error| eprintln!("{error}"))?;
     for file in generated.included_files.iter().map(PathBuf::as_path).chain([td]) {
         println!("cargo::rerun-if-changed={}", file.display());
+    }
+    for diagnostic in &generated.diagnostics {
+        diagnostic.to_string().lines().for_each(|line| println!("cargo::warning={line}"));
     }
 
     let (tables, folder) = (generated.tables, PathBuf::from(env::var("OUT_DIR")?));

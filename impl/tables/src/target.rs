@@ -48,6 +48,11 @@ impl Target {
         &self.bank
     }
 
+    /// The records that it was read from, if it has sources.
+    pub fn records(&self) -> Option<&reginc_tablegen::Records> {
+        Some(&self.origins.as_ref()?.records)
+    }
+
     /// The register with this record name.
     pub fn register(&self, name: &str) -> Option<RegId> {
         let all = || self.description.registers.entries().map(|(id, it)| (it.name.clone(), id));

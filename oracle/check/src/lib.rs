@@ -8,6 +8,7 @@ mod legacy;
 mod lift;
 pub mod lint;
 mod names;
+pub mod place;
 pub mod show;
 mod structure;
 mod verify;

@@ -1,5 +1,7 @@
 //! `reginc verify`.
 
+mod build_tree;
+
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -8,6 +10,7 @@ use reginc_inc::{Reading, Source};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::{Generated, Release, SourceOptions, generate, release_of_includes};
 
+use self::build_tree::{BuildTrees, Recipe};
 use crate::error::{Error, Result};
 use crate::inputs::{self, FileSet};
 use crate::progress::Progress;
@@ -19,7 +22,9 @@ use crate::status::Status;
 const EXAMPLES: &str = "\
 Examples:
   reginc verify                                    check the embedded corpus
-  reginc verify --inc X86GenRegisterInfo.inc       is the file consistent?
+  reginc verify --inc X86GenRegisterInfo.inc       against the sources that its build names, if any
+  reginc verify --inc X86GenRegisterInfo.inc --alone
+                                                   is the file consistent?
   reginc verify --inc build/lib/Target             every register file in a build tree
   reginc verify --inc X86GenRegisterInfo.inc --td llvm/lib/Target/X86/X86.td \\
       -I llvm/lib/Target/X86 -I llvm/include       is it what the sources give?
@@ -35,6 +40,9 @@ pub struct Args {
     /// Rebuild from this .td file, so that nothing is assumed
     #[arg(long, value_name = "FILE", requires = "inc")]
     td: Option<PathBuf>,
+    /// Keep to the file, and do not look for its sources in the records of its build
+    #[arg(long, requires = "inc", conflicts_with = "td")]
+    alone: bool,
     #[command(flatten)]
     sources: SourceArgs,
     /// The LLVM release [default: told by the include files, or else by the text]
@@ -62,11 +70,11 @@ fn verify_paths(args: &Args) -> Vec<Section> {
         Err(error) => vec![(path.clone(), Some(error))],
     });
     let found: Vec<_> = found.collect();
-    let progress = Progress::new("verifying", found.len());
+    let (progress, builds) = (Progress::new("verifying", found.len()), BuildTrees::default());
     let sections = found.par_iter().with_max_len(1).map(|(path, error)| {
         let checked = progress.step(path.display(), || match error {
             Some(error) => Err(Error::new(error)),
-            None => verify_path(path, args),
+            None => verify_path(path, args, &builds),
         });
         checked.unwrap_or_else(|error| Section::unchecked(path, &error))
     });
@@ -78,16 +86,48 @@ pub fn with_reading<T>(path: &Path, use_it: impl FnOnce(&Reading) -> Result<T>) 
     FileSet::read(path)?.whole()?.decode(|reading| use_it(&reading))
 }
 
-fn verify_path(path: &Path, args: &Args) -> Result<Section> {
+fn verify_path(path: &Path, args: &Args, builds: &BuildTrees) -> Result<Section> {
     let mut options = VerifyOptions::default();
     (options.release, options.partial) = (args.llvm, args.partial);
     with_reading(path, |reading| {
-        let verdict = match &args.td {
-            Some(td) => verify_with_source(reading, td, &args.sources, &options)?,
-            None => verify(reading, &options),
+        search::warn_of_misnomer(path, &reading.info.target);
+        let report = |verdict| section(path, reading, verdict, args.report.all);
+        if let Some(td) = &args.td {
+            return verify_with_source(reading, td, &args.sources, &options).map(report);
+        }
+        let may_look = !args.alone && reading.old.is_none();
+        let recipe = may_look.then(|| builds.recipe(path)).flatten();
+        let Some(recipe) = recipe.as_ref().filter(|recipe| recipe.td.is_file()) else {
+            return Ok(uncompared(report(verify(reading, &options)), recipe));
         };
-        Ok(section(path, reading, verdict, args.report.all))
+        let mut sources = args.sources.clone();
+        (sources.include_dirs, sources.defines) =
+            (recipe.include_dirs.clone(), recipe.defines.clone());
+        let verdict =
+            verify_with_source(reading, &recipe.td, &sources, &options).map_err(|error| {
+                let error = error.to_string();
+                let cause = error.trim_start_matches("error: ");
+                Error::at(
+                    path,
+                    format_args!(
+                        "cannot compare with {recipe} (--alone keeps to the file): {cause}"
+                    ),
+                )
+            })?;
+        let mut section = report(verdict).data("sources", recipe.td.to_string_lossy());
+        if section.status != Status::Unchecked {
+            section.verdict += &format!(": compared with {recipe}");
+        }
+        Ok(section)
     })
+}
+
+/// Keeps a pass from being read as more than it is.
+fn uncompared(mut section: Section, gone: Option<Recipe>) -> Section {
+    if section.status == Status::Passed {
+        section.verdict += ": consistent, and not compared with any sources";
+    }
+    section.list("no longer there", Vec::from_iter(gone.map(|recipe| recipe.to_string())))
 }
 
 /// Where neither the user nor LLVM's include files tell the release, each that fits is tried.

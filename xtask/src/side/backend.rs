@@ -10,6 +10,7 @@ use regex::bytes::Regex;
 
 use super::tree::{File, Tree};
 use crate::error::{At, Error, Result};
+use crate::search::is_td;
 
 const TARGET_TD: &str = "llvm/Target/Target.td";
 
@@ -37,10 +38,6 @@ pub fn llvm_folder(tree: &Tree, path: &Path) -> Option<PathBuf> {
         list(&targets).iter().any(|name| list(&targets.join(name)).iter().any(is_td))
     };
     [path.into(), path.join("llvm")].into_iter().find(has_descriptions)
-}
-
-pub fn is_td(path: impl AsRef<Path>) -> bool {
-    path.as_ref().extension().is_some_and(|extension| extension == "td")
 }
 
 /// The targets of a top `.td` file, of an LLVM source tree, or of a folder and those right in it.

@@ -4,12 +4,15 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use reginc_check::{Finding, place};
+use reginc_tablegen::Diagnostic;
 use reginc_tables::{Part, PrintOptions, Release, SourceOptions, Tables, release_of_includes};
 
 use super::backend::Backend;
 use super::{Needs, Side};
 use crate::error::{At, Error, Result};
 use crate::inputs::{FileSet, SourceFile};
+use crate::search::plain;
 use crate::sources;
 use crate::tblgen::Tblgen;
 
@@ -20,6 +23,8 @@ const TIMEOUT: Duration = Duration::from_secs(1800);
 pub struct Built {
     /// They have the description, and where each part of it was written.
     pub tables: Tables,
+    /// The value that did not fit its field, so that the tables are wrong.
+    pub overflow: Option<Finding>,
 }
 
 /// How the sources of one operand become text.
@@ -51,7 +56,13 @@ impl Manner {
             // The places in the message do not say which revision they are in.
             path => Error::at(&path, error.to_string().trim_start_matches("error: ")),
         })?;
-        Ok(Built { tables: generated.tables })
+        let overflow = generated.overflow.map(|Diagnostic { message, location, .. }| {
+            let finding = Finding::error("overflow", message);
+            location.into_iter().fold(finding, |finding, at| {
+                finding.in_file(at.path.display().to_string()).on_line(at.line)
+            })
+        });
+        Ok(Built { tables: generated.tables, overflow })
     }
 
     pub fn load(&self, backend: &Backend, needs: Needs) -> Result<Side> {
@@ -59,7 +70,7 @@ impl Manner {
             // What the tool accepts need not be what reginc does.
             Some(tool) => {
                 let text = run(tool, backend, &self.options.defines)?;
-                Side::of_text(&backend.path(), text, self.build(backend).ok(), needs)
+                placed(&backend.path(), text, self.build(backend).ok(), needs)
             }
             None => self.side(backend, self.build(backend)?, needs),
         }
@@ -68,9 +79,18 @@ impl Manner {
     /// Reads the tables from their text, so that they mean just what the file would.
     pub fn side(&self, backend: &Backend, built: Built, needs: Needs) -> Result<Side> {
         let text = print(&built.tables, stem(backend)).at(&backend.path())?;
-        let side = Side::of_text(&backend.path(), text, Some(built), needs)?;
+        let side = placed(&backend.path(), text, Some(built), needs)?;
         Ok(Side { assumed: self.assumed(backend).map(|(_, words)| words), ..side })
     }
+}
+
+/// A side whose faults point at its sources, since nobody has its text to look at.
+fn placed(path: &Path, text: FileSet, built: Option<Built>, needs: Needs) -> Result<Side> {
+    let mut side = Side::of_text(path, text, built, needs)?;
+    if let Some(built) = &side.built {
+        place::lints(&mut side.lints, built.tables.target());
+    }
+    Ok(side)
 }
 
 fn read(backend: &Backend, path: &Path) -> io::Result<Vec<u8>> {
@@ -105,7 +125,7 @@ fn run(tool: &Tblgen, backend: &Backend, defines: &[String]) -> Result<FileSet> 
     for (path, file) in backend.inputs().at(&backend.path())?.values() {
         if !backend.tree.is_disk() && path.is_relative() {
             let copy = root.join(path);
-            if !super::git::plain(&copy).starts_with(&root) {
+            if !plain(&copy).starts_with(&root) {
                 return Err(Error::at(path, "lies outside the checkout; name its folder with -I"));
             }
             let folder = std::fs::create_dir_all(copy.with_file_name(""));

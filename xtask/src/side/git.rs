@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ffi::OsStr;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex};
 
 use crate::error::{At, Error, Result};
 use crate::inputs;
+use crate::search::plain;
 
 /// As many links as Linux follows in one path.
 const LINKS: usize = 40;
@@ -106,19 +107,6 @@ fn git(folder: &Path, arguments: &[&str]) -> Result<String> {
         return Err(Error::new(format_args!("git: {}", said.trim().trim_start_matches("fatal: "))));
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
-}
-
-/// The path without `.`, and without `..` as far as its own names allow.
-pub fn plain(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if plain.file_name().is_some() => drop(plain.pop()),
-            part => plain.push(part),
-        }
-    }
-    plain
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -12,7 +12,7 @@ use super::tree::Tree;
 use super::{Needs, Side};
 use crate::console;
 use crate::error::{At, Error, Result};
-use crate::search::{self, Search};
+use crate::search::{self, Search, is_td};
 use crate::sources::{self, SourceArgs};
 
 /// The options of every command that takes sources as well as files.
@@ -84,10 +84,7 @@ pub fn say_assumed<'a>(assumed: impl IntoIterator<Item = &'a String>) {
 }
 
 pub(super) fn warn_of_misnomer(side: &Side) {
-    let is_promise = search::target_in_name(&side.path).is_some_and(|(_, is_sure)| is_sure);
-    if let Some(why) = search::misnomer(&side.path, &side.info().target).filter(|_| is_promise) {
-        console::warning(Error::at(&side.path, why));
-    }
+    search::warn_of_misnomer(&side.path, &side.info().target);
 }
 
 /// Refuses a `--target` that chose nothing.
@@ -160,11 +157,8 @@ pub(super) struct Operand {
 impl Operand {
     pub fn at(path: &Path, include_dirs: &[PathBuf]) -> Result<Self> {
         let (is_folder, tree) = (path.metadata().at(path)?.is_dir(), Tree::disk());
-        let is_sources = if is_folder {
-            backend::llvm_folder(&tree, path).is_some()
-        } else {
-            backend::is_td(path)
-        };
+        let is_sources =
+            if is_folder { backend::llvm_folder(&tree, path).is_some() } else { is_td(path) };
         let search =
             if is_folder && !is_sources { Search::new(path, true)? } else { Search::default() };
         let files = if is_folder || is_sources { search.found.clone() } else { vec![path.into()] };
@@ -186,7 +180,7 @@ impl Operand {
         };
         Ok(Self {
             path: tree.shown(path),
-            is_folder: !backend::is_td(path),
+            is_folder: !is_td(path),
             is_sources: true,
             inputs: backend::find(tree, path, include_dirs)?.into_iter().map(input).collect(),
             search: Search::default(),

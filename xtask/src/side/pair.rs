@@ -94,7 +94,7 @@ impl PairArgs {
     /// Whether the pairs are of every target, so that what is absent from them does not exist.
     pub fn covers_all_targets(&self) -> bool {
         let are_folders = match self.git {
-            true => !self.td.as_ref().is_some_and(backend::is_td),
+            true => !self.td.as_ref().is_some_and(crate::search::is_td),
             false => self.old.is_dir() && self.new.as_ref().is_some_and(|new| new.is_dir()),
         };
         are_folders && self.targets.names.is_empty()

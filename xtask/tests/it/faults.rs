@@ -129,7 +129,7 @@ fn an_interrupt_leaves_the_earlier_files_and_no_other() {
     scratch.write("out/Cpu.json", "as it was");
     // The second output is a pipe that nobody reads, so the run stops with the first one staged.
     assert!(Command::new("mkfifo").arg(scratch.path("out/NVPTX.json")).status().unwrap().success());
-    for (name, number) in [("-INT", 2), ("-TERM", 15)] {
+    for (name, number) in [("-HUP", 1), ("-INT", 2), ("-TERM", 15)] {
         let mut command = scratch.command(&["export", "--inc", "in", "--out-dir", "out"]);
         let mut child = command.stderr(Stdio::null()).spawn().unwrap();
         while scratch.list("out").len() < 3 {

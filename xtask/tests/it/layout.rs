@@ -21,7 +21,7 @@ fn neither_side_depends_on_the_other() {
     assert_eq!(dependencies("oracle/inc"), [""; 0]);
     assert_eq!(dependencies("impl/tablegen"), [""; 0]);
     assert_eq!(dependencies("impl/tables"), ["reginc-tablegen"]);
-    assert_eq!(dependencies("oracle/check"), ["reginc-inc", "reginc-tables"]);
+    assert_eq!(dependencies("oracle/check"), ["reginc-inc", "reginc-tablegen", "reginc-tables"]);
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! Runs the `reginc` binary as its users do.
 
 mod bench;
+#[cfg(unix)]
+mod build_tree;
 mod diff;
 mod export;
 #[cfg(unix)]
 mod faults;
+#[cfg(unix)]
+mod folders;
 #[cfg(unix)]
 mod fuzz;
 mod gate;
@@ -13,9 +17,11 @@ mod layout;
 mod lift;
 mod lint;
 mod manual;
+mod placing;
 mod reports;
 mod runaway;
 mod show;
+mod sources;
 mod support;
 mod upstream;
 mod verify;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Scratch, edited, fixture};
+use crate::support::{Scratch, corpus, edited, fixture};
 
 const HOSTILE: &str = "<script>&\"'```|[x](y)%,\n::error::\u{1b}[31m";
 
@@ -103,4 +103,23 @@ fn colour_is_for_terminals_and_yields_to_no_color() {
     assert!(!coloured(&[]));
     assert!(coloured(&[("CLICOLOR_FORCE", "1")]));
     assert!(!coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
+}
+
+#[test]
+fn every_format_opens_with_the_verdicts_and_calls_no_change_a_failure() {
+    let scratch = Scratch::with_edits(&[("HWEncoding = 20", "HWEncoding = 22")]);
+    for side in ["old", "new"] {
+        scratch
+            .write(&format!("{side}/ToyGenRegisterInfo.inc"), scratch.read(&format!("{side}.inc")));
+        scratch.copy(&corpus(21, "Cpu"), &format!("{side}/z/CpuGenRegisterInfo.inc"));
+    }
+    for format in ["text", "markdown", "github", "html"] {
+        let run = scratch.line(&format!("diff old new --format {format}")).exits(1).omits("failed");
+        let (opening, _) = run.stdout.split_once("FLAGS").unwrap();
+        assert!(opening.contains("identical") && opening.contains("changed"), "{opening}");
+    }
+    let annotations = scratch.line("gate old new --format github").exits(1).stdout;
+    let first = annotations.lines().next().unwrap();
+    assert!(first.starts_with("::error ") && first.contains("::Toy: fails"), "{first}");
+    assert!(first.contains("%0ACpu: passes"), "{first}");
 }

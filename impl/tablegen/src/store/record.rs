@@ -214,6 +214,12 @@ impl Store {
         self.origins[origin.0 as usize].0
     }
 
+    /// Each `defm` that a record came through, outermost first, and then where it was written.
+    pub(crate) fn origin_positions(&self, origin: Origin) -> Vec<Pos> {
+        let get = |origin: Origin| self.origins[origin.0 as usize];
+        std::iter::successors(Some(get(origin)), |it| it.1.map(get)).map(|it| it.0).collect()
+    }
+
     pub(crate) fn note_let(&mut self, draft: &mut Draft, field: Symbol, pos: Pos, is_whole: bool) {
         self.lets.push(Let { field, pos, is_whole, before: draft.last_let });
         draft.last_let = NonZeroU32::new(self.lets.len() as u32).map(LetId);

@@ -4,11 +4,13 @@
 //! any [`Mark`] with no preprocessor state, which is what lets a statement be evaluated late.
 
 mod preprocess;
+mod statements;
 mod token;
 
 use std::path::{Path, PathBuf};
 
 pub(crate) use preprocess::Preprocessor;
+pub(crate) use statements::{Spelt, Statement, nesting};
 pub(crate) use token::{Kind, Token, unescape};
 
 use crate::error::Remark;

@@ -41,10 +41,9 @@ impl<'a> Origin<'a> {
         self.0.let_location(field).unwrap_or_else(|| self.location())
     }
 
-    /// Each `defm` that the record came through, innermost first.
-    pub fn instantiations(self) -> Vec<Location> {
-        let notes = self.0.diagnostic(Severity::Note, "").notes.into_iter();
-        notes.filter_map(|note| Some(*note.location?)).collect()
+    /// The record itself.
+    pub fn record(self) -> Record<'a> {
+        self.0
     }
 }
 
