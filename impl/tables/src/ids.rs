@@ -56,6 +56,8 @@ ids! {
     pub ModeId(u16);
     /// A class in the order of discovery.
     pub(crate) DraftId(u16);
+    /// A record or a tuple in a set expression.
+    pub(crate) ItemId(u32);
     /// A set of registers that are treated alike.
     pub(crate) GroupId(u32);
 }

@@ -7,6 +7,8 @@ pub const REGISTERS: usize = 65_535;
 pub const INDICES: usize = 8_192;
 /// Declared and inferred classes.
 pub const CLASSES: usize = 16_384;
+/// Members of all declared and inferred classes together.
+pub const MEMBERS: usize = 50_000_000;
 /// Hardware modes besides the default.
 pub const MODES: usize = 1_024;
 /// Depth to which sub-registers and set expressions nest.

@@ -11,7 +11,7 @@ pub(crate) use origins::{Declarations, Origins};
 pub use origins::{Kind, Origin};
 pub use stages::{Classified, Structured, Weighed};
 
-use crate::bank::{Bank, ClassCause, IndexCause};
+use crate::bank::Bank;
 use crate::description::Description;
 use crate::ids::{ClassId, Id, IndexId, RegId};
 use crate::problem::Problem;
@@ -78,21 +78,12 @@ impl Target {
         match kind {
             Kind::Register => Vec::from_iter(self.register(name).map(|id| origins.register(id))),
             Kind::Class => {
-                let parents = |id: ClassId| match classes[id].cause {
-                    ClassCause::Declared(_) => vec![],
-                    ClassCause::HasIndex { class, .. } => vec![class],
-                    ClassCause::InBoth { class, other }
-                    | ClassCause::PartIn { class, other, .. } => vec![class, other],
-                };
+                let parents = |id: ClassId| classes[id].cause.parents();
                 let ancestors = ancestors(self.class(name), parents).into_iter();
                 ancestors.filter_map(|id| Some(origins.class(classes[id].declared()?))).collect()
             }
             Kind::Index => {
-                let parents = |id: IndexId| match &structure.indices[id].cause {
-                    IndexCause::Declared => vec![],
-                    &IndexCause::Composed { outer, inner, .. } => vec![outer, inner],
-                    IndexCause::Concatenated { parts, .. } => parts.clone(),
-                };
+                let parents = |id: IndexId| structure.indices[id].cause.parents();
                 let ancestors = ancestors(self.index(name), parents).into_iter();
                 ancestors.filter_map(|id| origins.index(id)).collect()
             }

@@ -7,11 +7,13 @@ pub mod gate;
 mod legacy;
 mod lift;
 pub mod lint;
+mod lookup;
 mod names;
 pub mod place;
 pub mod show;
 mod structure;
 mod verify;
+pub mod why;
 
 pub use finding::{Finding, LabelledValue, Level, Place, Snippet};
 pub use lift::{LiftError, Lifted, lift};

@@ -50,8 +50,11 @@ impl Structure {
 
     /// The registers that every call preserves: the constant ones, and what follows from them.
     pub fn always_preserved(&self, description: &Description) -> IdSet<RegId> {
-        let registers = &description.registers;
-        let constants = Vec::from_iter(registers.ids().filter(|&reg| registers[reg].constant));
-        self.preserved_with(description, &constants)
+        self.preserved_with(description, &constant_registers(description))
     }
+}
+
+/// The registers that always hold the same value.
+pub fn constant_registers(description: &Description) -> Vec<RegId> {
+    description.registers.ids().filter(|&reg| description.registers[reg].constant).collect()
 }

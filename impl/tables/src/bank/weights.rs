@@ -177,12 +177,20 @@ impl Weights {
 
     /// The weight of a class that does not state one: that of its first member.
     pub fn of_member(&self, description: &Description, class: &Class, release: Release) -> u32 {
+        let first = self.weighed_member(description, class, release);
+        first.map_or(0, |reg| self.total(self.units[reg].iter().copied()))
+    }
+
+    /// That member.
+    pub fn weighed_member(
+        &self,
+        description: &Description,
+        class: &Class,
+        release: Release,
+    ) -> Option<RegId> {
         let skips = release.has(Behaviour::IgnoredArtificialMembers);
-        let first =
-            class.members.iter().find(|&reg| !(skips && description.registers[reg].artificial));
-        first
-            .filter(|_| !class.artificial)
-            .map_or(0, |reg| self.total(self.units[reg].iter().copied()))
+        let counts = |&reg: &RegId| !(skips && description.registers[reg].artificial);
+        class.members.iter().find(counts).filter(|_| !class.artificial)
     }
 
     /// The units of a class's members, without the artificial ones.

@@ -36,6 +36,15 @@ pub enum ClassCause<C = ClassId> {
 }
 
 impl<C: Copy> ClassCause<C> {
+    /// The classes that it names.
+    pub fn parents(self) -> Vec<C> {
+        match self {
+            Self::Declared(_) => vec![],
+            Self::HasIndex { class, .. } => vec![class],
+            Self::InBoth { class, other } | Self::PartIn { class, other, .. } => vec![class, other],
+        }
+    }
+
     pub(super) fn declared(self) -> Option<DeclaredClassId> {
         if let Self::Declared(id) = self { Some(id) } else { None }
     }
@@ -76,6 +85,17 @@ pub enum IndexCause {
         /// Where that happened.
         site: Site,
     },
+}
+
+impl IndexCause {
+    /// The indices that it names.
+    pub fn parents(&self) -> Vec<IndexId> {
+        match self {
+            Self::Declared => vec![],
+            &Self::Composed { outer, inner, .. } => vec![outer, inner],
+            Self::Concatenated { parts, .. } => parts.clone(),
+        }
+    }
 }
 
 /// A register and one of its sub-registers.

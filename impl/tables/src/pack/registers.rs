@@ -62,8 +62,7 @@ impl RegisterTables {
             [diffs(reg.number(), subs, signed), diffs(reg.number(), supers, signed), units]
         });
         let diff_lists = Pool::pack(diff_lists, true);
-        let is_leaf = registers.map(|register| register.subs.is_empty());
-        let lane_lists = registers.ids().map(|reg| unit_lanes(bank, reg, &is_leaf, release));
+        let lane_lists = registers.ids().map(|reg| bank.unit_lanes(reg, release));
         let lane_lists = Pool::pack(lane_lists, !release.has(Behaviour::BareLaneLists));
         let index_lists = registers.iter().map(|register| {
             register.listed_subs.iter().map(|(index, _)| index.number()).collect::<Vec<_>>()
@@ -131,24 +130,4 @@ fn scale(registers: &IdVec<RegId, Relatives>, reg: RegId) -> u32 {
     let steps = alike
         .filter_map(|pair| pair[1].units[0].position().checked_sub(pair[0].units[0].position()));
     steps.min().filter(|step| step >> SCALE_BITS == 0).unwrap_or(0) as u32
-}
-
-/// For each of the register's units, the lanes of the leaf sub-registers that have it.
-fn unit_lanes(
-    bank: &Bank,
-    reg: RegId,
-    is_leaf: &IdVec<RegId, bool>,
-    release: Release,
-) -> Vec<LaneMask> {
-    let (structure, units) = (&bank.structure, &bank.weights.units);
-    let intersect = release.has(Behaviour::IntersectedUnitLanes);
-    let mut lanes = vec![if intersect { structure.lanes.all } else { 0 }; units[reg].len()];
-    for &(index, leaf) in structure.registers[reg].subs.iter().filter(|&&(_, sub)| is_leaf[sub]) {
-        let mask = structure.lanes.masks[index];
-        for at in units[leaf].iter().filter_map(|unit| units[reg].binary_search(unit).ok()) {
-            lanes[at] = if intersect { lanes[at] & mask } else { lanes[at] | mask };
-        }
-    }
-    lanes.truncate(structure.registers[reg].units.len());
-    lanes
 }

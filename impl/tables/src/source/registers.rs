@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
         let order = self.enum_order()?;
         let origin = |item: &Item| match *item {
             Item::Def(id) => (id, None),
-            Item::Tuple(at) => (self.sets.tuples[at].maker.id(), Some(self.sets.tuples[at].rank)),
+            Item::Tuple(at) => (self.sets.tuple(at).maker.id(), Some(self.sets.tuple(at).rank)),
         };
         if let Some(surplus) = order.get(limits::REGISTERS) {
             return Err(self
@@ -138,7 +138,7 @@ impl<'a> Reader<'a> {
                 "PositionOrder",
                 Fields::int,
             ),
-            Item::Tuple(at) => self.position(self.sets.tuples[at].parts[0]),
+            Item::Tuple(at) => self.position(self.sets.tuple(at).parts[0]),
         }
     }
 
@@ -213,7 +213,7 @@ impl<'a> Reader<'a> {
                 encoding: first.encoding,
                 ..Register::default()
             };
-            registers[self.register_id(Item::Tuple(at), maker)?] = register;
+            registers[self.register_id(Item::Tuple(at as u16), maker)?] = register;
         }
         Ok(())
     }

@@ -1,20 +1,41 @@
 //! Evaluates set expressions such as `(sub (sequence "R%u", 0, 15), SP)` to ordered sets.
 
+mod route;
+
 use std::rc::Rc;
 
 use reginc_tablegen::{Dag, Diagnostic, Record, RecordId, Records, Value};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::fields::{Fields, Read};
 use super::sequence::NameFormat;
+use crate::id_set::IdSet;
+use crate::ids::{Id, ItemId};
 use crate::limits;
+use crate::problem::Problem;
 
 /// A member of a set.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Item {
     Def(RecordId),
     /// A position in [`Sets::tuples`].
-    Tuple(usize),
+    Tuple(u16),
+}
+
+impl Item {
+    fn id(self) -> ItemId {
+        match self {
+            Self::Def(record) => ItemId::new(2 * record.index()),
+            Self::Tuple(at) => ItemId::new(2 * usize::from(at) + 1),
+        }
+    }
+
+    /// Adds the item to `seen`, and says whether it is new there.
+    fn is_new_to(self, seen: &mut IdSet<ItemId>) -> bool {
+        let is_new = !seen.contains(self.id());
+        seen.insert(self.id());
+        is_new
+    }
 }
 
 /// One register that a `RegisterTuples` record makes.
@@ -32,24 +53,33 @@ pub(super) struct Sets<'a> {
     /// Each tuple comes after those that are its parts.
     pub tuples: Vec<Tuple<'a>>,
     expansions: FxHashMap<RecordId, Rc<[Item]>>,
+    /// How many members the classes among them have.
+    member_count: usize,
+    /// The plain records that each format of `sequence` has named, by number.
+    numbered: FxHashMap<&'a str, FxHashMap<i64, RecordId>>,
     depth: usize,
 }
 
 fn without_repeats(mut items: Vec<Item>) -> Vec<Item> {
-    let mut seen = FxHashSet::with_capacity_and_hasher(items.len(), Default::default());
-    items.retain(|&item| seen.insert(item));
+    let mut seen = IdSet::default();
+    items.retain(|item| item.is_new_to(&mut seen));
     items
 }
 
 impl<'a> Sets<'a> {
     pub fn new(records: &'a Records) -> Self {
-        Self { records, tuples: Vec::new(), expansions: FxHashMap::default(), depth: 0 }
+        let (tuples, expansions, numbered) = Default::default();
+        Self { records, tuples, expansions, member_count: 0, numbered, depth: 0 }
+    }
+
+    pub fn tuple(&self, at: u16) -> &Tuple<'a> {
+        &self.tuples[usize::from(at)]
     }
 
     pub fn name(&self, item: Item) -> &str {
         match item {
             Item::Def(id) => self.records.get(id).name(),
-            Item::Tuple(at) => &self.tuples[at].name,
+            Item::Tuple(at) => &self.tuple(at).name,
         }
     }
 
@@ -61,7 +91,15 @@ impl<'a> Sets<'a> {
         // As in LLVM, a set that mentions itself finds itself empty.
         self.expansions.insert(record.id(), Rc::default());
         let items = if record.is_a("RegisterClass") {
-            self.evaluate(record.value("MemberList")?, record)?
+            let members = self.evaluate(record.value("MemberList")?, record)?;
+            self.member_count += members.len();
+            Problem::check_limit(
+                "members of all classes together",
+                self.member_count,
+                limits::MEMBERS,
+            )
+            .map_err(|problem| record.error(problem.message))?;
+            members
         } else if record.is_a("CalleeSavedRegs") {
             self.evaluate(record.value("SaveList")?, record)?
         } else if record.is_a("RegisterTuples") {
@@ -95,10 +133,10 @@ impl<'a> Sets<'a> {
         operands: impl Iterator<Item = Value<'a>>,
         owner: Record<'a>,
     ) -> Read<Vec<Item>> {
-        let (mut items, mut seen) = (Vec::new(), FxHashSet::default());
+        let (mut items, mut seen) = (Vec::new(), IdSet::default());
         for operand in operands {
             items.extend(
-                self.evaluate(operand, owner)?.into_iter().filter(|&item| seen.insert(item)),
+                self.evaluate(operand, owner)?.into_iter().filter(|item| item.is_new_to(&mut seen)),
             );
         }
         Ok(items)
@@ -112,8 +150,9 @@ impl<'a> Sets<'a> {
             ("add", _) => self.union(operands.into_iter(), owner),
             ("sub", &[first, _, ..]) | ("and", &[first, _]) => {
                 let mut items = self.evaluate(first, owner)?;
-                let others = FxHashSet::from_iter(self.union(operands.into_iter().skip(1), owner)?);
-                items.retain(|item| others.contains(item) == (operator == "and"));
+                let others = self.union(operands.into_iter().skip(1), owner)?;
+                let others: IdSet<_> = others.into_iter().map(Item::id).collect();
+                items.retain(|item| others.contains(item.id()) == (operator == "and"));
                 Ok(items)
             }
             ("sub", _) => Err(misuse("sub takes at least two sets")),
@@ -145,7 +184,7 @@ impl<'a> Sets<'a> {
         misuse: impl Fn(&str) -> Diagnostic,
     ) -> Read<Vec<Item>> {
         const BOUNDS: std::ops::Range<i64> = 0..1 << 30;
-        let (format, from, to, stride) = match *operands {
+        let (text, from, to, stride) = match *operands {
             [Value::String(format), Value::Int(from), Value::Int(to)] => (format, from, to, 1),
             [Value::String(format), Value::Int(from), Value::Int(to), Value::Int(stride)] => {
                 (format, from, to, stride)
@@ -155,7 +194,7 @@ impl<'a> Sets<'a> {
         if !BOUNDS.contains(&from) || !BOUNDS.contains(&to) || stride == 0 {
             return Err(misuse("the bounds must be from 0 to 2^30 - 1, and the stride not 0"));
         }
-        let format = NameFormat::parse(format)
+        let format = NameFormat::parse(text)
             .ok_or_else(|| misuse("the format can have one conversion, of an integer"))?;
         // A negative stride points away from the far bound, which leaves nothing to visit.
         let steps = if stride < 0 && from != to {
@@ -166,14 +205,24 @@ impl<'a> Sets<'a> {
             (to - from).abs() / stride.saturating_abs() + 1
         };
         let mut items = Vec::new();
-        for step in 0..steps {
-            let name = format.apply(from + step * stride * (to - from).signum());
+        let mut known = self.numbered.remove(text).unwrap_or_default();
+        for number in (0..steps).map(|step| from + step * stride * (to - from).signum()) {
+            if let Some(&record) = known.get(&number) {
+                items.push(Item::Def(record));
+                continue;
+            }
+            let name = format.apply(number);
             let record = self
                 .records
                 .def(&name)
                 .ok_or_else(|| misuse(&format!("there is no record {name}")))?;
-            items.extend(self.evaluate(Value::Def(record), record)?);
+            let members = self.evaluate(Value::Def(record), record)?;
+            if members == [Item::Def(record.id())] {
+                known.insert(number, record.id());
+            }
+            items.extend(members);
         }
+        self.numbered.insert(text, known);
         Ok(without_repeats(items))
     }
 
@@ -205,7 +254,7 @@ impl<'a> Sets<'a> {
             }
             self.tuples.push(Tuple { name, maker, rank: at, parts });
         }
-        Ok((first..first + count).map(Item::Tuple).collect())
+        Ok((first..first + count).map(|at| Item::Tuple(at as u16)).collect())
     }
 }
 

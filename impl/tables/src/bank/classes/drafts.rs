@@ -57,6 +57,7 @@ pub(super) struct Drafts {
     /// Whether two classes are the same if their real members are.
     ignores_artificial_members: bool,
     index_count: usize,
+    member_count: usize,
 }
 
 impl Drafts {
@@ -78,6 +79,7 @@ impl Drafts {
             names: FxHashSet::default(),
             ignores_artificial_members,
             index_count,
+            member_count: 0,
         };
         for (id, class) in description.classes.entries() {
             let members = class.members.iter().copied().collect();
@@ -125,6 +127,12 @@ impl Drafts {
         let cells = count * self.index_count;
         Problem::check_limit("pairs of a class and an index", cells, limits::CLASS_INDEX_CELLS)?;
         Problem::check_limit("bytes in a class name", name.len(), limits::NAME_LENGTH)?;
+        self.member_count += members.len();
+        Problem::check_limit(
+            "members of all classes together",
+            self.member_count,
+            limits::MEMBERS,
+        )?;
 
         let real_members = members.difference(&self.artificial_registers);
         let artificial = real_members.is_empty();

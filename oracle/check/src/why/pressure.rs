@@ -1,0 +1,91 @@
+//! Why a pressure set has its units, its name and its limit.
+
+use reginc_inc::EntityKind;
+use reginc_tables::bank::SetStep;
+use reginc_tables::ids::PressureSetId;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Chain, listed};
+
+impl Chain<'_> {
+    pub(super) fn pressure_set(&mut self, id: PressureSetId) -> String {
+        let pressure = &self.bank.pressure;
+        let set = &pressure.sets[id];
+        self.topic = "members";
+        self.set_origin(set.serial);
+        let counted = pressure.of_class.entries().filter(|(_, class)| class.sets.contains(&id));
+        let counted = listed(counted.map(|(class, _)| self.class_name(class)));
+        let text = format!(
+            "the allocatable classes whose units are all in it count against it: {counted}"
+        );
+        self.step("counted-classes", text);
+
+        self.topic = "limit";
+        self.unit_weights(&set.units);
+        let (units, limit) = (EntityKind::Unit.counted(set.units.len()), set.limit);
+        self.step("limit", format!("the limit is the sum, {limit}")).with("total", limit);
+        format!("pressure set {} has {units}, and the limit {limit}", set.name)
+    }
+
+    /// The steps that made the set, or a set that it is made of or named after.
+    fn set_origin(&mut self, serial: usize) {
+        let steps = &self.why.causes().set_steps;
+        let mut relevant = FxHashSet::from_iter([serial]);
+        for step in steps.iter().rev() {
+            match *step {
+                SetStep::Joined { set, parts, .. } if relevant.contains(&set) => {
+                    relevant.extend(parts)
+                }
+                SetStep::Absorbed { set, host, renames: true } if relevant.contains(&host) => {
+                    relevant.insert(set);
+                }
+                _ => {}
+            }
+        }
+
+        let (mut names, mut dropped) = (FxHashMap::<usize, &str>::default(), Vec::new());
+        for step in steps {
+            match *step {
+                SetStep::Seeded { set, class } => {
+                    let name = self.class_name(class);
+                    names.insert(set, name);
+                    if relevant.contains(&set) {
+                        self.class_origin(class);
+                        let units = self.bank.pressure.of_class[class].units.len();
+                        let units = EntityKind::Unit.counted(units);
+                        let text =
+                            format!("{name} is allocatable, so a set is made of its {units}");
+                        self.step("seeded", text).with("set", set).with("class", name);
+                    }
+                }
+                SetStep::Joined { set, ref name, parts } => {
+                    names.insert(set, name);
+                    if relevant.contains(&set) {
+                        let [a, b] = parts.map(|part| names[&part]);
+                        let text =
+                            format!("{a} and {b} overlap, so their union is a set too: {name}");
+                        self.step("joined", text).with("set", set).with("parts", parts);
+                    }
+                }
+                SetStep::Absorbed { set, host, renames: true } => {
+                    let (name, former) = (names[&set], names[&host]);
+                    names.insert(host, name);
+                    if relevant.contains(&host) {
+                        let text = format!(
+                            "{former} has at most two units more than {name}, so it replaces that \
+                             set and takes its shorter name"
+                        );
+                        self.step("renamed", text).with("set", host).with("after", set);
+                    }
+                }
+                SetStep::Absorbed { set, host, .. } => {
+                    dropped.extend((host == serial).then_some(names[&set]));
+                }
+            }
+        }
+        if !dropped.is_empty() {
+            let text = format!("it replaces sets with one or two units fewer: {}", listed(dropped));
+            self.step("absorbed", text);
+        }
+    }
+}
