@@ -44,7 +44,7 @@ pub use value::{Bits, Dag, List, Unresolved, Value};
 use eval::Evaluator;
 use parse::Parser;
 use store::Store;
-use text::{Mark, Preprocessor};
+use text::{Finds, Folders, Mark, Preprocessor};
 
 /// Evaluates the file at `main` and all that it includes. The first error ends the evaluation.
 pub fn evaluate(
@@ -52,11 +52,15 @@ pub fn evaluate(
     sources: &dyn Sources,
     options: &Options,
 ) -> Result<Records, Diagnostic> {
+    let (finds, read_ahead) = Folders { sources, dirs: &options.include_dirs }.read_ahead();
     // A thread of its own makes the limit on recursion independent of the caller's stack.
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(limits::STACK_BYTES);
-        match thread.spawn_scoped(scope, || evaluate_here(main, sources, options)) {
-            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        match thread.spawn_scoped(scope, || evaluate_here(main, finds, options)) {
+            Ok(thread) => {
+                read_ahead();
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            }
             Err(error) => {
                 Err(Diagnostic::new(Severity::Error, format!("cannot start a thread: {error}")))
             }
@@ -64,12 +68,8 @@ pub fn evaluate(
     })
 }
 
-fn evaluate_here(
-    main: &Path,
-    sources: &dyn Sources,
-    options: &Options,
-) -> Result<Records, Diagnostic> {
-    let mut input = Preprocessor::new(sources, options);
+fn evaluate_here(main: &Path, finds: Finds<'_>, options: &Options) -> Result<Records, Diagnostic> {
+    let mut input = Preprocessor::new(finds, options);
     let skim = input.open_main(main).and_then(|()| {
         let selection = match &options.evaluation {
             Evaluation::Only(wanted) => lazy::skim(&mut input)?.map(|outline| (outline, wanted)),

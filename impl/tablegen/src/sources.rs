@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 /// Gives the bytes of the main file and of every file that it includes.
 ///
 /// A function from path to bytes is a `Sources`, so `&|path: &Path| std::fs::read(path)` reads
-/// from disk.
+/// from disk. It is called from two threads, and may be asked for a file that a false `#ifdef` names.
 pub trait Sources: Sync {
     /// The bytes at `path`. After an error, an `include` tries the next include folder.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;

@@ -57,8 +57,9 @@ impl Declares {
 struct Declaration {
     what: Declares,
     statement: Moment,
-    /// The one before it of the same name.
-    previous: Option<u32>,
+    name: NameHash,
+    /// The one before it in its bucket.
+    previous: u32,
 }
 
 /// A class or multiclass, and the part of [`Outline::uses`] that lies inside it.
@@ -75,7 +76,8 @@ pub(crate) struct Outline {
     uses: Vec<NameHash>,
     templates: Vec<Template>,
     declarations: Vec<Declaration>,
-    latest: FxHashMap<NameHash, u32>,
+    /// For each bucket of names, its latest declaration. Few are looked up, so buckets are shared.
+    latest: Vec<u32>,
     /// The latest class and the latest variable of each name.
     changeable: FxHashMap<(NameHash, Declares), Moment>,
     /// Statements that count whether or not a record needs them: an `assert` or a `dump`, a loop
@@ -83,6 +85,9 @@ pub(crate) struct Outline {
     pub(super) always_evaluated: Vec<Moment>,
     unforeseen: OnceCell<Vec<Moment>>,
 }
+
+/// The end of a chain of declarations.
+const NONE: u32 = u32::MAX;
 
 /// Passes over the templates before every statement is taken for a producer. One more is needed
 /// for each link of a chain of forward declarations.
@@ -115,14 +120,27 @@ impl Outline {
 
     pub(super) fn declare(&mut self, name: NameHash, what: Declares) {
         let statement = self.last_statement();
-        let previous = self.latest.insert(name, self.declarations.len() as u32);
-        self.declarations.push(Declaration { what, statement, previous });
+        self.declarations.push(Declaration { what, statement, name, previous: NONE });
         // A class can be declared before it is defined, and a second variable is a mistake.
         if matches!(what, Declares::Class | Declares::Variable)
             && let Some(earlier) = self.changeable.insert((name, what), statement)
         {
             self.always_evaluated.extend([earlier, statement]);
         }
+    }
+
+    /// Makes the declarations ready to be looked up.
+    pub(super) fn finish(mut self) -> Self {
+        self.latest = vec![NONE; (self.declarations.len() / 2).next_power_of_two()];
+        for at in 0..self.declarations.len() {
+            let bucket = self.bucket(self.declarations[at].name);
+            self.declarations[at].previous = std::mem::replace(&mut self.latest[bucket], at as u32);
+        }
+        self
+    }
+
+    fn bucket(&self, name: NameHash) -> usize {
+        name.0 as usize & (self.latest.len() - 1)
     }
 
     pub(super) fn len(&self) -> usize {
@@ -138,11 +156,10 @@ impl Outline {
         &self,
         name: NameHash,
     ) -> impl Iterator<Item = (Declares, Moment)> {
-        let get = |index: u32| &self.declarations[index as usize];
-        std::iter::successors(self.latest.get(&name).copied().map(get), move |it| {
-            it.previous.map(get)
-        })
-        .map(|declaration| (declaration.what, declaration.statement))
+        let get = |index: u32| self.declarations.get(index as usize);
+        std::iter::successors(get(self.latest[self.bucket(name)]), move |it| get(it.previous))
+            .filter(move |declaration| declaration.name == name)
+            .map(|declaration| (declaration.what, declaration.statement))
     }
 
     /// The statements whose defs have names that start as `name` does, the likeliest first.

@@ -16,6 +16,7 @@ pub(crate) fn skim(input: &mut Preprocessor<'_>) -> Result<Option<Outline>> {
     let mut skimmer = Skimmer {
         input,
         token,
+        name: None,
         outline: Outline::default(),
         depth: 0,
         multiclass_depth: None,
@@ -24,12 +25,14 @@ pub(crate) fn skim(input: &mut Preprocessor<'_>) -> Result<Option<Outline>> {
         is_broken: false,
     };
     skimmer.statements()?;
-    Ok((!skimmer.is_broken).then_some(skimmer.outline))
+    Ok((!skimmer.is_broken).then(|| skimmer.outline.finish()))
 }
 
 struct Skimmer<'i, 'a> {
     input: &'i mut Preprocessor<'a>,
     token: Token,
+    /// The token, if it is a name.
+    name: Option<NameHash>,
     outline: Outline,
     /// The open blocks of statements.
     depth: usize,
@@ -43,14 +46,14 @@ struct Skimmer<'i, 'a> {
 }
 
 impl Skimmer<'_, '_> {
-    fn name(&self) -> Option<NameHash> {
-        (self.token.kind == Kind::Name).then(|| NameHash::of(self.input.spelling(self.token)))
+    #[inline(always)]
+    fn move_to(&mut self, token: Token) {
+        let name = (token.kind == Kind::Name).then(|| NameHash::of(self.input.spelling(token)));
+        (self.previous_name, self.name, self.token) = (self.name, name, token);
     }
 
     fn advance(&mut self) -> Result<()> {
-        self.previous_name = self.name();
-        self.token = self.input.next()?;
-        Ok(())
+        self.input.next().map(|token| self.move_to(token))
     }
 
     fn statements(&mut self) -> Result<()> {
@@ -90,7 +93,7 @@ impl Skimmer<'_, '_> {
                 self.pass(Kind::Semicolon)?;
             }
             Kind::Deftype => {
-                self.name().into_iter().for_each(|it| self.outline.declare(it, Declares::Template));
+                self.name.into_iter().for_each(|it| self.outline.declare(it, Declares::Template));
                 self.pass(Kind::Semicolon)?;
             }
             Kind::Assert | Kind::Dump => {
@@ -132,7 +135,7 @@ impl Skimmer<'_, '_> {
     }
 
     fn template(&mut self, keyword: Kind) -> Result<bool> {
-        let Some(name) = self.name() else {
+        let Some(name) = self.name else {
             self.is_broken = true;
             return Ok(true);
         };
@@ -152,7 +155,7 @@ impl Skimmer<'_, '_> {
     }
 
     fn variable(&mut self) {
-        let Some(name) = self.name() else { return };
+        let Some(name) = self.name else { return };
         self.locals.insert(name);
         if self.multiclass_depth.is_none() {
             let what = if self.depth == 0 { Declares::Variable } else { Declares::InnerVariable };
@@ -161,7 +164,7 @@ impl Skimmer<'_, '_> {
     }
 
     fn loop_header(&mut self) -> Result<()> {
-        self.locals.extend(self.name());
+        self.locals.extend(self.name);
         while !matches!(self.token.kind, Kind::In | Kind::End) {
             match self.token.kind {
                 Kind::Number if self.input.spelling(self.token).len() >= LONG_NUMBER => {
@@ -179,7 +182,7 @@ impl Skimmer<'_, '_> {
     /// be any. In a multiclass they start with `NAME`, unless the name has that further on.
     fn record_name(&mut self, keyword: Kind) -> Result<()> {
         let own_name = Some(NameHash::of(b"NAME"));
-        let first = self.name();
+        let first = self.name;
         let (mut tokens, mut brackets, mut is_pasted, mut may_hold_own_name) = (0, 0, true, false);
         loop {
             match self.token.kind {
@@ -190,7 +193,7 @@ impl Skimmer<'_, '_> {
                 // Arguments are not looked into.
                 Kind::OpenAngle | Kind::OpenBrace => may_hold_own_name = true,
                 Kind::Name if self.multiclass_depth.is_some() => {
-                    let name = self.name();
+                    let name = self.name;
                     may_hold_own_name |=
                         name == own_name || name.is_some_and(|it| self.locals.contains(&it));
                 }
@@ -220,8 +223,9 @@ impl Skimmer<'_, '_> {
             match self.token.kind {
                 Kind::Semicolon | Kind::OpenBrace | Kind::End => return Ok(()),
                 Kind::Name => {
-                    self.outline.note_use(self.name());
-                    self.token = self.input.next()?;
+                    self.outline.note_use(self.name);
+                    self.name = None;
+                    self.advance()?;
                 }
                 _ => self.step()?,
             }
@@ -261,8 +265,8 @@ impl Skimmer<'_, '_> {
             if open == 0 {
                 return self.advance();
             }
-            self.previous_name = self.name();
-            self.token = self.input.next_landmark()?;
+            let token = self.input.next_landmark()?;
+            self.move_to(token);
         }
     }
 }

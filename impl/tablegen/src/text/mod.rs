@@ -4,12 +4,14 @@
 //! any [`Mark`] with no preprocessor state, which is what lets a statement be evaluated late.
 
 mod preprocess;
+mod read_ahead;
 mod statements;
 mod token;
 
 use std::path::{Path, PathBuf};
 
 pub(crate) use preprocess::Preprocessor;
+pub(crate) use read_ahead::{Finds, Folders};
 pub(crate) use statements::{Spelt, Statement, nesting};
 pub(crate) use token::{Kind, Token, unescape};
 

@@ -2,7 +2,6 @@
 //!
 //! Every lexical error is found here, so later readers of the [`Text`] meet none.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
@@ -10,10 +9,10 @@ use rustc_hash::FxHashSet;
 use super::token::{
     comment_end, describe_character, landmark, line_end, name_end, run_end, scan, starts_name,
 };
-use super::{File, Kind, Mark, Pos, Segment, Text, Token, unescape};
+use super::{File, Finds, Kind, Mark, Pos, Segment, Text, Token, unescape};
 use crate::dialect::Feature;
 use crate::error::{At, Remark, Result, fail};
-use crate::{Options, Severity, Sources, limits};
+use crate::{Options, Severity, limits};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Directive {
@@ -43,7 +42,7 @@ struct Open {
 }
 
 pub(crate) struct Preprocessor<'a> {
-    sources: &'a dyn Sources,
+    finds: Finds<'a>,
     options: &'a Options,
     text: Text,
     macros: FxHashSet<Vec<u8>>,
@@ -53,9 +52,9 @@ pub(crate) struct Preprocessor<'a> {
 }
 
 impl<'a> Preprocessor<'a> {
-    pub(crate) fn new(sources: &'a dyn Sources, options: &'a Options) -> Self {
+    pub(crate) fn new(finds: Finds<'a>, options: &'a Options) -> Self {
         Self {
-            sources,
+            finds,
             options,
             text: Text::default(),
             macros: options.defines.iter().map(|name| name.clone().into_bytes()).collect(),
@@ -74,10 +73,8 @@ impl<'a> Preprocessor<'a> {
                 fail!("`{name}` is not a valid macro name");
             }
         }
-        match self.sources.read(path) {
-            Ok(bytes) => self.current = self.open(path.to_owned(), bytes, None)?,
-            Err(error) => fail!("cannot read {}: {error}", path.display()),
-        }
+        let bytes = self.finds.main_file(path)?;
+        self.current = self.open(path.to_owned(), bytes, None)?;
         Ok(())
     }
 
@@ -196,7 +193,7 @@ impl<'a> Preprocessor<'a> {
         self.current.offset = token.end;
         let mut name = Vec::new();
         unescape(self.spelling(token), &mut name);
-        let (path, bytes) = self.search(Path::new(&*String::from_utf8_lossy(&name)))?;
+        let (path, bytes) = self.finds.included(Path::new(&*String::from_utf8_lossy(&name)))?;
 
         // With a new macro in between, a guard may yet end the repetition.
         let repeats = |open: &Open| {
@@ -216,24 +213,6 @@ impl<'a> Preprocessor<'a> {
         Ok(())
     }
 
-    fn search(&self, name: &Path) -> Result<(PathBuf, Vec<u8>)> {
-        let dirs = &self.options.include_dirs;
-        let mut obstacle = None;
-        for path in std::iter::once(name.to_owned()).chain(dirs.iter().map(|dir| dir.join(name))) {
-            match self.sources.read(&path) {
-                Ok(bytes) => return Ok((path, bytes)),
-                Err(error) if error.kind() == ErrorKind::NotFound => {}
-                Err(error) => obstacle = obstacle.or(Some((path, error))),
-            }
-        }
-        if let Some((path, error)) = obstacle {
-            fail!("cannot read {}: {error}", path.display());
-        }
-        let dirs: Vec<_> = dirs.iter().map(|dir| dir.display().to_string()).collect();
-        let searched = if dirs.is_empty() { "none given".to_owned() } else { dirs.join(", ") };
-        fail!("cannot find `{}` (include folders: {searched})", name.display())
-    }
-
     fn open(&mut self, path: PathBuf, mut bytes: Vec<u8>, at: Option<Pos>) -> Result<Open> {
         if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
             fail!("{} is UTF-16; save it as UTF-8", path.display());
@@ -248,7 +227,7 @@ impl<'a> Preprocessor<'a> {
             let limit = limits::SOURCE_BYTES >> 20;
             fail!("with {}, the source exceeds the limit of {limit} MiB", path.display());
         }
-        if bytes.contains(&0) {
+        if memchr::memchr(0, &bytes).is_some() {
             fail!("{} is binary or UTF-16, not TableGen text: it has NUL bytes", path.display());
         }
         self.text.files.push(File { path, bytes: Vec::new(), base, included_at: at });

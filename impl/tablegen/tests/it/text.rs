@@ -110,3 +110,19 @@ fn a_skipped_body_can_include_a_file() {
     let records = evaluate("main.td".as_ref(), &sources, &only(21, &["W"])).unwrap();
     assert_eq!(records.derived_from("W").len(), 1);
 }
+
+#[test]
+fn reading_ahead_changes_nothing_when_it_guesses_wrong() {
+    let sources = MemorySources::new()
+        .with(
+            "main.td",
+            "#ifdef NO\ninclude \"dead.td\"\ninclude \"absent.td\"\n#endif\n  include \"late.td\"\n\
+             /*\ninclude \"dead.td\"\n*/\ninclude \"early.td\"",
+        )
+        .with("dead.td", "include \"early.td\"\ndef dead;")
+        .with("late.td", "def a;")
+        .with("early.td", "def b;");
+    let records = evaluate("main.td".as_ref(), &sources, &options(21)).unwrap();
+    assert_eq!(names(&records), ["a", "b"]);
+    assert_eq!(records.included_files(), ["early.td", "late.td"].map(PathBuf::from));
+}
