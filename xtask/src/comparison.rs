@@ -29,7 +29,11 @@ pub struct Sides {
 
 impl Sides {
     pub fn pairs(&self, lints: bool) -> Result<Vec<Pair>> {
-        self.operands.pairs(Needs { lints, partial: self.partial })
+        self.operands.pairs(self.needs(lints))
+    }
+
+    pub fn needs(&self, lints: bool) -> Needs {
+        Needs { lints, partial: self.partial }
     }
 
     /// What `verify` says of one side. Exports and sources have no text to verify.
@@ -70,6 +74,13 @@ impl<'a> Comparison<'a> {
             Pair::OnlyNew(new) => (new.name(), Diff::target_added(new.name()), false),
             Pair::Both(both) => {
                 let [old, new] = &**both;
+                if !diff::have_common_ground(old.info(), new.info()) {
+                    let why = format_args!(
+                        "has no kind of table in common with {}, so nothing can be compared",
+                        old.path.display()
+                    );
+                    return Err(Section::unchecked(&new.path, &Error::at(&new.path, why)).into());
+                }
                 (new.name(), diff::diff(old.info(), new.info()), old.has_text_of(new))
             }
         };

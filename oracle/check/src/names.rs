@@ -27,6 +27,20 @@ pub(crate) fn abridge<S: AsRef<str>>(names: impl IntoIterator<Item = S>, most: u
     }
 }
 
+/// What all names open and end with, around a `*`, if they share anything but digits.
+pub(crate) fn glob<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let names: Vec<&[u8]> = names.into_iter().map(str::as_bytes).collect();
+    let first = *names.iter().min_by_key(|name| name.len())?;
+    let opening =
+        (1..=first.len()).take_while(|&n| names.iter().all(|it| it.starts_with(&first[..n])));
+    let (opening, rest) = first.split_at(opening.count());
+    let is_shared = |&n: &usize| names.iter().all(|it| it.ends_with(&rest[n..]));
+    let ending = &rest[(0..=rest.len()).find(is_shared)?..];
+    let opening = str::from_utf8(opening).ok()?.trim_end_matches(char::is_numeric);
+    let ending = str::from_utf8(ending).ok()?.trim_start_matches(char::is_numeric);
+    (opening.len() + ending.len() > 0).then(|| format!("{opening}*{ending}"))
+}
+
 /// Whether `next` is `name` with its one number raised by one.
 fn follows(name: &str, next: &str) -> bool {
     fn split(name: &str) -> Option<(&str, u64, &str)> {
@@ -49,5 +63,11 @@ mod tests {
         assert_eq!(join(names), "F0-F2, F4, F5, V0_LO-V2_LO, V3_HI, SP");
         assert_eq!(abridge(names, 2), "F0-F2, F4 and 6 more");
         assert_eq!(join([""; 0]), "none");
+    }
+
+    #[test]
+    fn a_glob_keeps_what_all_names_share() {
+        assert_eq!(glob(["V10_HI", "V1_HI", "V110_HI"]).unwrap(), "V*_HI");
+        assert_eq!(glob(["R0", "F0"]), None);
     }
 }

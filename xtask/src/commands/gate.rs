@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
-use reginc_check::diff::Kind;
-use reginc_check::gate::{self, Action, Policy, Preset, Ruling};
+use reginc_check::Level;
+use reginc_check::diff::{self, Change, Detail, Diff, Digest, Kind};
+use reginc_check::gate::{self, Action, Author, Case, Decision, Policy, Preset, Ruling, Upstream};
 use reginc_check::lint::{self, Baseline};
-use reginc_check::{Finding, Level};
 
 use crate::comparison::{Comparison, Sides};
-use crate::error::{At, Result};
+use crate::error::{At, Error, Result};
 use crate::report::{Format, Report, ReportArgs, Section};
-use crate::side::Pair;
+use crate::side::{Pair, Side};
 use crate::status::Status;
 use crate::{inputs, outputs};
 
@@ -21,6 +21,7 @@ Examples:
   reginc gate --git origin/main...
   reginc gate old new --preset nfc
   reginc gate old new --draft-exceptions draft.toml
+  reginc gate fork-20 fork-21 --upstream llvm-20 llvm-21
   reginc gate ARM.json new/ARMGenRegisterInfo.inc --policy reginc.toml --format github";
 
 const PRESETS: [(&str, Preset, &str); 3] = [
@@ -54,7 +55,10 @@ pub struct Args {
     /// Lint findings to accept, from `reginc lint --write-baseline`
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    /// Write an exception for each denied change, with the reason left for you to give
+    /// For a fork that rebases: accept what upstream changed between these two
+    #[arg(long, num_args = 2, value_names = ["UP_OLD", "UP_NEW"], action = clap::ArgAction::Set)]
+    upstream: Vec<PathBuf>,
+    /// Write an exception for each group of like denied changes, with the reason left blank
     #[arg(long, value_name = "FILE")]
     draft_exceptions: Option<PathBuf>,
     #[command(flatten)]
@@ -68,25 +72,27 @@ pub fn run(args: &Args) -> Result<Status> {
     };
     policy.preset = args.preset.unwrap_or(policy.preset);
     let baseline = super::lint::read_baseline(args.baseline.as_deref())?;
-    let pairs = args.sides.pairs(true)?;
-    let gate = Gate { args, policy, baseline };
+    let [pairs, upstream] = match &args.upstream[..] {
+        [old, new] => args.sides.operands.pairs_beside([old, new], args.sides.needs(true))?,
+        _ => [args.sides.pairs(true)?, Vec::new()],
+    };
+    let upstream = compare_upstream(&upstream)?;
+    let gate = Gate { args, policy, baseline, upstream };
     let decide = |pair| match gate.decide(pair) {
-        Ok((section, judged)) => (section, Some(judged)),
+        Ok((section, decision)) => (section, Some(decision)),
         Err(section) => (*section, None),
     };
-    let (mut sections, rulings): (Vec<_>, Vec<_>) = pairs.par_iter().map(decide).unzip();
+    let (mut sections, decisions): (Vec<_>, Vec<_>) = pairs.par_iter().map(decide).unzip();
 
-    let judged = rulings.iter().flatten().map(|(target, rulings)| (*target, &rulings[..]));
-    let judged: Vec<_> = judged.collect();
+    let decisions: Vec<_> = decisions.into_iter().flatten().collect();
     if let Some(path) = &args.draft_exceptions {
-        outputs::write(Some(path), |out| {
-            out.write_all(gate::draft_exceptions(&judged).as_bytes())
-        })?;
+        let draft = gate::draft_exceptions(&decisions);
+        outputs::write(Some(path), |out| out.write_all(draft.as_bytes()))?;
     }
     // An exception may well be for a target that could not be read.
-    if let Some(path) = args.policy.as_ref().filter(|_| judged.len() == pairs.len()) {
+    if let Some(path) = args.policy.as_ref().filter(|_| decisions.len() == pairs.len()) {
         let all_targets = args.sides.operands.covers_all_targets();
-        let stale = gate.policy.stale_exceptions(&judged, all_targets);
+        let stale = gate.policy.stale_exceptions(&decisions, all_targets);
         if !stale.is_empty() {
             let stale =
                 stale.into_iter().map(|finding| finding.in_file(path.display().to_string()));
@@ -97,20 +103,29 @@ pub fn run(args: &Args) -> Result<Status> {
     Report::new("gate", sections).emit(&args.report)
 }
 
+/// What cannot be read of upstream could be any target, so it stops them all.
+fn compare_upstream(pairs: &[Pair]) -> Result<Vec<Comparison<'_>>> {
+    let compared = pairs.par_iter().map(|pair| {
+        let comparison = Comparison::new(pair)?;
+        [comparison.old, comparison.new]
+            .into_iter()
+            .try_for_each(|it| comparison.refuse_damage(it))?;
+        Ok(comparison)
+    });
+    let compared: Vec<std::result::Result<_, Box<Section>>> = compared.collect();
+    let refuse = |section: Box<Section>| Error::new(format_args!("upstream: {}", section.verdict));
+    compared.into_iter().map(|one| one.map_err(refuse)).collect()
+}
+
 struct Gate<'a> {
     args: &'a Args,
     policy: Policy,
     baseline: Baseline,
+    upstream: Vec<Comparison<'a>>,
 }
 
-/// A target's name with the rulings on its changes.
-type Judged<'a> = (&'a str, Vec<Ruling>);
-
 impl Gate<'_> {
-    fn decide<'a>(
-        &self,
-        pair: &'a Pair,
-    ) -> std::result::Result<(Section, Judged<'a>), Box<Section>> {
+    fn decide(&self, pair: &Pair) -> std::result::Result<(Section, Decision), Box<Section>> {
         let comparison = Comparison::new(pair)?;
         let Comparison { name, old, new, .. } = comparison;
         // Damage that only NEW has is a lint error.
@@ -119,38 +134,34 @@ impl Gate<'_> {
             Some(section) if section.status == Status::Unchecked => return Err(section.into()),
             verified => verified,
         };
-        let unverified = verified.as_ref().map_or(Status::Passed, |section| section.status);
-        let rulings = self.policy.judge(name, &comparison.diff, comparison.same_text);
-        let lints = self.added_lints(&comparison);
-
-        let denied = rulings.iter().filter(|ruling| ruling.action == Action::Deny).count();
-        let faults = lints.iter().filter(|finding| finding.level == Level::Error).count();
-        let status = Status::passed_if(denied + faults == 0).max(unverified);
-        let mut verdict = format!(
-            "{} {}: {}",
-            if status == Status::Passed { "passes" } else { "fails" },
-            self.policy.preset,
-            comparison.summary()
-        );
-        for (count, what) in
-            [(denied, "denied"), (faults, "new lint errors")].iter().filter(|one| one.0 > 0)
+        let mut known = old.map_or_else(Vec::new, |old| old.lints.clone());
+        // What OLD's sources excuse is not new, just because NEW has no sources to excuse it.
+        if let Some(old) =
+            old.filter(|it| it.built.is_some() && new.is_some_and(|it| it.built.is_none()))
         {
-            verdict += &format!("; {what}: {count}");
+            known.extend(lint::lint(old.info(), old.tables.release));
         }
-        if unverified == Status::Failed {
-            verdict += "; NEW does not verify";
-        }
+        let upstream = self.upstream_of(&comparison)?;
+        let case = Case {
+            target: name,
+            tables: [old, new].map(|side| side.map(Side::info)),
+            lints: [&known, new.map_or(&[], |new| &new.lints)],
+            diff: &comparison.diff,
+            same_text: comparison.same_text,
+            is_misprinted: verified.as_ref().is_some_and(|it| it.status == Status::Failed),
+            upstream: upstream.as_ref(),
+        };
+        let decision = self.policy.decide(&case, &self.baseline);
 
-        let unexcused = rulings.iter().filter(|ruling| ruling.reason.is_none());
-        // That the text differs goes without saying, unless it matters.
-        let shown =
-            unexcused.filter(|one| one.change.kind != Kind::Format || one.action != Action::Allow);
-        let levels = shown.map(|ruling| (&ruling.change, ruling.action.level()));
-        let excused = rulings
-            .iter()
-            .filter_map(|one| Some(format!("{} ({})", one.change, one.reason.as_ref()?)));
-        let mut section = comparison.section(status, verdict, levels, &self.args.report);
-        section = section.folded_list("allowed by exceptions", excused.collect());
+        let mut section = self.section(&comparison, &decision);
+        match &upstream {
+            Some(upstream) => {
+                let left_out = in_brief(upstream.left_out(&comparison.diff));
+                section = section.list("changed upstream, and not in the fork", left_out);
+            }
+            None if self.args.upstream.is_empty() => {}
+            None => section.verdict += "; upstream has no such target",
+        }
         if let Some(verified) = verified {
             section = section
                 .list("verification of NEW", vec![verified.verdict])
@@ -158,22 +169,65 @@ impl Gate<'_> {
         } else if new.is_some_and(|new| new.assumed.is_none()) {
             section.verdict += "; NEW was not verified";
         }
-        section = section.findings(lints);
-        if self.args.report.format == Format::Json {
-            section = section.data("preset", self.policy.preset).data("changes", &rulings);
-        }
-        Ok((section, (name, rulings)))
+        Ok((section.findings(decision.lints.clone()), decision))
     }
 
-    fn added_lints(&self, comparison: &Comparison) -> Vec<Finding> {
-        let Some(new) = comparison.new else { return Vec::new() };
-        let mut known = comparison.old.map_or_else(Vec::new, |old| old.lints.clone());
-        // What OLD's sources excuse is not new, just because NEW has no sources to excuse it.
-        if let Some(old) = comparison.old.filter(|old| old.built.is_some() && new.built.is_none()) {
-            known.extend(lint::lint(old.info(), old.tables.release));
+    fn upstream_of(
+        &self,
+        fork: &Comparison,
+    ) -> std::result::Result<Option<Upstream>, Box<Section>> {
+        let mut namesakes = self.upstream.iter().filter(|theirs| theirs.name == fork.name);
+        let Some(theirs) = namesakes.next() else { return Ok(None) };
+        if namesakes.next().is_some() {
+            let why = format!("upstream holds {} more than once; name its files", fork.name);
+            return Err(Section::new(fork.name, Status::Unchecked, why).into());
         }
-        let added = gate::added_lints(&known, new.lints.clone(), &comparison.diff).into_iter();
-        let added = added.filter(|lint| !self.baseline.accepts(comparison.name, lint));
-        added.map(|lint| self.baseline.temper(comparison.name, lint).finding).collect()
+        let between = |theirs: Option<&Side>, ours: Option<&Side>| match (theirs, ours) {
+            (Some(theirs), Some(ours)) => diff::diff(theirs.info(), ours.info()),
+            (Some(_), None) => Diff::target_removed(fork.name),
+            (None, Some(_)) => Diff::target_added(fork.name),
+            (None, None) => Diff::default(),
+        };
+        Ok(Some(Upstream {
+            changes: theirs.diff.clone(),
+            same_text: theirs.same_text,
+            old_fork: between(theirs.old, fork.old),
+            new_fork: between(theirs.new, fork.new),
+            lints: theirs.new.map_or_else(Vec::new, |new| new.lints.clone()),
+        }))
     }
+
+    fn section(&self, comparison: &Comparison, decision: &Decision) -> Section {
+        let rulings = &decision.rulings;
+        let is_upstreams =
+            |it: &Ruling| it.author == Some(Author::Upstream) && it.action == Action::Allow;
+        // That the text differs goes without saying, unless it matters.
+        let is_news = |it: &Ruling| it.change.kind != Kind::Format || it.action != Action::Allow;
+        let shown =
+            rulings.iter().filter(|it| it.reason.is_none() && !is_upstreams(it) && is_news(it));
+        let levels = shown.map(|ruling| (&ruling.change, ruling.action.level()));
+        let (status, verdict) =
+            (Status::passed_if(decision.passes()), decision.verdict(&comparison.summary()));
+
+        let excused = rulings
+            .iter()
+            .filter_map(|it| Some(format!("{} ({})", it.change, it.reason.as_ref()?)));
+        let theirs =
+            rulings.iter().filter(|it| is_upstreams(it) && is_news(it) && !it.change.effect);
+        let own =
+            rulings.iter().filter(|it| it.author == Some(Author::Fork) && it.reason.is_none());
+        let section = (comparison.section(status, verdict, levels, &self.args.report))
+            .list("lost or altered of the fork's own", in_brief(own.map(|it| &it.change)))
+            .folded_list("changed upstream too", theirs.map(|it| it.change.to_string()).collect())
+            .folded_list("allowed by exceptions", excused.collect());
+        match self.args.report.format {
+            Format::Json => section.data("preset", self.policy.preset).data("changes", rulings),
+            _ => section,
+        }
+    }
+}
+
+fn in_brief<'a>(changes: impl IntoIterator<Item = &'a Change>) -> Vec<String> {
+    let digest = Digest::new(changes.into_iter().map(|it| (it, Level::Warning)), Detail::Brief);
+    digest.findings.into_iter().map(|finding| finding.message).collect()
 }

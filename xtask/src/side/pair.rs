@@ -88,7 +88,14 @@ impl Pair {
 
 impl PairArgs {
     pub fn pairs(&self, needs: Needs) -> Result<Vec<Pair>> {
-        self.pairs_of(&self.old, self.new.as_deref(), needs)
+        self.pairs_of(&self.old, self.new.as_deref(), needs, true)
+    }
+
+    /// The pairs of OLD and NEW, and those of two more operands of the same sort. They all have
+    /// tables, since a side of one pair is also to be compared with a side of the other.
+    pub fn pairs_beside(&self, [old, new]: [&Path; 2], needs: Needs) -> Result<[Vec<Pair>; 2]> {
+        let ours = self.pairs_of(&self.old, self.new.as_deref(), needs, false)?;
+        Ok([ours, self.pairs_of(old, Some(new), needs, false)?])
     }
 
     /// Whether the pairs are of every target, so that what is absent from them does not exist.
@@ -100,8 +107,14 @@ impl PairArgs {
         are_folders && self.targets.names.is_empty()
     }
 
-    /// As [`pairs`](Self::pairs), for other operands of the same sort.
-    pub fn pairs_of(&self, old: &Path, new: Option<&Path>, needs: Needs) -> Result<Vec<Pair>> {
+    /// `may_skip` allows [`Pair::Unchanged`].
+    fn pairs_of(
+        &self,
+        old: &Path,
+        new: Option<&Path>,
+        needs: Needs,
+        may_skip: bool,
+    ) -> Result<Vec<Pair>> {
         let include_dirs = &self.targets.sources.include_dirs;
         let (old, new) = match new.filter(|_| !self.git) {
             Some(new) => {
@@ -117,7 +130,7 @@ impl PairArgs {
         let wanted = &self.targets.names;
         let mut seen: Vec<_> = operands.iter_mut().flat_map(|one| one.keep(wanted)).collect();
         let pairs = if operands.iter().all(|operand| operand.is_sources) {
-            let mut pairs = pair_sources(&operands, &manners, needs)?;
+            let mut pairs = pair_sources(&operands, &manners, needs, may_skip)?;
             let is_settled = manners.iter().all(|manner| manner.tool.is_some());
             pairs.extend(if is_settled { None } else { changed_tablegen(&operands)? });
             pairs
@@ -198,7 +211,12 @@ fn changed_tablegen([old, new]: &[Operand; 2]) -> Result<Option<Pair>> {
 }
 
 /// Pairs sources by the names of their top files, which spares building what did not change.
-fn pair_sources(operands: &[Operand; 2], manners: &[Manner; 2], needs: Needs) -> Result<Vec<Pair>> {
+fn pair_sources(
+    operands: &[Operand; 2],
+    manners: &[Manner; 2],
+    needs: Needs,
+    may_skip: bool,
+) -> Result<Vec<Pair>> {
     let are_files = operands.iter().all(|operand| !operand.is_folder);
     let mut by_name = BTreeMap::<_, [Option<&Input>; 2]>::new();
     for (side, operand) in operands.iter().enumerate() {
@@ -222,6 +240,7 @@ fn pair_sources(operands: &[Operand; 2], manners: &[Manner; 2], needs: Needs) ->
             loaded.transpose().map(Option::flatten)
         };
         if let [Some(Input::Sources(old)), Some(Input::Sources(new))] = both
+            && may_skip
             && manners.iter().all(|manner| manner.tool.is_none())
         {
             return build_pair([old, new], manners, needs);

@@ -147,10 +147,92 @@ fn a_rename_is_found_where_the_old_name_is_reused() {
 }
 
 #[test]
-fn twins_make_a_rename_ambiguous() {
-    let edit = ("def Minimal :", "def First : CalleeSavedRegs<(add SP)>;\ndef Second :");
-    diff(&[edit])
-        .prints("save list Minimal: renamed First (ambiguous: the same content as Second)");
+fn twins_leave_a_rename_in_doubt_unless_their_names_decide() {
+    let twins = |first: &str| format!("def {first} : CalleeSavedRegs<(add SP)>;\ndef Second :");
+    diff(&[("def Minimal :", &twins("First"))])
+        .prints("save list Minimal: removed (ambiguous: the same content as First, Second)");
+    let named = twins("Minimal_V2");
+    assert_eq!(causes(&[("def Minimal :", &named)]), ["added Second", "renamed Minimal_V2"]);
+}
+
+#[test]
+fn a_kept_name_is_the_same_register_whoever_takes_its_old_number() {
+    let edits = [
+        ("def SP :", "def TP : Reg { let HWEncoding = 21; }\ndef SP :"),
+        ("VLEN : Reg { let HWEncoding = 21", "VLEN : Reg { let HWEncoding = 22"),
+        ("(add VLEN)", "(add VLEN, TP)"),
+    ];
+    assert_eq!(causes(&edits), ["encoding VLEN", "added TP"]);
+}
+
+#[test]
+fn the_structure_can_prove_a_swap() {
+    let expected = ["name-reused FLAGS", "name-reused VLEN", "renamed FLAGS", "renamed VLEN"];
+    let mut found = causes(&[("FLAGS", "TEMP"), ("VLEN", "FLAGS"), ("TEMP", "VLEN")]);
+    found.sort();
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn a_register_without_features_is_known_by_its_name_or_not_at_all() {
+    let scratch = Scratch::with_edits(&[("def SP :", "def STATE : Reg;\ndef SP :")]);
+    let source = scratch.read("input.td");
+    for (name, sentence) in [("SF_STATE", "STATE: renamed SF_STATE"), ("MODE", "STATE: removed")] {
+        scratch.generate("newer.inc", &source.replace("STATE", name));
+        scratch.line("diff new.inc newer.inc").prints(sentence);
+    }
+}
+
+#[test]
+fn a_class_in_the_place_of_another_is_no_rename() {
+    let other_type = ("def Low : Class<i32", "def Floats : Class<f32");
+    assert_eq!(causes(&[other_type]), ["removed Low", "added Floats"]);
+    // LLVM infers the same set as soon as nobody declares it.
+    let scratch =
+        Scratch::with_edits(&[("def Status", "def First : Class<i64, (add P0)>;\ndef Status")]);
+    scratch.line("gate new.inc old.inc").exits(1).prints("class First: removed");
+}
+
+#[test]
+fn an_order_that_shifts_with_a_new_first_register_is_an_effect() {
+    let orders = "R3, SP)> { let AltOrders = [(rotl Words, 2), (trunc Words, 3)]; \
+                  let AltOrderSelect = [{ return 1; }]; }\n\
+                  def Turned : Class<f32, (rotl Words, 1)>;\ndef Low";
+    let scratch = Scratch::with_edits(&[("R3, SP)>;\ndef Low", orders)]);
+    let grown = edited(
+        &scratch.read("input.td"),
+        "def Words : Class<i32, (add",
+        "def AT : Reg;\ndef Words : Class<i32, (add AT,",
+    );
+    scratch.generate("newer.inc", &grown);
+    (scratch.line("gate new.inc newer.inc --all").exits(0))
+        .prints("register AT: added")
+        .prints("class Turned: allocation order R1-R3, SP, R0 -> R0-R3, SP, AT");
+    scratch.generate("newer.inc", &edited(&grown, "(rotl Words, 1)", "(rotl Words, 3)"));
+    scratch.line("gate new.inc newer.inc").exits(1).prints("error[order]: class Turned");
+}
+
+#[test]
+fn an_addition_excuses_no_weight_and_no_other_registers_mask() {
+    let joins = ("def Words : Class<i32, (add", "def AT : Reg;\ndef Words : Class<i32, (add AT,");
+    let weighted = ("R3, SP)>;\ndef Low", "R3, SP)> { let Weight = 2; }\ndef Low");
+    assert_eq!(causes(&[joins, weighted]), ["weight Words", "added AT"]);
+    let saved = (
+        "def Minimal : CalleeSavedRegs<(add SP",
+        "def W : Reg<[\"R0\"], [lo]>;\ndef Minimal : CalleeSavedRegs<(add SP, W",
+    );
+    assert_eq!(causes(&[saved]), ["preserved Minimal", "added W"]);
+}
+
+#[test]
+fn like_changes_share_a_line() {
+    let family =
+        "foreach n = 0...63 in def V#n#_HI : Reg { let HWEncoding = !add(n, 512); }\ndef SP :";
+    let scratch = Scratch::with_edits(&[("def SP :", family)]);
+    scratch.generate("newer.inc", &edited(&scratch.read("input.td"), "512", "768"));
+    let run = scratch.line("diff new.inc newer.inc").prints("64 registers V*_HI: encoding + 256\n");
+    assert_eq!(run.stdout.matches("[encoding]").count(), 1);
+    scratch.line("diff new.inc newer.inc --all").prints("register V63_HI: encoding 575 -> 831");
 }
 
 #[test]
@@ -235,6 +317,17 @@ fn a_lone_part_is_compared_in_what_it_records() {
             .run(&["diff", &whole, &part, "--partial"])
             .exits(0)
             .prints("in the facts that both record");
+    }
+}
+
+#[test]
+fn comparing_nothing_is_no_pass() {
+    let scratch = Scratch::with_edits(&[]);
+    let text = scratch.read("old.inc");
+    scratch.write("top.inc", &text[..text.find("enum").unwrap()]);
+    for command in ["diff top.inc top.inc", "gate top.inc top.inc", "gate old.inc top.inc"] {
+        let run = scratch.line(&format!("{command} --partial --no-verify"));
+        run.refuses("nothing can be compared");
     }
 }
 

@@ -17,7 +17,7 @@ fn each_preset_draws_its_own_line() {
     let first_register =
         [("def SP :", "def AT : Reg;\ndef SP :"), ("R3, SP)>;\ndef Low", "R3, SP, AT)>;\ndef Low")];
     // The exit status under nfc, rebase and consumer.
-    type Edits<'a> = &'a [(&'a str, &'a str)];
+
     let cases: &[(Edits, [i32; 3])] = &[
         (&[], [0, 0, 0]),
         (&[("Saves", "Kept")], [1, 0, 0]),
@@ -114,6 +114,97 @@ fn drafted_exceptions_pass_once_they_have_reasons() {
     let draft = scratch.read("draft.toml");
     with_policy(&scratch, &draft).refuses("needs a reason");
     with_policy(&scratch, &draft.replace("reason = \"\"", "reason = \"Agreed\"")).exits(0);
+}
+
+#[test]
+fn a_drafted_group_pins_every_member_and_value() {
+    let scratch = Scratch::with_edits(&[("!add(n, 1)", "!add(n, 33)")]);
+    scratch.line("gate old.inc new.inc --draft-exceptions draft.toml").exits(1);
+    let policy = edited(&scratch.read("draft.toml"), "reason = \"\"", "reason = \"Agreed\"");
+    with_policy(&scratch, &policy).exits(0).prints("allowed by exceptions: 4");
+    with_policy(&scratch, &edited(&policy, "reason", "name = 'R0'\nreason")).refuses("`members`");
+
+    let source = scratch.read("input.td");
+    // One more member, one with another value, and one that no longer changes.
+    scratch.generate("new.inc", &edited(&source, "HWEncoding = 13;", "HWEncoding = 45;"));
+    with_policy(&scratch, &policy).exits(1).prints("error[encoding]: register SP").omits("stale");
+    scratch.generate("new.inc", &edited(&source, "!add(n, 33)", "!if(n, !add(n, 33), 50)"));
+    with_policy(&scratch, &policy)
+        .exits(1)
+        .prints("register R0: encoding 1 -> 50")
+        .prints("found:   1 -> 50");
+    scratch.generate("new.inc", &edited(&source, "!add(n, 33)", "!if(n, !add(n, 33), 1)"));
+    with_policy(&scratch, &policy).exits(1).prints("encoding of R0 matches no change");
+}
+
+type Edits<'a> = &'a [(&'a str, &'a str)];
+
+/// Gates a fork's rebase. Each of the other three sides is `machine.td` with some edits.
+fn rebase(upstream: Edits, old_fork: Edits, new_fork: Edits, options: &str) -> Run {
+    let scratch = Scratch::new();
+    let base = std::fs::read_to_string(fixture("machine.td")).unwrap();
+    for (name, edits) in
+        [("up-old", &[][..]), ("up-new", upstream), ("old", old_fork), ("new", new_fork)]
+    {
+        let source = edits.iter().fold(base.clone(), |text, (from, to)| text.replace(from, to));
+        assert_eq!(source == base, edits.is_empty());
+        scratch.generate(&format!("{name}.inc"), &source);
+    }
+    scratch.line(&format!("gate old.inc new.inc --upstream up-old.inc up-new.inc {options}"))
+}
+
+const OWN_REGISTER: (&str, &str) =
+    ("def FLAGS :", "def ACC : Reg { let HWEncoding = 30; }\ndef FLAGS :");
+const OWN_MEMBER: (&str, &str) = ("Words : Class<i32, (add", "Words : Class<i32, (add ACC,");
+const REORDERED: (&str, &str) = ("R2, R3, SP)>;\ndef Low", "R3, R2, SP, VLEN)>;\ndef Low");
+const NO_MINIMAL: (&str, &str) = ("def Minimal", "// ");
+
+#[test]
+fn a_clean_rebase_passes() {
+    let theirs = [ENCODING, REORDERED, NO_MINIMAL];
+    let ours = [OWN_REGISTER, OWN_MEMBER, COPY_COST, ("SP", "STACK")];
+    let both = [&theirs[..], &ours].concat();
+    rebase(&theirs, &ours, &both, "").exits(0).prints("changed upstream too").omits("error");
+    // What neither side did is judged as ever.
+    let stray = [&both[..], &[("HWEncoding = 20;", "HWEncoding = 22;")]].concat();
+    rebase(&theirs, &ours, &stray, "")
+        .exits(1)
+        .prints("register FLAGS: encoding")
+        .omits("fork's own");
+    (rebase(&theirs, &ours, &both[1..], "").exits(0))
+        .prints("changed upstream, and not in the fork: register SP: encoding 13 -> 14");
+}
+
+#[test]
+fn a_rebase_that_loses_anything_of_the_forks_fails() {
+    let cases: &[(Edits, Edits, &str)] = &[
+        (&[OWN_REGISTER], &[], "register ACC: removed"),
+        (&[OWN_REGISTER, OWN_MEMBER], &[OWN_REGISTER], "lost ACC"),
+        (&[COPY_COST], &[], "copy cost 3 -> -1"),
+        // The presets would let these two pass.
+        (&[NO_MINIMAL], &[], "save list Minimal: added"),
+        (&[("Saves", "Kept")], &[], "save list Kept: renamed Saves"),
+    ];
+    for (before, after, loss) in cases {
+        let run = rebase(&[REORDERED], before, &[&[REORDERED], *after].concat(), "").exits(1);
+        let own = run.stdout.split_once("lost or altered of the fork's own").map(|it| it.1);
+        assert!(own.is_some_and(|own| own.contains(loss)), "{}", run.stdout);
+    }
+}
+
+#[test]
+fn a_fact_that_both_sides_edited_is_a_conflict_whichever_value_won() {
+    let ours = ("HWEncoding = 13;", "HWEncoding = 15;");
+    for winner in [ours, ENCODING] {
+        (rebase(&[ENCODING], &[ours], &[winner], "").exits(1))
+            .prints("error[conflict]: register SP: both changed it")
+            .prints("The fork: encoding 13 -> 15. Upstream: encoding 13 -> 14");
+    }
+    let report = rebase(&[ENCODING], &[ours], &[ENCODING], "--format json").json();
+    let authors = report["results"][0]["changes"].as_array().unwrap().iter();
+    assert_eq!(Vec::from_iter(authors.map(|it| &it["author"])), ["both", "fork"]);
+    // The fork only took upstream's change early.
+    rebase(&[ENCODING], &[ENCODING], &[ENCODING], "").exits(0);
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn completions_know_the_commands() {
 #[test]
 fn every_kind_of_change_is_documented() {
     let formats = page("file-formats.md");
-    for kind in Kind::ALL {
+    for kind in Kind::all() {
         assert!(formats.contains(&format!("`{}`", kind.id())), "{}", kind.id());
     }
 }

@@ -3,6 +3,11 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use reginc_check::diff::{Diff, Kind};
+use reginc_check::export::Export;
+use reginc_check::gate::{Case, Policy, draft_exceptions};
+use reginc_inc::EntityKind;
+
 use crate::support::{Run, Scratch, outside};
 
 pub fn reference(path: &str) -> String {
@@ -75,6 +80,59 @@ fn arm_21_lost_a_relation_that_still_holds() {
         .exits(1)
         .prints("every ssub_6_ssub_7_dsub_5 of QQQQPR is in DPairSpc,");
     lint(&tables(20, "ARM")).omits("missing-super-register-class").omits("index-overrun");
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
+fn riscv_renames_are_neither_missed_nor_invented() {
+    diff("RISCV", 19, 20).prints("register VCIX_STATE: renamed SF_VCIX_STATE");
+    diff("RISCV", 16, 17).prints("classes removed: GPRF64, AnyReg").omits("renamed GPRAll");
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
+fn ve_20_to_21_fails_for_the_weights_that_tablegen_changed() {
+    (Scratch::new().run(&["gate", &tables(20, "VE"), &tables(21, "VE"), "--all"]).exits(1))
+        .prints("error[weight]: class I64: weight 1 -> 3")
+        .prints("error[pressure-limit]: class I64: pressure limit 64 -> 192");
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
+fn amdgpu_22_to_23_keeps_its_names_and_drafts_few_exceptions() {
+    let read = |release| {
+        let json = Scratch::new().run(&["export", "--inc", &tables(release, "AMDGPU")]).stdout;
+        Export::from_json(json.as_bytes()).unwrap().info
+    };
+    let (old, mut new) = (read(22), read(23));
+    let changes = reginc_check::diff::diff(&old, &new);
+    let [before, after] = [&old, &new].map(|it| it.register_by_name("VGPR128_HI16").unwrap());
+    let numbers = changes.numbers.iter().find(|map| map.entity == EntityKind::Register).unwrap();
+    assert!(numbers.old_to_new.contains(&(before.0, Some(after.0))));
+    let mut own = changes.changes.iter().filter(|it| it.name == "VGPR128_HI16");
+    assert!(own.any(|it| it.kind == Kind::Encoding && !it.effect));
+    assert!(changes.changes.iter().all(|it| it.kind != Kind::NameReused));
+
+    let decide = |policy: &Policy, diff: &Diff| {
+        let case = Case {
+            target: "AMDGPU",
+            tables: [None; 2],
+            lints: [&[]; 2],
+            diff,
+            same_text: false,
+            is_misprinted: false,
+            upstream: None,
+        };
+        [policy.decide(&case, &Default::default())]
+    };
+    let draft = draft_exceptions(&decide(&Policy::default(), &changes));
+    assert!(draft.matches("[[exception]]").count() <= 50);
+    let draft = draft.replace("reason = \"\"", "reason = \"Agreed\"");
+    let policy = Policy::from_toml(draft.as_bytes()).unwrap();
+    let decided = decide(&policy, &changes);
+    assert!(decided[0].passes() && policy.stale_exceptions(&decided, true).is_empty());
+    *new.registers[after].encoding.as_mut().unwrap() += 1;
+    assert!(!decide(&policy, &reginc_check::diff::diff(&old, &new))[0].passes());
 }
 
 #[test]

@@ -19,6 +19,12 @@ pub(super) fn compare(pairing: &Pairing, log: &mut Log) {
     if log.both(EntityKind::SaveList, Kind::Saved, before, after).is_none() {
         return;
     }
+    // Every mask holds the constant registers.
+    let switched = registers.pairs().filter(|&(from, to)| {
+        let flags = old.info.registers[from].constant.zip(new.info.registers[to].constant);
+        flags.is_some_and(|(a, b)| a != b)
+    });
+    let (old_switched, new_switched): (Vec<_>, Vec<_>) = switched.unzip();
     for (from, to) in save_lists.pairs() {
         let subject = save_lists.subject(EntityKind::SaveList, from, to);
         let (a, b) = (&old.info.save_lists[from.position()], &new.info.save_lists[to.position()]);
@@ -35,14 +41,19 @@ pub(super) fn compare(pairing: &Pairing, log: &mut Log) {
         let Some(masks) = masks else { continue };
         let [before, after]: [Vec<RegId>; 2] = [masks.0, masks.1].map(|mask| mask.iter().collect());
         let mask = registers.delta(&before, &after);
-        // The mask follows the list for just those registers that overlap one that moved.
+        // The mask follows the list for just those registers that overlap one that moved. A new
+        // register excuses only itself: saving it must not change the calls' effect on others.
+        let gone = mask.lost.iter().filter(|&&id| registers.to_new(id).is_none());
+        let losses: Vec<_> = saved.lost.iter().chain(&old_switched).chain(gone).collect();
+        let joined = saved.gained.iter().filter(|&&id| registers.to_old(id).is_some());
+        let gains: Vec<_> = joined.chain(&new_switched).collect();
         let lost_with_list = |&id: &RegId| {
             registers.to_new(id).is_none()
-                || saved.lost.iter().any(|&lost| old.info.overlaps(id, lost))
+                || losses.iter().any(|&&lost| old.info.overlaps(id, lost))
         };
         let gained_with_list = |&id: &RegId| {
             registers.to_old(id).is_none()
-                || saved.gained.iter().any(|&gained| new.info.overlaps(id, gained))
+                || gains.iter().any(|&&gained| new.info.overlaps(id, gained))
         };
         let effect =
             mask.lost.iter().all(lost_with_list) && mask.gained.iter().all(gained_with_list);

@@ -1,11 +1,12 @@
 //! Compares what is said of single classes.
 
-use reginc_inc::{Class, ClassId, ClassLayout, EntityKind, RegId, RegisterInfo};
+use reginc_inc::{Class, ClassId, ClassLayout, ClassSetting, EntityKind, RegId, RegisterInfo};
 use rustc_hash::FxHashSet;
 
 use super::change::Kind;
 use super::log::{Log, Origin, Subject};
 use super::matching::Side;
+use super::orders::{Lists, follows_base};
 use super::pairing::Pairing;
 use super::reach::Reach;
 use crate::names;
@@ -25,7 +26,12 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     }
     log.roster(EntityKind::Class, classes, |side, id| {
         let inferred = side.pick(old, new).inferred_class[id];
-        Origin { inferred, explained: inferred && reach.has_class(pairing, side, id) }
+        let is_named_anew = classes.shared(side, id).is_some()
+            && pairing.mentions_renamed(side, classes.name(side, id));
+        Origin {
+            inferred,
+            explained: inferred && (is_named_anew || reach.has_class(pairing, side, id)),
+        }
     });
     log.numbering(EntityKind::Class, classes);
 
@@ -45,10 +51,17 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
         let after = new.info.classes[to].super_classes.iter().flatten().copied();
         let (before, after): (Vec<_>, Vec<_>) = (before.collect(), after.collect());
         let near = reach.has_class(pairing, Side::Old, from);
-        let new_parents = near && !classes.delta(&before, &after).is_empty();
+        // Which parent it takes after depends on their order, and on which are allocatable.
+        let is_switched =
+            |&parent: &ClassId| declared_changes.contains(&(parent, Kind::Allocatable));
+        let is_renamed =
+            |&parent: &ClassId| !new.inferred_class[parent] && classes.is_renamed(parent);
+        let new_parents = (near && !classes.delta(&before, &after).is_empty())
+            || (classes.reordered(&before, &after) && (near || after.iter().any(is_renamed)))
+            || after.iter().any(is_switched);
         for change in &mut log.changes[start..] {
             change.effect |= new_parents
-                || (near && change.kind == Kind::Members)
+                || (near && matches!(change.kind, Kind::Members | Kind::AltOrders))
                 || after.iter().any(|&parent| declared_changes.contains(&(parent, change.kind)));
         }
     }
@@ -61,7 +74,10 @@ fn compare_class(pairing: &Pairing, reach: &Reach, (from, to): (ClassId, ClassId
     let [before, after] = [old.info, new.info].map(super::records_contents);
     if log.both(EntityKind::Class, Kind::Members, before, after).is_some() {
         log.set(subject, Kind::Members, registers, &registers.delta(&a.members, &b.members), false);
-        log.order(subject, Kind::Order, registers, (&a.members, &b.members));
+        let order = (&a.members[..], &b.members[..]);
+        if let Some(change) = log.order(subject, Kind::Order, registers, order) {
+            change.effect = !subject.inferred && is_shifted(pairing, reach, order);
+        }
     }
     let [listed_before, listed_after] = [(old, from), (new, to)].map(|(side, id)| {
         side.info.classes[id].member_set.as_ref().is_none_or(|set| *set == side.members[id])
@@ -76,17 +92,20 @@ fn compare_class(pairing: &Pairing, reach: &Reach, (from, to): (ClassId, ClassId
         }
     }
     compare_layouts(pairing, subject, (a, b), log);
-    compare_alt_orders(pairing, subject, (a, b), log);
+    compare_alt_orders(pairing, reach, subject, (a, b), log);
 
     // "Cannot be copied" is printed as -1 up to LLVM 21 and as 255 after.
     let copy_cost = |class: &Class| class.copy_cost.map(|cost| if cost == 255 { -1 } else { cost });
     log.value(subject, Kind::CopyCost, (copy_cost(a), copy_cost(b)), false);
     log.value(subject, Kind::Allocatable, (a.allocatable, b.allocatable), false);
     log.value(subject, Kind::BaseClass, (a.is_base_class, b.is_base_class), false);
-    log.value(subject, Kind::Priority, (a.allocation_priority, b.allocation_priority), false);
-    log.value(subject, Kind::GlobalPriority, (a.global_priority, b.global_priority), false);
-    log.value(subject, Kind::TsFlags, (a.ts_flags, b.ts_flags), false);
-    log.value(subject, Kind::SpillStack, (a.spill_stack_id, b.spill_stack_id), false);
+    for (at, setting) in ClassSetting::ALL.iter().enumerate() {
+        let show = |value: u32| {
+            if setting.highest == 1 { (value != 0).to_string() } else { value.to_string() }
+        };
+        let [before, after] = [a, b].map(|class| (setting.get)(class).map(show));
+        log.value(subject, Kind::Setting(at), (before, after), false);
+    }
     log.value(
         subject,
         Kind::Category,
@@ -139,8 +158,23 @@ fn compare_layouts(pairing: &Pairing, subject: Subject, (a, b): (&Class, &Class)
     }
 }
 
+/// Whether an order only follows some declared class that gained or lost members.
+fn is_shifted(pairing: &Pairing, reach: &Reach, order: Lists) -> bool {
+    let Pairing { old, new, registers, classes, .. } = pairing;
+    let bases = reach.altered_classes.iter().filter(|&id| !new.inferred_class[id]);
+    let mut bases = bases.filter_map(|to| Some((classes.to_old(to)?, to)));
+    bases.any(|(from, to)| {
+        follows_base(
+            registers,
+            order,
+            (&old.info.classes[from].members, &new.info.classes[to].members),
+        )
+    })
+}
+
 fn compare_alt_orders(
     pairing: &Pairing,
+    reach: &Reach,
     subject: Subject,
     (a, b): (&Class, &Class),
     log: &mut Log,
@@ -166,7 +200,11 @@ fn compare_alt_orders(
         let start = log.changes.len();
         log.set(subject, Kind::AltOrders, registers, &registers.delta(&old, &new), false);
         log.order(subject, Kind::AltOrders, registers, (&old, &new));
-        log.changes[start..].iter_mut().for_each(|c| c.scope = format!("order {}", at + 1));
+        for change in &mut log.changes[start..] {
+            change.scope = format!("order {}", at + 1);
+            change.effect =
+                change.effect || (!subject.inferred && is_shifted(pairing, reach, (&old, &new)));
+        }
     }
 }
 

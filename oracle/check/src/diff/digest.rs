@@ -1,10 +1,12 @@
 //! Words changes as findings, short enough for one screen or in full.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 use reginc_inc::EntityKind;
 
 use super::change::{Change, Kind};
+use super::fold::{Bond, Group, MOST_GROUPS, fold_alike};
 use crate::{Finding, Level, names};
 
 /// How much a [`Digest`] spells out.
@@ -26,10 +28,12 @@ pub struct Digest {
     pub effects: Vec<(String, Vec<String>)>,
 }
 
-/// Lines for one kind of change to one kind of entity.
+/// The lines of sources that one finding shows.
 const LINES: usize = 6;
 /// Names or runs of names in one line.
 const NAMES: usize = 12;
+/// Names before a value that they share.
+const FEW: usize = 4;
 /// Characters of one value.
 const WIDTH: usize = 70;
 
@@ -77,78 +81,65 @@ fn finding(message: String, changes: &[&Change], level: Level) -> Finding {
 type Line<'a> = (String, Vec<&'a Change>);
 
 fn brief<'a>(kind: Kind, entity: EntityKind, changes: &[&'a Change]) -> Vec<Line<'a>> {
-    let alone = |change: &'a Change| (change.sentence(WIDTH), vec![change]);
-    let listed = |changes: &[&Change], most| {
-        // The names that LLVM makes up are long, and nobody looks for them.
-        let most = if changes.iter().all(|change| change.inferred) { 2 } else { most };
-        names::abridge(changes.iter().map(|change| change.subject()), most)
-    };
-    if let [change] = changes {
-        return vec![alone(change)];
-    }
+    let alone = |change: &&'a Change| (change.sentence(WIDTH), vec![*change]);
     match kind {
+        _ if changes.len() == 1 => changes.iter().map(alone).collect(),
         Kind::Renumbered => {
             vec![(format!("{} renumbered", entity.counted(changes.len())), changes.to_vec())]
         }
-        Kind::Added | Kind::Removed => {
-            let (count, names) = (entity.counted(changes.len()), listed(changes, NAMES));
-            vec![(format!("{count} {}: {names}", kind.words()), changes.to_vec())]
-        }
         Kind::Renamed => {
             let declared = changes.iter().take_while(|change| !change.inferred).count();
-            let shown = if changes.len() <= LINES { changes.len() } else { declared.min(NAMES) };
+            let shown =
+                if changes.len() <= MOST_GROUPS { changes.len() } else { declared.min(NAMES) };
             let (shown, rest) = changes.split_at(shown);
-            let mut lines: Vec<_> = shown.iter().copied().map(alone).collect();
+            let mut lines: Vec<_> = shown.iter().map(alone).collect();
             if !rest.is_empty() {
                 let inferred = if rest[0].inferred { ", all inferred" } else { "" };
-                let ambiguous = match rest.iter().filter(|c| !c.ambiguous_with.is_empty()).count() {
-                    0 => String::new(),
-                    count => format!(" ({count} ambiguous)"),
-                };
-                let count = entity.counted(rest.len());
                 let more = if shown.is_empty() { "" } else { "and " };
-                lines.push((format!("{more}{count} renamed{inferred}{ambiguous}"), rest.to_vec()));
+                let count = entity.counted(rest.len());
+                lines.push((format!("{more}{count} renamed{inferred}"), rest.to_vec()));
             }
             lines
         }
-        _ => {
-            let alike = group_alike(changes);
-            let (shown, rest) =
-                alike.split_at(if alike.len() > LINES { LINES - 1 } else { alike.len() });
-            let line = |alike: &Vec<&'a Change>| match alike[..] {
-                [change] => alone(change),
-                _ => (
-                    format!(
-                        "{} {}: {}",
-                        entity.plural(),
-                        listed(alike, 4),
-                        alike[0].predicate(WIDTH)
-                    ),
-                    alike.clone(),
-                ),
-            };
-            let mut lines: Vec<_> = shown.iter().map(line).collect();
-            if !rest.is_empty() {
-                let mut rest = rest.concat();
-                let count = rest.len();
-                let mut seen = BTreeSet::new();
-                rest.retain(|change| seen.insert(&change.name));
-                lines.push((format!("and {count} more, of {}", listed(&rest, NAMES)), rest));
-            }
-            lines
-        }
+        _ => fold_alike(changes).into_iter().map(|it| (it.to_string(), it.changes)).collect(),
     }
 }
 
-/// Groups the changes that differ only in their entity, in order of first appearance.
-fn group_alike<'a>(changes: &[&'a Change]) -> Vec<Vec<&'a Change>> {
-    let mut positions = BTreeMap::new();
-    let mut groups: Vec<Vec<&Change>> = Vec::new();
-    for &change in changes {
-        let key = (&change.scope, &change.old, &change.new, change.counts);
-        let position = *positions.entry(key).or_insert(groups.len());
-        groups.resize_with(groups.len().max(position + 1), Vec::new);
-        groups[position].push(change);
+/// The group in one line, such as `64 registers V*_HI: encoding + 256`.
+impl fmt::Display for Group<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { bond, changes } = self;
+        let (first, count) = (changes[0], changes.len());
+        let what = match bond {
+            _ if count == 1 => return f.write_str(&first.sentence(WIDTH)),
+            Bond::Rest => return write!(f, "and {count} more, of {}", listed(changes, NAMES)),
+            Bond::Kind => {
+                let (count, names) = (first.entity.counted(count), listed(changes, NAMES));
+                write!(f, "{count} {}: {names}", first.kind.words())?;
+                return match changes.iter().filter(|it| !it.ambiguous_with.is_empty()).count() {
+                    0 => Ok(()),
+                    count => write!(f, " ({count} ambiguous: the same content as added ones)"),
+                };
+            }
+            Bond::Shift(by) if *by < 0 => format!("{} - {}", first.fact(), by.unsigned_abs()),
+            Bond::Shift(by) => format!("{} + {by}", first.fact()),
+            Bond::Values if changes.iter().all(|it| it.counts == first.counts) => {
+                first.predicate(WIDTH)
+            }
+            Bond::Values => format!("{}: {}", first.fact(), first.turnover(WIDTH)),
+        };
+        if count <= FEW {
+            return write!(f, "{} {}: {what}", first.entity.plural(), listed(changes, FEW));
+        }
+        let glob = names::glob(changes.iter().map(|it| it.subject())).filter(|_| count > NAMES);
+        let names = glob.unwrap_or_else(|| listed(changes, FEW));
+        write!(f, "{} {names}: {what}", first.entity.counted(count))
     }
-    groups
+}
+
+fn listed(changes: &[&Change], most: usize) -> String {
+    // The names that LLVM makes up are long, and nobody looks for them.
+    let most = if changes.iter().all(|change| change.inferred) { 2 } else { most };
+    let mut seen = BTreeSet::new();
+    names::abridge(changes.iter().map(|it| it.subject()).filter(|&name| seen.insert(name)), most)
 }

@@ -37,7 +37,9 @@ pub(super) fn compare(
     let Pairing { old, new, indices, .. } = pairing;
     log.roster(EntityKind::Index, indices, |side, id| {
         let inferred = side.pick(old, new).inferred_index[id];
-        Origin { inferred, explained: inferred && reach.structure_changed }
+        let is_named_anew = indices.shared(side, id).is_some()
+            && pairing.mentions_renamed(side, indices.name(side, id));
+        Origin { inferred, explained: inferred && (is_named_anew || reach.structure_changed) }
     });
     log.numbering(EntityKind::Index, indices);
 

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use reginc_inc::{EntityKind, Id};
 use rustc_hash::FxHashSet;
 
-use super::change::{Change, Kind};
+use super::change::{Change, Item, Kind};
 use super::matching::{Delta, Matching, Side};
 use super::{NotComparable, NumberMap};
 
@@ -72,6 +72,7 @@ impl Log {
             self.not_comparable.insert(NotComparable {
                 entity,
                 kind: Some(kind),
+                scope: "",
                 recorded_by: if old.is_some() { "old" } else { "new" },
             });
         }
@@ -82,7 +83,12 @@ impl Log {
     pub fn both_list(&mut self, entity: EntityKind, old: bool, new: bool) -> bool {
         if old != new {
             let recorded_by = if old { "old" } else { "new" };
-            self.not_comparable.insert(NotComparable { entity, kind: None, recorded_by });
+            self.not_comparable.insert(NotComparable {
+                entity,
+                kind: None,
+                scope: "",
+                recorded_by,
+            });
         }
         old && new
     }
@@ -139,7 +145,27 @@ impl Log {
         let change = self.push(subject, kind, lost, matching.show(Side::New, &delta.gained));
         change.counts = Some(delta.counts);
         change.effect = effect || !delta.among_survivors;
+        let item = |side: Side, &id: &I| Item {
+            name: matching.name(side, id).to_owned(),
+            is_gained: side == Side::New,
+            survives: matching.shared(side, id).is_some(),
+        };
+        let lost = delta.lost.iter().map(|id| item(Side::Old, id));
+        change.items = lost.chain(delta.gained.iter().map(|id| item(Side::New, id))).collect();
         Some(change)
+    }
+
+    /// Records a difference of sets of what LLVM makes up. That those came or went excuses nothing.
+    pub fn inferred_set<I: Id>(
+        &mut self,
+        subject: Subject,
+        kind: Kind,
+        matching: &Matching<I>,
+        (old, new): (&[I], &[I]),
+        effect: bool,
+    ) -> bool {
+        let change = self.set(subject, kind, matching, &matching.delta(old, new), effect);
+        change.map(|change| change.effect = effect).is_some()
     }
 
     /// Records a difference of order among the entities that both lists hold.
@@ -171,7 +197,13 @@ impl Log {
             let Origin { inferred, explained } = origin(side, id);
             let subject = Subject { entity, old_name: name, name, inferred };
             let (old, new) = side.pick((&**name, "none"), ("none", name));
-            self.push(subject, kind, old, new).effect = explained;
+            let change = self.push(subject, kind, old, new);
+            change.effect = explained;
+            if let Some(rivals) =
+                matching.ambiguous.get(&id).filter(|_| side == Side::Old && !inferred)
+            {
+                change.ambiguous_with.clone_from(rivals);
+            }
         }
         let in_use: FxHashSet<&str> = matching.new_names.iter().map(String::as_str).collect();
         for (old, new) in matching.pairs() {
@@ -180,11 +212,9 @@ impl Log {
             if old_name == name {
                 continue;
             }
-            let inferred = origin(Side::Old, old).inferred;
+            let Origin { inferred, explained } = origin(Side::Old, old);
             let change = self.push(Subject { inferred, ..subject }, Kind::Renamed, old_name, name);
-            change.ambiguous_with = matching.ambiguous.get(&old).cloned().unwrap_or_default();
-            // A unit's name is only that of its roots.
-            change.effect = entity == EntityKind::Unit;
+            change.effect = inferred && (explained || origin(Side::New, new).explained);
             // Code that spells the old name still compiles, and now means something else.
             if !inferred && in_use.contains(old_name) {
                 self.push(Subject { name: old_name, ..subject }, Kind::NameReused, old_name, name);

@@ -1,47 +1,39 @@
-//! Decides which old entity is which new one: by name where the content agrees, then by content,
-//! then by name alone.
-//!
-//! A matching only chooses how a difference is worded. Matched entities are compared in full
-//! afterwards, so a poor match cannot hide a change.
+//! Which old entity of one kind is which new one, and the ways to find that out.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use reginc_inc::{Id, IdSet, IdVec};
 
-/// A digest of some of an entity's content, in terms that both sides share.
-pub(super) type Key = Option<u64>;
+use super::likeness::{Likeness, likeness};
 
+/// A digest of some of an entity's content, in terms that both sides share.
 pub(super) fn key(content: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     content.hash(&mut hasher);
     hasher.finish()
 }
 
-/// What matching knows of an entity. A key of `None` is too weak to be evidence.
-pub(super) struct Candidate {
-    pub name: String,
-    /// Equal for what is plainly the same entity.
-    pub identity: Key,
-    /// Equal only if the lesser properties agree too. It tells twins apart.
-    pub exact: Key,
-    /// Equal for what may be the same entity, when neither name is still in use.
-    pub loose: Key,
+/// Evidence that two entities are one: the same key, and names at least as alike as it needs.
+#[derive(Clone, Copy)]
+pub(super) struct Clue {
+    key: u64,
+    needs: Likeness,
 }
 
-impl Candidate {
-    pub fn new(name: impl Into<String>, identity: Key) -> Self {
-        Self { name: name.into(), identity, exact: None, loose: None }
+impl Clue {
+    pub fn new(content: impl Hash, needs: Likeness) -> Self {
+        Self { key: key(content), needs }
+    }
+
+    /// Content that is proof by itself if it is `telling`, and otherwise needs the names.
+    pub fn of(content: impl Hash, telling: bool) -> Self {
+        Self::new(content, if telling { Likeness::Unrelated } else { Likeness::Strong })
     }
 }
 
-/// Whether entities that trade content have traded names.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Swaps {
-    AreRenames,
-    /// Two registers that trade encodings are still the same two registers.
-    AreChanges,
-}
+/// The most pairs of twins that are told apart one by one.
+pub(super) const MOST_PAIRS: usize = 1 << 12;
 
 /// How many rivals an ambiguous match names.
 const RIVALS_KEPT: usize = 8;
@@ -51,9 +43,12 @@ pub(super) struct Matching<I> {
     pub new_names: IdVec<I, String>,
     forward: IdVec<I, Option<I>>,
     backward: IdVec<I, Option<I>>,
-    /// By old ID, the other names that fit as well.
+    /// By old ID, the new names that fit its content when nothing tells which is meant.
     pub ambiguous: BTreeMap<I, Vec<String>>,
 }
+
+/// The unmatched old and new entities that share a key.
+pub(super) type Groups<I> = Vec<[Vec<(I, Likeness)>; 2]>;
 
 /// How two lists of entities differ.
 pub(super) struct Delta<I> {
@@ -73,113 +68,101 @@ impl<I> Delta<I> {
 }
 
 impl<I: Id> Matching<I> {
-    pub fn new(old: &[Candidate], new: &[Candidate], swaps: Swaps) -> Self {
-        let names = |side: &[Candidate]| side.iter().map(|one| one.name.clone()).collect();
-        let mut matching = Self {
-            old_names: names(old),
-            new_names: names(new),
-            forward: vec![None; old.len()].into(),
-            backward: vec![None; new.len()].into(),
+    /// A matching in which nothing is paired yet.
+    pub fn new([old_names, new_names]: [IdVec<I, String>; 2]) -> Self {
+        Self {
+            forward: vec![None; old_names.len()].into(),
+            backward: vec![None; new_names.len()].into(),
+            old_names,
+            new_names,
             ambiguous: BTreeMap::new(),
-        };
-        matching.pair_in_order(old, new, |one| Some(key((&one.name, one.identity))));
-        matching.pair_vacant_names(old, new, |one| one.exact);
-        matching.pair_vacant_names(old, new, |one| one.identity);
-        // Each round frees names for the next; real chains of renames are short.
-        for _ in 0..64 {
-            let exact = matching.pair_reused_names(old, new, swaps, |one| one.exact);
-            if !(matching.pair_reused_names(old, new, swaps, |one| one.identity) || exact) {
-                break;
+        }
+    }
+
+    pub fn name(&self, side: Side, id: I) -> &str {
+        &side.pick(&self.old_names, &self.new_names)[id]
+    }
+
+    /// Pairs two entities, and frees their earlier partners.
+    pub fn link(&mut self, old: I, new: I) {
+        if let Some(earlier) = self.forward[old].replace(new) {
+            self.backward[earlier] = None;
+        }
+        if let Some(earlier) = self.backward[new].replace(old) {
+            self.forward[earlier] = None;
+        }
+    }
+
+    /// Whether an entity, by new ID, had another name.
+    pub fn is_renamed(&self, new: I) -> bool {
+        self.to_old(new).is_some_and(|old| self.old_names[old] != self.new_names[new])
+    }
+
+    /// Whether each side still has an entity without a partner.
+    pub fn is_open(&self) -> bool {
+        self.removed().next().is_some() && self.added().next().is_some()
+    }
+
+    pub fn groups(&self, clue: impl Fn(Side, I) -> Option<Clue>) -> Groups<I> {
+        let mut groups = BTreeMap::<u64, [Vec<_>; 2]>::new();
+        let olds = self.removed().map(|id| (Side::Old, id));
+        for (side, id) in olds.chain(self.added().map(|id| (Side::New, id))) {
+            if let Some(Clue { key, needs }) = clue(side, id) {
+                groups.entry(key).or_default()[side.pick(0, 1)].push((id, needs));
             }
         }
-        matching.pair_vacant_names(old, new, |one| one.loose);
-        matching.pair_in_order(old, new, |one| Some(key(&one.name)));
-        matching
+        groups.into_values().filter(|group| group.iter().all(|side| !side.is_empty())).collect()
     }
 
-    /// The unmatched old and new IDs that share each key.
-    fn groups(
-        &self,
-        old: &[Candidate],
-        new: &[Candidate],
-        key: impl Fn(&Candidate) -> Key,
-    ) -> Vec<(Vec<I>, Vec<I>)> {
-        let mut groups = BTreeMap::<u64, (Vec<I>, Vec<I>)>::new();
-        for (id, key) in self.removed().filter_map(|id| Some((id, key(&old[id.position()])?))) {
-            groups.entry(key).or_default().0.push(id);
-        }
-        for (id, key) in self.added().filter_map(|id| Some((id, key(&new[id.position()])?))) {
-            groups.entry(key).or_default().1.push(id);
-        }
-        groups.into_values().collect()
-    }
-
-    fn link(&mut self, old: I, new: I) {
-        self.forward[old] = Some(new);
-        self.backward[new] = Some(old);
-    }
-
-    fn pair_in_order(&mut self, old: &[Candidate], new: &[Candidate], key: fn(&Candidate) -> Key) {
-        for (olds, news) in self.groups(old, new, key) {
-            olds.into_iter().zip(news).for_each(|(old, new)| self.link(old, new));
+    /// Pairs the entities that have the same name and the same `content`, in order.
+    pub fn link_namesakes<T: Hash>(&mut self, content: impl Fn(Side, I) -> Option<T>) {
+        let clue = |side, id| Some(Clue::of((self.name(side, id), content(side, id)?), true));
+        for [olds, news] in self.groups(clue) {
+            olds.into_iter().zip(news).for_each(|(old, new)| self.link(old.0, new.0));
         }
     }
 
-    /// The unmatched old and new IDs whose name an unmatched entity of the other side has.
-    fn contested(&self, old: &[Candidate], new: &[Candidate]) -> (IdSet<I>, IdSet<I>) {
-        let mut groups = self.groups(old, new, |one| Some(key(&one.name)));
-        groups.retain(|(olds, news)| !olds.is_empty() && !news.is_empty());
-        let olds = groups.iter().flat_map(|group| &group.0).copied().collect();
-        (olds, groups.iter().flat_map(|group| &group.1).copied().collect())
-    }
-
-    /// Pairs names that went with names that came. Twins pair up in order, and are marked.
-    fn pair_vacant_names(
-        &mut self,
-        old: &[Candidate],
-        new: &[Candidate],
-        key: fn(&Candidate) -> Key,
-    ) {
-        let (old_contested, new_contested) = self.contested(old, new);
-        for (mut olds, mut news) in self.groups(old, new, key) {
-            olds.retain(|&id| !old_contested.contains(id));
-            news.retain(|&id| !new_contested.contains(id));
-            if olds.len() != news.len() && olds.len() * news.len() <= 1 << 12 {
-                put_similar_first(&mut olds, &self.old_names, &news, &self.new_names);
-                put_similar_first(&mut news, &self.new_names, &olds, &self.old_names);
+    /// Pairs those entities of each group that leave no doubt. Says whether there were any.
+    pub fn link_groups(&mut self, groups: Groups<I>) -> bool {
+        let mut linked = false;
+        for [olds, news] in groups {
+            for (old, new) in self.sure_pairs(&olds, &news) {
+                self.link(old, new);
+                linked = true;
             }
-            for (&from, &to) in olds.iter().zip(&news) {
-                self.link(from, to);
-                let other_news = news.iter().filter(|&&id| id != to).map(|&id| &self.new_names[id]);
-                let other_olds = olds.iter().filter(|&&id| id != from);
-                let rivals = other_news.chain(other_olds.map(|&id| &self.old_names[id]));
-                let rivals: Vec<String> = rivals.take(RIVALS_KEPT).cloned().collect();
-                if !rivals.is_empty() {
-                    self.ambiguous.insert(from, rivals);
+            let rivals = news.iter().filter(|new| self.to_old(new.0).is_none()).take(RIVALS_KEPT);
+            let rivals: Vec<_> = rivals.map(|new| self.new_names[new.0].clone()).collect();
+            for &(old, needs) in &olds {
+                if needs == Likeness::Unrelated && self.to_new(old).is_none() && !rivals.is_empty()
+                {
+                    self.ambiguous.entry(old).or_insert_with(|| rivals.clone());
                 }
             }
         }
+        linked
     }
 
-    /// Pairs by content against the evidence of the names, so only where there is no rival.
-    fn pair_reused_names(
-        &mut self,
-        old: &[Candidate],
-        new: &[Candidate],
-        swaps: Swaps,
-        key: fn(&Candidate) -> Key,
-    ) -> bool {
-        let (old_contested, new_contested) = self.contested(old, new);
-        let mut progress = false;
-        for (olds, news) in self.groups(old, new, key) {
-            let (&[from], &[to]) = (&olds[..], &news[..]) else { continue };
-            let may_be_swap = old_contested.contains(from) && new_contested.contains(to);
-            if swaps == Swaps::AreRenames || !may_be_swap {
-                self.link(from, to);
-                progress = true;
-            }
+    /// Among twins, only the names can decide: each of a pair must be the other's best.
+    fn sure_pairs(&self, olds: &[(I, Likeness)], news: &[(I, Likeness)]) -> Vec<(I, I)> {
+        if olds.len() * news.len() > MOST_PAIRS {
+            return Vec::new();
         }
-        progress
+        let least = if olds.len() + news.len() > 2 { Likeness::Weak } else { Likeness::Unrelated };
+        let score = |old: I, new: I| {
+            let (old, new) = (&self.old_names[old], &self.new_names[new]);
+            // Spelling alone may sort a renamed family, but not say who is left over.
+            let distance = if olds.len() == news.len() { strsim::levenshtein(old, new) } else { 0 };
+            (likeness(old, new), std::cmp::Reverse(distance))
+        };
+        let scores: Vec<Vec<_>> =
+            olds.iter().map(|old| news.iter().map(|new| score(old.0, new.0)).collect()).collect();
+        let pairs = olds.iter().zip(&scores).filter_map(|(old, row)| {
+            let (at, &best) = row.iter().enumerate().max_by_key(|entry| entry.1)?;
+            let rivals = row.iter().chain(scores.iter().map(|row| &row[at]));
+            let is_sure = rivals.filter(|&&other| other >= best).count() == 2;
+            (is_sure && best.0 >= least.max(old.1).max(news[at].1)).then_some((old.0, news[at].0))
+        });
+        pairs.collect()
     }
 
     pub fn to_new(&self, old: I) -> Option<I> {
@@ -249,20 +232,6 @@ impl<I: Id> Matching<I> {
     }
 }
 
-/// Where twins outnumber their partners, brings those with the likeliest names to the front.
-fn put_similar_first<I: Id>(
-    ids: &mut [I],
-    names: &IdVec<I, String>,
-    partners: &[I],
-    partner_names: &IdVec<I, String>,
-) {
-    if ids.len() > partners.len() {
-        let distance = |id: I, partner: I| strsim::levenshtein(&names[id], &partner_names[partner]);
-        ids.sort_by_cached_key(|&id| partners.iter().map(|&partner| distance(id, partner)).min());
-        ids[..partners.len()].sort_unstable();
-    }
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Side {
     Old,
@@ -270,6 +239,8 @@ pub(super) enum Side {
 }
 
 impl Side {
+    pub const BOTH: [Self; 2] = [Self::Old, Self::New];
+
     pub fn pick<T>(self, old: T, new: T) -> T {
         if self == Self::Old { old } else { new }
     }

@@ -17,16 +17,22 @@ mod change;
 mod classes;
 mod digest;
 mod dwarf;
+mod evidence;
+mod fold;
 mod indices;
 mod lanes;
+mod likeness;
 mod log;
 mod matching;
+mod orders;
 mod pairing;
 mod pressure;
 mod reach;
 mod registers;
 mod relations;
+mod swaps;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use reginc_inc::{EntityKind, Id, Part, RegisterInfo};
@@ -34,6 +40,7 @@ use serde::Serialize;
 
 pub use change::{Change, Kind};
 pub use digest::{Detail, Digest};
+pub(crate) use fold::fold;
 
 use crate::names;
 use log::{Log, Origin, Subject};
@@ -62,6 +69,9 @@ pub struct NotComparable {
     pub entity: EntityKind,
     /// The fact; `None` if the other side lists no such entities at all.
     pub kind: Option<Kind>,
+    /// Where it is not comparable, such as `in other modes`; empty for everywhere.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub scope: &'static str,
 }
 
 /// Names the fact, such as `constant of registers`.
@@ -70,7 +80,8 @@ impl fmt::Display for NotComparable {
         match self.kind {
             Some(kind) => write!(f, "{} of {}", kind.words(), self.entity.plural()),
             None => f.write_str(self.entity.plural()),
-        }
+        }?;
+        if self.scope.is_empty() { Ok(()) } else { write!(f, " {}", self.scope) }
     }
 }
 
@@ -139,13 +150,22 @@ impl Diff {
     }
 }
 
+/// Whether two sets of tables list any one kind of entity both. If not, an empty diff means nothing.
+pub fn have_common_ground(old: &RegisterInfo, new: &RegisterInfo) -> bool {
+    let lists = |info: &RegisterInfo| {
+        let RegisterInfo { registers, classes, indices, pressure_sets, save_lists, .. } = info;
+        [registers.len(), classes.len(), indices.len(), pressure_sets.len(), save_lists.len()]
+    };
+    lists(old).into_iter().zip(lists(new)).any(|(old, new)| old > 0 && new > 0)
+}
+
 /// Compares two sets of tables, each of which passes [`RegisterInfo::validate`].
 pub fn diff(old: &RegisterInfo, new: &RegisterInfo) -> Diff {
     let pairing = Pairing::new(old, new);
     let mut log = Log::default();
     compare_target(&pairing, &mut log);
     let rebuilt = registers::compare_structure(&pairing, &mut log);
-    let reach = Reach::new(&pairing, &rebuilt);
+    let reach = Reach::new(&pairing, rebuilt);
     registers::compare_facts(&pairing, &reach, &mut log);
     dwarf::compare(&pairing, &mut log);
     calls::compare(&pairing, &mut log);
@@ -161,13 +181,16 @@ pub fn diff(old: &RegisterInfo, new: &RegisterInfo) -> Diff {
     }
     lanes::compare(&pairing, &reach, &composable, &mut log);
 
+    compare_unknown_text(old, new, &mut log);
+
     let Log { mut changes, not_comparable, numbers } = log;
     // An effect is excused by its cause, so none may stand without one.
-    let is_cause = |c: &Change| {
-        !c.effect && (c.kind.is_fact() || matches!(c.kind, Kind::Added | Kind::Removed))
+    let is_cause = |change: &Change| match change.kind {
+        Kind::Renamed => !change.inferred,
+        kind => kind.is_fact() || matches!(kind, Kind::Added | Kind::Removed),
     };
-    if !changes.iter().any(is_cause) {
-        changes.iter_mut().for_each(|change| change.effect &= change.kind == Kind::Renamed);
+    if !changes.iter().any(|change| !change.effect && is_cause(change)) {
+        changes.iter_mut().for_each(|change| change.effect = false);
     }
     changes.sort_by_key(|change| (change.effect, change.kind, change.entity, change.inferred));
     Diff { changes, not_comparable: not_comparable.into_iter().collect(), numbers }
@@ -242,5 +265,33 @@ fn compare_namespace(pairing: &Pairing, subject: Subject, old: &str, new: &str, 
         let follows = old == pairing.old.info.namespace && new == pairing.new.info.namespace;
         let [old, new] = [old, new].map(|name| if name.is_empty() { "none" } else { name });
         log.push(subject, Kind::Namespace, old, new).effect = follows;
+    }
+}
+
+/// The change of a piece of text that reginc does not know, given its digest on each side.
+pub(crate) fn unknown_text(name: &str, old: Option<&str>, new: Option<&str>) -> Change {
+    let [old, new] = [old, new].map(|digest| digest.unwrap_or("none").to_owned());
+    Change { old, new, ..Change::new(Kind::UnknownText, EntityKind::Target, name) }
+}
+
+fn compare_unknown_text(old: &RegisterInfo, new: &RegisterInfo, log: &mut Log) {
+    let names = old.unknown.iter().chain(&new.unknown).map(|piece| &piece.name);
+    for name in BTreeSet::from_iter(names) {
+        let [before, after] = [old, new].map(|info| {
+            info.unknown.iter().find(|piece| piece.name == *name).map(|piece| &*piece.digest)
+        });
+        // A piece may lie in a part that the other side lacks, and a built LLVM shows none.
+        let would_show = |ours: &RegisterInfo, theirs: &RegisterInfo| {
+            ours.subtarget.is_none() && theirs.parts.iter().all(|part| ours.parts.contains(part))
+        };
+        let seen = |digest: Option<_>, ours, theirs| {
+            digest.map(drop).or(would_show(ours, theirs).then_some(()))
+        };
+        let (in_old, in_new) = (seen(before, old, new), seen(after, new, old));
+        if log.both(EntityKind::Target, Kind::UnknownText, in_old, in_new).is_some()
+            && before != after
+        {
+            log.changes.push(unknown_text(name, before, after));
+        }
     }
 }

@@ -1,12 +1,20 @@
-//! Matches every kind of entity, each by the content that makes it what it is.
+//! Matches every kind of entity. A wrong match hides a change, so doubt means removed and added.
+//!
+//! 1. A declared name that both sides have is one entity, unless [`swaps`] proves otherwise.
+//! 2. Of the declared names that came and went, those with the same [`evidence`] are renames.
+//! 3. What LLVM makes up goes by content first, since nobody chose its name.
 
 use reginc_inc::{
     ClassId, Id, IdSet, IdVec, ModeId, PressureSetId, RegId, RegisterInfo, SubRegIndexId, UnitId,
 };
-use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::matching::{Candidate, Key, Matching, Side, Swaps, key};
+use super::evidence::{self, Evidence, OwnFacts, STRENGTHS};
+use super::matching::{Clue, Matching, Side, key};
+use super::swaps::{self, Portrait};
 use crate::structure::Structure;
+
+/// Each round of renames can bring evidence for the next. Real chains are short.
+const MOST_ROUNDS: usize = 16;
 
 /// A position in a list that LLVM does not number, such as the save lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,160 +50,246 @@ pub(super) struct Pairing<'a> {
 
 impl<'a> Pairing<'a> {
     pub fn new(old: &'a RegisterInfo, new: &'a RegisterInfo) -> Self {
-        let (old, new) = (Structure::new(old), Structure::new(new));
-        let sides = [(Side::Old, &old), (Side::New, &new)];
-        let shared = SharedFacts::new(&old, &new);
-        let [before, after] = sides.map(|(_, target)| shared.registers(target));
-        let registers = Matching::new(&before, &after, Swaps::AreChanges);
-        let classes = by(sides, |side, target| classes(side, target, &registers));
-        let units = by(sides, |side, target| units(side, target, &registers));
-        Self {
-            indices: by(sides, |side, target| indices(side, target, &registers)),
+        let mut pairing = Self::by_name(Structure::new(old), Structure::new(new));
+        let own = [OwnFacts::new(&pairing.old, new), OwnFacts::new(&pairing.new, old)];
+        pairing.find_index_swaps();
+        pairing.find_renames(&own);
+        if pairing.find_swaps(&own) {
+            pairing.find_renames(&own);
+        }
+        pairing.find_reused_list_names(&own);
+        pairing.find_index_swaps();
+        pairing.match_indices();
+        pairing.match_inferred_classes();
+        pairing.match_modes();
+        pairing.match_units();
+        pairing.match_pressure_sets();
+        pairing
+    }
+
+    pub fn side(&self, side: Side) -> &Structure<'a> {
+        side.pick(&self.old, &self.new)
+    }
+
+    /// Whether a name that LLVM made up holds that of a declared class or index that was renamed.
+    pub fn mentions_renamed(&self, side: Side, made_up: &str) -> bool {
+        fn any<I: Id>(
+            all: &Matching<I>,
+            inferred: &IdVec<I, bool>,
+            side: Side,
+            made_up: &str,
+        ) -> bool {
+            let renamed = all.pairs().filter(|&(_, to)| !inferred[to] && all.is_renamed(to));
+            renamed
+                .into_iter()
+                .any(|(from, to)| made_up.contains(all.name(side, side.pick(from, to))))
+        }
+        any(&self.classes, &self.new.inferred_class, side, made_up)
+            || any(&self.indices, &self.new.inferred_index, side, made_up)
+    }
+
+    fn by_name(old: Structure<'a>, new: Structure<'a>) -> Self {
+        fn named<I: Id>(
+            sides: [&RegisterInfo; 2],
+            names: impl Fn(&RegisterInfo) -> IdVec<I, String>,
+        ) -> Matching<I> {
+            Matching::new(sides.map(names))
+        }
+        let sides = [old.info, new.info];
+        let unit_name = |info: &RegisterInfo, unit: &reginc_inc::Unit| {
+            let mut roots = Vec::from_iter(unit.roots.iter().map(|&id| info.register_name(id)));
+            roots.sort_unstable();
+            roots.join("~")
+        };
+        // LLVM 10 spells the same union differently.
+        let set_name = |set: &reginc_inc::PressureSet| set.name.replace('+', "_with_");
+        let mut pairing = Self {
+            registers: named(sides, |it| it.registers.iter().map(|it| it.name.clone()).collect()),
+            indices: named(sides, |it| it.indices.iter().map(|it| it.name.clone()).collect()),
             indices_are_named: old.names_its_indices() && new.names_its_indices(),
-            modes: by(sides, |side, target| modes(side, target, &classes)),
-            pressure_sets: by(sides, |side, target| pressure_sets(side, target, &units)),
-            save_lists: by(sides, |side, target| save_lists(side, target, &registers)),
-            by_mode: by(sides, |_, target| {
-                let entries = target.info.registers_by_mode.iter();
-                entries.map(|entry| Candidate::new(&entry.name, None)).collect()
+            classes: named(sides, |it| it.classes.iter().map(|it| it.name.clone()).collect()),
+            modes: named(sides, |it| it.modes.clone()),
+            units: named(sides, |info| info.units.iter().map(|it| unit_name(info, it)).collect()),
+            pressure_sets: named(sides, |it| it.pressure_sets.iter().map(set_name).collect()),
+            save_lists: named(sides, |it| it.save_lists.iter().map(|it| it.name.clone()).collect()),
+            by_mode: named(sides, |info| {
+                info.registers_by_mode.iter().map(|it| it.name.clone()).collect()
             }),
-            registers,
-            classes,
-            units,
             old,
             new,
-        }
-    }
-}
-
-fn by<I: Id>(
-    sides: [(Side, &Structure); 2],
-    candidates: impl Fn(Side, &Structure) -> Vec<Candidate>,
-) -> Matching<I> {
-    let [old, new] = sides.map(|(side, target)| candidates(side, target));
-    Matching::new(&old, &new, Swaps::AreRenames)
-}
-
-/// The key of a set, counting only the members that both sides have.
-fn set_key<I: Id>(side: Side, matching: &Matching<I>, ids: impl IntoIterator<Item = I>) -> Key {
-    let set: IdSet<I> = ids.into_iter().filter_map(|id| matching.shared(side, id)).collect();
-    (!set.is_empty()).then(|| key(set))
-}
-
-/// What both sides know of registers, which are matched before anything else.
-struct SharedFacts<'a> {
-    register_names: FxHashSet<&'a str>,
-    class_names: FxHashSet<&'a str>,
-    encodings: bool,
-    dwarf: bool,
-}
-
-impl<'a> SharedFacts<'a> {
-    fn new(old: &Structure<'a>, new: &Structure<'a>) -> Self {
-        let both = [old.info, new.info];
-        let common = |[old, new]: [FxHashSet<&'a str>; 2]| &old & &new;
-        let registers = both.map(|info| info.registers.iter().map(|r| &*r.name).collect());
-        Self {
-            register_names: common(registers),
-            class_names: common(both.map(|info| info.classes.iter().map(|c| &*c.name).collect())),
-            encodings: both.iter().all(|info| info.registers.iter().any(|r| r.encoding.is_some())),
-            dwarf: both.iter().all(|info| !info.dwarf.is_empty()),
-        }
-    }
-
-    fn registers(&self, target: &Structure) -> Vec<Candidate> {
-        let info = target.info;
-        let mut dwarf = FxHashMap::<RegId, Vec<i64>>::default();
-        for &(register, number) in
-            info.dwarf.iter().filter(|_| self.dwarf).flat_map(|f| &f.to_dwarf)
-        {
-            dwarf.entry(register).or_default().push(number);
-        }
-        let encoding = |id: RegId| info.registers[id].encoding.filter(|_| self.encodings);
-        let own = |id: RegId| {
-            let declared = target.classes_of[id].iter().filter(|&&c| !target.inferred_class[c]);
-            let names = declared.map(|&class| info.classes[class].name.as_str());
-            let mut classes: Vec<_> =
-                names.filter(|name| self.class_names.contains(name)).collect();
-            classes.sort_unstable();
-            key((encoding(id), dwarf.get(&id), classes))
         };
-        let own: IdVec<RegId, u64> = info.registers.ids().map(own).collect();
-        // A relative that kept its name is known by it, and one that did not by its own facts.
-        let known_as = own.entries().map(|(id, &own)| match target.name(id) {
-            name if self.register_names.contains(name) => key(name),
-            _ => own,
+        let Self { old, new, registers, indices, classes, modes, save_lists, by_mode, .. } =
+            &mut pairing;
+        let (old, new) = (&*old, &*new);
+        registers.link_namesakes(|_, _| Some(()));
+        modes.link_namesakes(|_, _| Some(()));
+        save_lists.link_namesakes(|_, _| Some(()));
+        by_mode.link_namesakes(|_, _| Some(()));
+        indices.link_namesakes(|side, id| (!side.pick(old, new).inferred_index[id]).then_some(()));
+        classes.link_namesakes(|side, id| {
+            let target = side.pick(old, new);
+            let is_anonymous = target.info.classes[id].name.starts_with("anonymous_");
+            (!target.inferred_class[id] && !is_anonymous).then_some(())
         });
-        let known_as: IdVec<RegId, u64> = known_as.collect();
-        let sum = |ids: &mut dyn Iterator<Item = RegId>| {
-            ids.fold(0_u64, |sum, id| sum.wrapping_add(known_as[id]))
-        };
-        let candidate = |(id, register): (RegId, &reginc_inc::Register)| {
-            let subs = sum(&mut register.sub_registers.iter().map(|sub| sub.register));
-            let supers = sum(&mut register.super_registers.iter().copied());
-            let numbered = encoding(id).is_some_and(|n| n != 0) || dwarf.contains_key(&id);
-            let placed = supers != 0 || !target.classes_of[id].is_empty();
-            // Being in the same classes is too little to overrule a name that both sides have.
-            let contested = self.register_names.contains(&*register.name);
-            let telling = numbered || subs != 0 || (placed && !contested);
-            Candidate {
-                exact: telling.then(|| key((own[id], subs, supers))),
-                ..Candidate::new(&register.name, telling.then(|| key((own[id], subs))))
-            }
-        };
-        info.registers.entries().map(candidate).collect()
+        pairing
     }
-}
 
-fn classes(side: Side, target: &Structure, registers: &Matching<RegId>) -> Vec<Candidate> {
-    let candidate = |(id, class): (ClassId, &reginc_inc::Class)| {
-        let members = set_key(side, registers, class.members.iter().copied());
-        let layout = class.layouts.first();
-        let loose = members.map(|members| key((members, layout.map(|layout| layout.size))));
-        let identity = loose.map(|loose| key((loose, target.inferred_class[id])));
-        let order: Vec<_> = class.members.iter().map(|&id| registers.shared(side, id)).collect();
-        let exact = identity.map(|identity| key((identity, layout, order, class.allocatable)));
-        Candidate { name: class.name.clone(), identity, exact, loose }
-    };
-    target.info.classes.entries().map(candidate).collect()
-}
+    fn evidence<'b>(&'b self, own: &'b [OwnFacts; 2]) -> [Evidence<'b>; 2] {
+        Side::BOTH.map(|side| Evidence::new(side, self, own))
+    }
 
-/// An index is the map from registers to their parts.
-fn indices(side: Side, target: &Structure, registers: &Matching<RegId>) -> Vec<Candidate> {
-    let info = target.info;
-    let mut maps: IdVec<SubRegIndexId, Key> = vec![None; info.indices.len()].into();
-    for whole in info.registers.ids() {
-        for &(index, part) in target.parts(whole) {
-            if let Some(pair) = registers.shared(side, whole).zip(registers.shared(side, part)) {
-                maps[index] = Some(maps[index].unwrap_or(0).wrapping_add(key(pair)));
+    fn find_renames(&mut self, own: &[OwnFacts; 2]) {
+        for _ in 0..MOST_ROUNDS {
+            if !(0..STRENGTHS).any(|strength| self.rename_by_clues(own, strength)) {
+                break;
             }
         }
     }
-    let candidates = info.indices.iter().zip(maps.iter());
-    candidates.map(|(index, &map)| Candidate::new(&index.name, map)).collect()
-}
 
-fn modes(side: Side, target: &Structure, classes: &Matching<ClassId>) -> Vec<Candidate> {
-    let candidate = |(mode, name): (ModeId, &String)| {
-        let layouts = classes.pairs().map(|(old, new)| {
-            target.info.classes[side.pick(old, new)].layouts.get(mode).map(|l| (l.size, &l.types))
+    fn rename_by_clues(&mut self, own: &[OwnFacts; 2], strength: usize) -> bool {
+        let Self { registers, classes, save_lists, .. } = &*self;
+        if !(registers.is_open() || classes.is_open() || save_lists.is_open()) {
+            return false;
+        }
+        let [old, new] = &self.evidence(own);
+        let of_registers = registers
+            .is_open()
+            .then(|| registers.groups(|side, id| side.pick(old, new).register_clue(id, strength)));
+        let of_classes = classes.groups(|side, id| side.pick(old, new).class_clue(id, strength));
+        let of_lists =
+            save_lists.groups(|side, id| side.pick(old, new).save_list_clue(id, strength));
+        // The others are known by their registers, so they wait until those are settled.
+        self.registers.link_groups(of_registers.unwrap_or_default())
+            || (self.classes.link_groups(of_classes) | self.save_lists.link_groups(of_lists))
+    }
+
+    fn find_swaps(&mut self, own: &[OwnFacts; 2]) -> bool {
+        let [old, new] = &self.evidence(own);
+        let registers =
+            swaps::find(&self.registers, |side, id| side.pick(old, new).register_portrait(id));
+        registers.iter().for_each(|&(from, to)| self.registers.link(from, to));
+
+        let [old, new] = &self.evidence(own);
+        let classes = swaps::find(&self.classes, |side, id| side.pick(old, new).class_portrait(id));
+        let lists =
+            swaps::find(&self.save_lists, |side, id| side.pick(old, new).save_list_portrait(id));
+        classes.iter().for_each(|&(from, to)| self.classes.link(from, to));
+        lists.iter().for_each(|&(from, to)| self.save_lists.link(from, to));
+        !(registers.is_empty() && classes.is_empty() && lists.is_empty())
+    }
+
+    /// A save list is nothing but its registers. If just those now go by a new name, and the old
+    /// name has others, then the name was reused.
+    fn find_reused_list_names(&mut self, own: &[OwnFacts; 2]) {
+        let lists = &self.save_lists;
+        if lists.added().next().is_none() {
+            return;
+        }
+        let [old, new] = &self.evidence(own);
+        let changed = lists.pairs().filter(|&(from, to)| {
+            lists.old_names[from] == lists.new_names[to]
+                && old.save_list_portrait(from) != new.save_list_portrait(to)
         });
-        // Modes that no class tells apart have the same content, so a kept name always wins.
-        Candidate { loose: Some(key(layouts.collect::<Vec<_>>())), ..Candidate::new(name, None) }
-    };
-    target.info.modes.entries().map(candidate).collect()
+        let open = [changed.map(|pair| pair.0).collect(), IdSet::from_iter(lists.added())];
+        let mut trial = Matching::new([lists.old_names.clone(), lists.new_names.clone()]);
+        trial.link_groups(trial.groups(|side, id| {
+            let is_open = open[side.pick(0, 1)].contains(id);
+            side.pick(old, new).save_list_clue(id, 0).filter(|_| is_open)
+        }));
+        trial.pairs().for_each(|(from, to)| self.save_lists.link(from, to));
+    }
+
+    fn find_index_swaps(&mut self) {
+        let maps = Side::BOTH.map(|side| evidence::index_maps(side, self));
+        let swaps = swaps::find(&self.indices, |side, id| {
+            let (range, map) =
+                (key(self.side(side).range(id, ModeId(0))), maps[side.pick(0, 1)][id]);
+            // Other parts throughout are proof enough.
+            Portrait { core: key((range, map)), aspects: vec![vec![range], vec![map], vec![map]] }
+        });
+        swaps.into_iter().for_each(|(from, to)| self.indices.link(from, to));
+    }
+
+    /// An index is the map from registers to their parts.
+    fn match_indices(&mut self) {
+        let maps = Side::BOTH.map(|side| evidence::index_maps(side, self));
+        let map = |side: Side, id: SubRegIndexId| maps[side.pick(0, 1)][id];
+        let Self { old, new, indices, .. } = self;
+        let (old, new) = (&*old, &*new);
+        let range = |side: Side, id| key(side.pick(old, new).range(id, ModeId(0)));
+        let is_inferred = |side: Side, id| side.pick(old, new).inferred_index[id];
+        indices.link_namesakes(|side, id| Some(map(side, id)));
+        let mut groups = indices.groups(|side, id| match map(side, id) {
+            0 => Some(Clue::of(range(side, id), false)).filter(|_| !is_inferred(side, id)),
+            map => Some(Clue::of(map, true)),
+        });
+        // A declared index is gone even if LLVM now makes up its like.
+        groups.retain(|[olds, news]| {
+            is_inferred(Side::Old, olds[0].0) || !is_inferred(Side::New, news[0].0)
+        });
+        indices.link_groups(groups);
+        indices.link_namesakes(|_, _| Some(()));
+    }
+
+    fn match_inferred_classes(&mut self) {
+        let Self { old, new, registers, classes, .. } = self;
+        let (old, new) = (&*old, &*new);
+        match_made_up(classes, |side, id| {
+            let target = side.pick(old, new);
+            let class = Some(&target.info.classes[id]).filter(|_| target.inferred_class[id])?;
+            let size = class.layouts.first().map(|layout| layout.size);
+            let (members, count) = content(side, registers, &class.members)?;
+            Some((key((members, size)), key((count, class.layouts.first()))))
+        });
+    }
+
+    fn match_modes(&mut self) {
+        let layouts = |side: Side, mode: ModeId| {
+            let classes = self.classes.pairs().map(|(from, to)| side.pick(from, to));
+            key(Vec::from_iter(classes.map(|id| self.side(side).info.class_layout(id, mode))))
+        };
+        let groups = self.modes.groups(|side, mode| {
+            Some(Clue::of(layouts(side, mode), layouts(side, mode) != layouts(side, ModeId(0))))
+        });
+        self.modes.link_groups(groups);
+    }
+
+    /// A unit has no name of its own, and goes by its roots.
+    fn match_units(&mut self) {
+        let Self { old, new, registers, units, .. } = self;
+        let (old, new) = (old.info, new.info);
+        match_made_up(units, |side, id| {
+            let (roots, count) = content(side, registers, &side.pick(old, new).units[id].roots)?;
+            let unit = &side.pick(old, new).units[id];
+            let are_matched = unit.roots.iter().all(|&root| registers.shared(side, root).is_some());
+            are_matched.then_some((roots, count))
+        });
+    }
+
+    fn match_pressure_sets(&mut self) {
+        let members = [self.old.info, self.new.info].map(units_by_set);
+        match_made_up(&mut self.pressure_sets, |side, id| {
+            content(side, &self.units, &members[side.pick(0, 1)][id])
+        });
+    }
 }
 
-/// A unit has no name of its own, and goes by its roots.
-fn units(side: Side, target: &Structure, registers: &Matching<RegId>) -> Vec<Candidate> {
-    let candidate = |unit: &reginc_inc::Unit| {
-        let mut names: Vec<_> = unit.roots.iter().map(|&root| target.name(root)).collect();
-        names.sort_unstable();
-        let all_shared = unit.roots.iter().all(|&root| registers.shared(side, root).is_some());
-        let roots = set_key(side, registers, unit.roots.iter().copied()).filter(|_| all_shared);
-        Candidate::new(names.join("~"), roots)
-    };
-    target.info.units.iter().map(candidate).collect()
+/// A digest of the matched members of a set, if it has any, and how many it has in all.
+fn content<I: Id>(side: Side, matching: &Matching<I>, ids: &[I]) -> Option<(u64, u64)> {
+    let set: IdSet<I> = ids.iter().filter_map(|&id| matching.shared(side, id)).collect();
+    (!set.is_empty()).then(|| (key(set), ids.len() as u64))
+}
+
+/// Matches entities that LLVM names. `content` gives what makes one what it is, and the details
+/// that must agree as well before a name that both sides have is overruled.
+fn match_made_up<I: Id>(
+    matching: &mut Matching<I>,
+    content: impl Fn(Side, I) -> Option<(u64, u64)>,
+) {
+    matching.link_namesakes(|side, id| Some(content(side, id)?.0));
+    matching.link_groups(matching.groups(|side, id| Some(Clue::of(content(side, id)?, true))));
+    matching.link_namesakes(|_, _| Some(()));
+    matching.link_groups(matching.groups(|side, id| Some(Clue::of(content(side, id)?.0, true))));
 }
 
 /// The units that count towards each pressure set.
@@ -205,26 +299,4 @@ pub(super) fn units_by_set(info: &RegisterInfo) -> IdVec<PressureSetId, Vec<Unit
         unit.pressure_sets.iter().flatten().for_each(|&set| sets[set].push(id));
     }
     sets
-}
-
-fn pressure_sets(side: Side, target: &Structure, units: &Matching<UnitId>) -> Vec<Candidate> {
-    let members = units_by_set(target.info);
-    let candidate = |(id, set): (PressureSetId, &reginc_inc::PressureSet)| {
-        // LLVM 10 spells the same union differently.
-        let name = set.name.replace('+', "_with_");
-        Candidate::new(name, set_key(side, units, members[id].iter().copied()))
-    };
-    target.info.pressure_sets.entries().map(candidate).collect()
-}
-
-fn save_lists(side: Side, target: &Structure, registers: &Matching<RegId>) -> Vec<Candidate> {
-    let candidate = |list: &reginc_inc::SaveList| {
-        let saved = list.saved.iter().filter_map(|&id| registers.shared(side, id));
-        let saved: Vec<_> = saved.collect();
-        let mask = list.preserved.as_ref().and_then(|mask| set_key(side, registers, mask.iter()));
-        let identity = (saved.is_empty() == list.saved.is_empty()).then(|| key(saved));
-        let exact = identity.map(|identity| key((identity, mask)));
-        Candidate { exact, ..Candidate::new(&list.name, identity) }
-    };
-    target.info.save_lists.iter().map(candidate).collect()
 }

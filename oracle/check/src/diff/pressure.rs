@@ -1,9 +1,9 @@
 //! Compares weights and pressure sets.
 
-use reginc_inc::{EntityKind, PressureSetId, RegisterInfo};
+use reginc_inc::{Class, EntityKind, IdSet, RegisterInfo, UnitId};
 
 use super::change::Kind;
-use super::log::{Log, Origin, Subject};
+use super::log::{Log, Origin};
 use super::matching::Side;
 use super::pairing::{Pairing, units_by_set};
 use super::reach::Reach;
@@ -23,13 +23,15 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
             .any(|unit| unit.pressure_sets.is_some() && !unit.roots.is_empty())
             .then_some(units)
     });
-    let is_near = |side: Side, set| {
-        let units: &Vec<_> = &side.pick(&old_units, &new_units)[set];
-        units.iter().any(|&unit| reach.has_unit(pairing, side, unit))
+    let are_near = |side: Side, units: &[UnitId]| {
+        let roots = units.iter().flat_map(|&unit| &side.pick(old, new).units[unit].roots);
+        reach.explains_pressure(pairing, side, roots.copied())
     };
-    log.roster(EntityKind::PressureSet, sets, |side, id| Origin {
-        inferred: true,
-        explained: is_near(side, id),
+    let is_near = |side: Side, set| are_near(side, &side.pick(&old_units, &new_units)[set]);
+    log.roster(EntityKind::PressureSet, sets, |side, id| {
+        let is_named_anew =
+            sets.shared(side, id).is_some() && pairing.mentions_renamed(side, sets.name(side, id));
+        Origin { inferred: true, explained: is_named_anew || is_near(side, id) }
     });
     log.numbering(EntityKind::PressureSet, sets);
     for (from, to) in sets.pairs() {
@@ -40,42 +42,70 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
         if let Some((old, new)) =
             log.both(EntityKind::PressureSet, Kind::Units, old_counted, new_counted)
         {
-            log.set(subject, Kind::Units, units, &units.delta(&old[from], &new[to]), near);
+            log.inferred_set(subject, Kind::Units, units, (&old[from], &new[to]), near);
         }
     }
+    // Where no unit weighs more than 1, the table says 1 for those that weigh nothing too.
+    let says_only_1 = [old, new].map(|info| info.units.iter().all(|unit| unit.weight == Some(1)));
     for (from, to) in units.pairs() {
-        let near =
-            reach.has_unit(pairing, Side::Old, from) || reach.has_unit(pairing, Side::New, to);
         let weights = (old.units[from].weight, new.units[to].weight);
-        log.value(units.subject(EntityKind::Unit, from, to), Kind::Weight, weights, near);
+        let follows = (says_only_1[0] && weights.1 == Some(0))
+            || (says_only_1[1] && weights.0 == Some(0))
+            || are_near(Side::New, &[to]);
+        log.value(units.subject(EntityKind::Unit, from, to), Kind::Weight, weights, follows);
     }
     for (from, to) in classes.pairs() {
         let subject = pairing.class_subject(from, to);
         let (a, b) = (&old.classes[from], &new.classes[to]);
-        let near =
-            reach.has_class(pairing, Side::Old, from) || reach.has_class(pairing, Side::New, to);
-        // A person can set a class's weight, so only its own members excuse a new one.
-        let reshaped =
-            subject.inferred || reach.structure_changed || reach.is_reshaped(pairing, to);
-        log.value(subject, Kind::Weight, (a.weight, b.weight), near && reshaped);
+        let near = Side::BOTH.into_iter().zip([a, b]).any(|(side, class)| {
+            reach.explains_pressure(pairing, side, class.members.iter().copied())
+        });
+        // A person can set a class's weight, and no other edit excuses that.
+        let is_derived =
+            || match [(old, a), (new, b)].map(|(info, it)| has_derived_weight(info, it)) {
+                [Some(false), _] | [_, Some(false)] => false,
+                [Some(true), Some(true)] => true,
+                _ => {
+                    a.weight_limit != b.weight_limit
+                        || reach.is_reshaped(pairing, to)
+                        || b.members.iter().any(|&member| pairing.registers.is_renamed(member))
+                }
+            };
+        let follows = near && a.weight != b.weight && (subject.inferred || is_derived());
+        log.value(subject, Kind::Weight, (a.weight, b.weight), follows);
         log.value(subject, Kind::PressureLimit, (a.weight_limit, b.weight_limit), near);
-        compare_sets(pairing, subject, (&a.pressure_sets, &b.pressure_sets), near, log);
+        let lists = (a.pressure_sets.as_deref(), b.pressure_sets.as_deref());
+        if let Some(lists) = log.both(EntityKind::Class, Kind::PressureSets, lists.0, lists.1) {
+            log.inferred_set(subject, Kind::PressureSets, sets, lists, near);
+        }
     }
 }
 
-type Sets = Option<Vec<PressureSetId>>;
-
-fn compare_sets(
-    pairing: &Pairing,
-    subject: Subject,
-    (old, new): (&Sets, &Sets),
-    near: bool,
-    log: &mut Log,
-) {
-    let sets = &pairing.pressure_sets;
-    if let Some((old, new)) =
-        log.both(EntityKind::Class, Kind::PressureSets, old.as_ref(), new.as_ref())
-    {
-        log.set(subject, Kind::PressureSets, sets, &sets.delta(old, new), near);
+/// Whether a class weighs what a member does. Hidden units can leave that open.
+fn has_derived_weight(info: &RegisterInfo, class: &Class) -> Option<bool> {
+    let [weight, limit] = [class.weight?, class.weight_limit?].map(u64::from);
+    let members = class.members.iter().map(|&member| info.register_units(member));
+    let members: Vec<&[UnitId]> = members.collect::<Option<_>>()?;
+    let all: IdSet<UnitId> = members.iter().copied().flatten().copied().collect();
+    let weigh = |unit: UnitId| {
+        let unit = &info.units[unit];
+        let is_artificial =
+            unit.roots.iter().any(|&root| info.registers[root].artificial == Some(true));
+        if is_artificial { 0 } else { unit.weight.map_or(1, u64::from) }
+    };
+    if all.iter().map(weigh).sum::<u64>() == limit {
+        let weighs_it = |units: &&[UnitId]| units.iter().copied().map(weigh).sum::<u64>() == weight;
+        return Some(members.iter().any(weighs_it));
+    }
+    let are_disjoint = all.len() == members.iter().map(|units| units.len()).sum::<usize>();
+    let are_real = class.members.iter().all(|&it| info.registers[it].artificial != Some(true));
+    let is_even = are_disjoint
+        && are_real
+        && class.allocatable == Some(true)
+        && limit.checked_rem(members.len() as u64) == Some(0);
+    if weight > limit {
+        Some(false)
+    } else {
+        is_even.then(|| weight * members.len() as u64 == limit)
     }
 }

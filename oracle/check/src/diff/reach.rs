@@ -3,28 +3,45 @@
 //! A difference in an inferred fact counts as an effect only within that reach. Anywhere else it
 //! is a root cause of its own, such as a change in LLVM's inference.
 
-use reginc_inc::{ClassId, IdSet, RegId, UnitId};
+use reginc_inc::{Class, ClassId, IdSet, RegId};
 
-use super::matching::Side;
+use super::matching::{Matching, Side};
 use super::pairing::Pairing;
 use crate::structure::Structure;
+
+/// The registers, by new ID, that are built differently.
+#[derive(Default)]
+pub(super) struct Rebuilt {
+    /// Their sub-registers or aliases changed, or those of a part.
+    pub by_edit: IdSet<RegId>,
+    /// Only their units changed. Nobody wrote that, so it excuses nothing.
+    pub by_llvm: IdSet<RegId>,
+}
 
 pub(super) struct Reach {
     old: IdSet<RegId>,
     new: IdSet<RegId>,
+    /// The old and new registers whose pressure an edit can reach. That is much further: weights
+    /// even out over all that is connected, and ties between sets go by name and number.
+    pressure: [IdSet<RegId>; 2],
+    /// Whether a declared class came, went, was altered or was renamed, which moves class IDs.
+    pub classes_changed: bool,
     /// Whether any register that has or is a sub-register came, went or was rebuilt.
     pub structure_changed: bool,
     /// By new ID, the classes whose members, sizes or allocatability changed.
     pub altered_classes: IdSet<ClassId>,
-    rebuilt: IdSet<RegId>,
+    rebuilt: Rebuilt,
 }
 
 impl Reach {
-    /// `rebuilt` holds, by new ID, the registers whose sub-registers, aliases or units changed.
-    pub fn new(pairing: &Pairing, rebuilt: &IdSet<RegId>) -> Self {
+    pub fn new(pairing: &Pairing, mut rebuilt: Rebuilt) -> Self {
         let Pairing { old, new, registers, classes, .. } = pairing;
+        for (from, to) in registers.pairs() {
+            let flags = old.info.registers[from].artificial.zip(new.info.registers[to].artificial);
+            flags.filter(|(a, b)| a != b).into_iter().for_each(|_| rebuilt.by_edit.insert(to));
+        }
         let mut old_seeds: IdSet<RegId> = registers.removed().collect();
-        let mut new_seeds: IdSet<RegId> = registers.added().chain(rebuilt.iter()).collect();
+        let mut new_seeds: IdSet<RegId> = registers.added().chain(rebuilt.by_edit.iter()).collect();
         let is_nested = |target: &Structure, id: RegId| {
             let register = &target.info.registers[id];
             !(register.sub_registers.is_empty() && register.super_registers.is_empty())
@@ -45,15 +62,41 @@ impl Reach {
             resized || flipped || !registers.delta(&before.members, &after.members).is_empty()
         });
         let (old_altered, new_altered): (Vec<_>, Vec<_>) = altered.unzip();
-        let altered_classes = new_altered.iter().copied().collect();
+        let altered_classes: IdSet<_> = new_altered.iter().copied().collect();
         add_declared_members(old, classes.removed().chain(old_altered), &mut old_seeds);
         add_declared_members(new, classes.added().chain(new_altered), &mut new_seeds);
 
-        let from_old: Vec<_> = old_seeds.iter().filter_map(|id| registers.to_new(id)).collect();
-        new_seeds.iter().filter_map(|id| registers.to_old(id)).for_each(|id| old_seeds.insert(id));
-        from_old.into_iter().for_each(|id| new_seeds.insert(id));
-        let (old, new) = (spread(old, &old_seeds), spread(new, &new_seeds));
-        Self { old, new, structure_changed, altered_classes, rebuilt: rebuilt.clone() }
+        let classes_changed = altered_classes.iter().any(|id| !new.inferred_class[id])
+            || classes.removed().any(|id| !old.inferred_class[id])
+            || classes.added().chain(renamed_classes(pairing)).any(|id| !new.inferred_class[id]);
+
+        share(registers, &mut old_seeds, &mut new_seeds);
+        let [mut near_old, mut near_new] =
+            [spread(old, &old_seeds, |_| true), spread(new, &new_seeds, |_| true)];
+        share(registers, &mut near_old, &mut near_new);
+        let pressure = pressure_reach(pairing, [near_old.clone(), near_new.clone()]);
+        Self {
+            old: near_old,
+            new: near_new,
+            pressure,
+            classes_changed,
+            structure_changed,
+            altered_classes,
+            rebuilt,
+        }
+    }
+
+    /// Whether an edit can reach the weight or pressure sets of any of these registers, and LLVM
+    /// gave none of them other units of its own accord.
+    pub fn explains_pressure(
+        &self,
+        pairing: &Pairing,
+        side: Side,
+        registers: impl Iterator<Item = RegId> + Clone,
+    ) -> bool {
+        let mut survivors = registers.clone().filter_map(|id| pairing.registers.shared(side, id));
+        registers.into_iter().any(|id| self.pressure[side.pick(0, 1)].contains(id))
+            && !survivors.any(|id| self.rebuilt.by_llvm.contains(id))
     }
 
     pub fn has_register(&self, side: Side, register: RegId) -> bool {
@@ -76,20 +119,38 @@ impl Reach {
         old: Option<ClassId>,
         new: Option<ClassId>,
     ) -> bool {
-        let answers = [(Side::Old, old), (Side::New, new)].into_iter();
-        answers
-            .filter_map(|(side, class)| Some(pairing.classes.shared(side, class?)))
-            .any(|class| class.is_none_or(|class| self.altered_classes.contains(class)))
+        let is_edited = |side, class| match pairing.classes.shared(side, class) {
+            Some(class) => {
+                // Ties between classes go by name.
+                let is_renamed = pairing.classes.is_renamed(class)
+                    && (!pairing.new.inferred_class[class]
+                        || pairing.mentions_renamed(Side::New, &pairing.classes.new_names[class]));
+                is_renamed || self.altered_classes.contains(class)
+            }
+            None => {
+                !pairing.side(side).inferred_class[class] || self.has_class(pairing, side, class)
+            }
+        };
+        Side::BOTH
+            .into_iter()
+            .zip([old, new])
+            .any(|(side, class)| class.is_some_and(|it| is_edited(side, it)))
     }
 
     /// Whether a class, by new ID, has other members or members that are built differently.
     pub fn is_reshaped(&self, pairing: &Pairing, class: ClassId) -> bool {
         self.altered_classes.contains(class)
-            || pairing.new.members[class].iter().any(|member| self.rebuilt.contains(member))
+            || pairing.new.members[class].iter().any(|member| self.rebuilt.by_edit.contains(member))
     }
+}
 
-    pub fn has_unit(&self, pairing: &Pairing, side: Side, unit: UnitId) -> bool {
-        self.has_any(side, &side.pick(pairing.old.info, pairing.new.info).units[unit].roots)
+/// Gives each side's set the registers that the other's has.
+fn share(registers: &Matching<RegId>, old: &mut IdSet<RegId>, new: &mut IdSet<RegId>) {
+    for (from, to) in registers.pairs() {
+        if old.contains(from) || new.contains(to) {
+            old.insert(from);
+            new.insert(to);
+        }
     }
 }
 
@@ -102,19 +163,53 @@ fn add_declared_members(
     declared.flat_map(|class| target.members[class].iter()).for_each(|id| seeds.insert(id));
 }
 
+fn renamed_classes(pairing: &Pairing) -> impl Iterator<Item = ClassId> {
+    pairing.new.info.classes.ids().filter(|&id| pairing.classes.is_renamed(id))
+}
+
+/// All that is connected, by overlap or an allocatable class, to what is near an edit or a rename.
+fn pressure_reach(pairing: &Pairing, [mut old, mut new]: [IdSet<RegId>; 2]) -> [IdSet<RegId>; 2] {
+    let Pairing { registers, indices, new: target, .. } = pairing;
+    let renamed_indices = target
+        .info
+        .indices
+        .ids()
+        .filter(|&id| !target.inferred_index[id] && indices.is_renamed(id));
+    let renamed_indices: IdSet<_> = renamed_indices.collect();
+    let has_renamed_index =
+        |id| target.parts(id).iter().any(|part| renamed_indices.contains(part.0));
+    let renamed =
+        target.info.registers.ids().filter(|&id| registers.is_renamed(id) || has_renamed_index(id));
+    renamed.for_each(|id| new.insert(id));
+    add_declared_members(target, renamed_classes(pairing), &mut new);
+    loop {
+        let before = old.len() + new.len();
+        for (reached, target) in [(&mut old, &pairing.old), (&mut new, &pairing.new)] {
+            *reached = spread(target, reached, |class| class.allocatable != Some(false));
+        }
+        share(registers, &mut old, &mut new);
+        if old.len() + new.len() == before {
+            return [old, new];
+        }
+    }
+}
+
 /// Inference works on whole classes, and passes from a register to all that overlap it.
-fn spread(target: &Structure, seeds: &IdSet<RegId>) -> IdSet<RegId> {
+fn spread(target: &Structure, seeds: &IdSet<RegId>, counts: fn(&Class) -> bool) -> IdSet<RegId> {
     let mut reached = with_relatives(target, seeds);
     let classes: IdSet<ClassId> =
         reached.iter().flat_map(|id| target.classes_of[id].iter().copied()).collect();
-    classes.iter().flat_map(|class| target.members[class].iter()).for_each(|id| reached.insert(id));
+    let classes = classes.iter().filter(|&class| counts(&target.info.classes[class]));
+    classes.flat_map(|class| target.members[class].iter()).for_each(|id| reached.insert(id));
     with_relatives(target, &reached)
 }
 
 fn with_relatives(target: &Structure, seeds: &IdSet<RegId>) -> IdSet<RegId> {
     let registers = &target.info.registers;
     let parts = seeds.iter().flat_map(|id| &registers[id].sub_registers).map(|sub| sub.register);
-    let parts: IdSet<RegId> = seeds.iter().chain(parts).collect();
+    let units = seeds.iter().flat_map(|id| registers[id].units.iter().flatten());
+    let aliases = units.flat_map(|&unit| &target.info.units[unit].roots).copied();
+    let parts: IdSet<RegId> = seeds.iter().chain(parts).chain(aliases).collect();
     let wholes = parts.iter().flat_map(|id| registers[id].super_registers.iter().copied());
     parts.iter().chain(wholes).collect()
 }

@@ -3,16 +3,16 @@
 use reginc_inc::{ClassId, EntityKind, IdSet, IdVec, RegId, Register, RegisterInfo, SubRegister};
 use rustc_hash::FxHashSet;
 
-use super::change::Kind;
+use super::change::{Item, Kind};
 use super::log::{Log, Origin};
 use super::matching::Side;
 use super::pairing::Pairing;
-use super::reach::Reach;
+use super::reach::{Reach, Rebuilt};
 use crate::names;
 use crate::structure::Structure;
 
-/// Compares sub-registers, aliases and units. Gives the registers, by new ID, where any differ.
-pub(super) fn compare_structure(pairing: &Pairing, log: &mut Log) -> IdSet<RegId> {
+/// Compares sub-registers, aliases and units.
+pub(super) fn compare_structure(pairing: &Pairing, log: &mut Log) -> Rebuilt {
     let Pairing { old, new, registers, .. } = pairing;
     let [before, after] = [old.info, new.info]
         .map(|info| super::records_everything(info) || !info.registers.is_empty());
@@ -22,7 +22,7 @@ pub(super) fn compare_structure(pairing: &Pairing, log: &mut Log) -> IdSet<RegId
     }
     let [before, after] = [old.info, new.info].map(super::records_contents);
     if log.both(EntityKind::Register, Kind::SubRegisters, before, after).is_none() {
-        return IdSet::default();
+        return Rebuilt::default();
     }
 
     let differences: Vec<_> =
@@ -33,8 +33,11 @@ pub(super) fn compare_structure(pairing: &Pairing, log: &mut Log) -> IdSet<RegId
     for delta in &differences {
         let (before, after) = (&old.info.registers[delta.old], &new.info.registers[delta.new]);
         let subject = registers.subject(EntityKind::Register, delta.old, delta.new);
-        let (lost, gained) = (show_parts(old, &delta.lost), show_parts(new, &delta.gained));
+        let items = [(Side::Old, &delta.lost), (Side::New, &delta.gained)]
+            .map(|(side, parts)| Vec::from_iter(parts.iter().map(|sub| item(pairing, side, sub))));
+        let [lost, gained] = items.each_ref().map(|all| names::join(all.iter().map(|it| &it.name)));
         let change = log.push(subject, Kind::SubRegisters, lost, gained);
+        change.items = items.into_iter().flatten().collect();
         change.counts = Some((before.sub_registers.len(), after.sub_registers.len()));
         let inherited = after.sub_registers.iter().any(|sub| rearranged.contains(sub.register));
         change.effect = inherited || !delta.among_survivors;
@@ -63,8 +66,7 @@ pub(super) fn compare_structure(pairing: &Pairing, log: &mut Log) -> IdSet<RegId
             }
         }
     }
-    compare_units(pairing, &mut rebuilt, log);
-    rebuilt
+    compare_units(pairing, rebuilt, log)
 }
 
 /// How the sub-registers of one register differ.
@@ -103,13 +105,14 @@ impl PartsDelta {
     }
 }
 
-fn show_parts(target: &Structure, parts: &[SubRegister]) -> String {
-    names::join(parts.iter().map(|sub| match sub.index {
-        Some(index) => {
-            format!("{} at {}", target.name(sub.register), target.info.indices[index].name)
-        }
-        None => target.name(sub.register).to_owned(),
-    }))
+fn item(pairing: &Pairing, side: Side, sub: &SubRegister) -> Item {
+    let part = pairing.registers.name(side, sub.register);
+    let at = |index| format!("{part} at {}", pairing.indices.name(side, index));
+    Item {
+        name: sub.index.map_or_else(|| part.to_owned(), at),
+        is_gained: side == Side::New,
+        survives: pairing.registers.shared(side, sub.register).is_some(),
+    }
 }
 
 /// For each register, those that overlap it without being its sub- or super-registers. Where both
@@ -130,34 +133,41 @@ fn aliases(target: &Structure, declared_only: bool) -> Option<IdVec<RegId, Vec<R
     recorded.then(|| registers.ids().map(|id| target.unrelated_aliases(id)).collect())
 }
 
-fn compare_units(pairing: &Pairing, rebuilt: &mut IdSet<RegId>, log: &mut Log) {
+/// `edited` holds, by new ID, the registers whose sub-registers or aliases changed.
+fn compare_units(pairing: &Pairing, edited: IdSet<RegId>, log: &mut Log) -> Rebuilt {
     let Pairing { old, new, registers, units, .. } = pairing;
+    let mut rebuilt = Rebuilt { by_edit: edited.clone(), by_llvm: IdSet::default() };
     if !log.both_list(EntityKind::Unit, !old.info.units.is_empty(), !new.info.units.is_empty()) {
-        return;
+        return rebuilt;
     }
-    let explained = |side: Side, unit| {
-        side.pick(old, new).info.units[unit]
-            .roots
-            .iter()
-            .any(|&root| registers.shared(side, root).is_none_or(|root| rebuilt.contains(root)))
-    };
-    log.roster(EntityKind::Unit, units, |side, id| Origin {
-        inferred: true,
-        explained: explained(side, id),
+    let differing = registers.pairs().filter_map(|(from, to)| {
+        let lists = old.info.register_units(from).zip(new.info.register_units(to))?;
+        (!units.delta(lists.0, lists.1).is_empty()).then_some((from, to, lists))
+    });
+    let differing: Vec<_> = differing.collect();
+    let all: IdSet<RegId> = differing.iter().map(|entry| entry.1).collect();
+    for (from, to, lists) in differing {
+        let is_edited = new.info.sub_registers(to).chain([to]).any(|id| edited.contains(id));
+        if is_edited { &mut rebuilt.by_edit } else { &mut rebuilt.by_llvm }.insert(to);
+        let effect = is_edited || new.info.sub_registers(to).any(|part| all.contains(part));
+        let subject = registers.subject(EntityKind::Register, from, to);
+        log.inferred_set(subject, Kind::Units, units, lists, effect);
+    }
+    // A unit comes and goes with its roots, or with the change just recorded of them.
+    log.roster(EntityKind::Unit, units, |side, id| {
+        let follows = |&root: &RegId| {
+            let new_id = registers.shared(side, root);
+            new_id.is_none_or(|id| {
+                all.contains(id) || edited.contains(id) || registers.is_renamed(id)
+            })
+        };
+        Origin {
+            inferred: true,
+            explained: pairing.side(side).info.units[id].roots.iter().any(follows),
+        }
     });
     log.numbering(EntityKind::Unit, units);
-    let mut changed = Vec::new();
-    for (from, to) in registers.pairs() {
-        let (before, after) = (&old.info.registers[from], &new.info.registers[to]);
-        let Some((before, now)) = before.units.as_ref().zip(after.units.as_ref()) else { continue };
-        let subject = registers.subject(EntityKind::Register, from, to);
-        let mut parts = after.sub_registers.iter().map(|sub| sub.register).chain([to]);
-        let explained = parts.any(|id| rebuilt.contains(id));
-        if log.set(subject, Kind::Units, units, &units.delta(before, now), explained).is_some() {
-            changed.push(to);
-        }
-    }
-    changed.into_iter().for_each(|id| rebuilt.insert(id));
+    rebuilt
 }
 
 pub(super) fn compare_facts(pairing: &Pairing, reach: &Reach, log: &mut Log) {
@@ -201,7 +211,7 @@ pub(super) fn compare_facts(pairing: &Pairing, reach: &Reach, log: &mut Log) {
 }
 
 /// Lists are padded with zeros to the target's longest, which means nothing.
-fn costs(register: &Register) -> Option<String> {
+pub(super) fn costs(register: &Register) -> Option<String> {
     let costs = register.costs.as_ref()?;
     let length = costs.iter().rposition(|&cost| cost != 0).map_or(0, |last| last + 1);
     let costs: Vec<_> = costs[..length].iter().map(u32::to_string).collect();

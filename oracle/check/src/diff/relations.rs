@@ -28,7 +28,7 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
             class.sub_register_class.as_ref()
         });
     }
-    compare_super_register_classes(pairing, log);
+    compare_super_register_classes(pairing, reach, log);
 }
 
 impl Pairing<'_> {
@@ -72,7 +72,10 @@ fn compare_hierarchy(
         return;
     };
     let altered = &reach.altered_classes;
-    let is_effect = |other| altered.contains(to) || altered.contains(other);
+    // Whether a class counts as a sub-class of one with the same members depends on their IDs.
+    let is_twin =
+        |other| reach.classes_changed && pairing.new.members[to] == pairing.new.members[other];
+    let is_effect = |other| altered.contains(to) || altered.contains(other) || is_twin(other);
     for (effect, delta) in split(pairing, &pairing.class_delta(&old, &new), is_effect) {
         log.set(pairing.class_subject(from, to), kind, &pairing.classes, &delta, effect);
     }
@@ -113,7 +116,7 @@ fn compare_answers(
 
 /// The file lists each relation under the class of the parts. It reads better from the class of
 /// the wholes: "through this index, QQPR lies in DPR".
-fn compare_super_register_classes(pairing: &Pairing, log: &mut Log) {
+fn compare_super_register_classes(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     let Pairing { old, new, classes, indices, .. } = pairing;
     let kind = Kind::SuperRegisterClass;
     let [before, after] =
@@ -145,7 +148,10 @@ fn compare_super_register_classes(pairing: &Pairing, log: &mut Log) {
         let is_effect = |class: ClassId| {
             let held = classes.to_old(class).zip(old_parts.as_ref());
             let held = held.is_some_and(|(class, parts)| parts.is_subset(&old.members[class]));
-            held != new_parts.as_ref().is_some_and(|parts| parts.is_subset(&new.members[class]))
+            reach.altered_classes.contains(to)
+                || reach.altered_classes.contains(class)
+                || held
+                    != new_parts.as_ref().is_some_and(|parts| parts.is_subset(&new.members[class]))
         };
         for (effect, delta) in split(pairing, &delta, is_effect) {
             if let Some(change) =

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use reginc_inc::EntityKind;
 
+use super::exceptions::Exceptions;
 use crate::Level;
 use crate::diff::{Change, Kind};
 
@@ -61,7 +62,7 @@ impl fmt::Display for Preset {
 }
 
 impl Preset {
-    fn action(self, change: &Change) -> Action {
+    pub(super) fn action(self, change: &Change) -> Action {
         let Change { kind, entity, effect, .. } = *change;
         let numbered = matches!(
             entity,
@@ -71,7 +72,7 @@ impl Preset {
             (Self::Consumer, Kind::Renumbered | Kind::Removed) if numbered => Action::Deny,
             // An effect stands or falls with its cause.
             _ if effect => Action::Allow,
-            (Self::Nfc, _) => Action::Deny,
+            (Self::Nfc, _) | (_, Kind::UnknownText) => Action::Deny,
             (_, Kind::Format | Kind::Renumbered | Kind::Renamed | Kind::Added) => Action::Allow,
             (Self::Rebase, _) => Action::Deny,
             (Self::Consumer, Kind::Encoding | Kind::Dwarf | Kind::DwarfReverse) => Action::Deny,
@@ -93,7 +94,7 @@ pub struct Policy {
     #[serde(default, rename = "rule")]
     rules: Vec<Rule>,
     #[serde(default, rename = "exception")]
-    pub(super) exceptions: Vec<Exception>,
+    pub(super) exceptions: Exceptions,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -104,24 +105,6 @@ struct Rule {
     kind: Option<Kinds>,
     entity: Option<EntityKind>,
     name: Option<Glob>,
-}
-
-/// Accepts one change, for as long as it is exactly that change.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Exception {
-    pub target: Option<String>,
-    pub kind: Kind,
-    pub entity: Option<EntityKind>,
-    pub name: String,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub scope: String,
-    #[serde(deserialize_with = "pinned")]
-    pub old: String,
-    #[serde(deserialize_with = "pinned")]
-    pub new: String,
-    #[serde(deserialize_with = "reason")]
-    pub reason: String,
 }
 
 /// Why a policy cannot be read.
@@ -151,10 +134,9 @@ impl Policy {
         }
     }
 
-    /// The action of the last rule that matches, or else the preset's.
-    pub(super) fn action(&self, target: &str, change: &Change) -> Action {
-        let rule = self.rules.iter().rfind(|rule| rule.matches(target, change));
-        rule.map_or_else(|| self.preset.action(change), |rule| rule.action)
+    /// The action of the last rule that matches.
+    pub(super) fn rule_for(&self, target: &str, change: &Change) -> Option<Action> {
+        self.rules.iter().rfind(|rule| rule.matches(target, change)).map(|rule| rule.action)
     }
 }
 
@@ -165,28 +147,6 @@ impl Rule {
             && self.kind.as_ref().is_none_or(|kinds| kinds.0.contains(&change.kind))
             && self.entity.is_none_or(|entity| entity == change.entity)
             && self.name.as_ref().is_none_or(|glob| names.any(|name| glob.0.is_match(name)))
-    }
-}
-
-impl Exception {
-    /// The exception that would accept `change`, once it is given a reason.
-    pub fn of(target: &str, change: &Change) -> Self {
-        let Change { kind, entity, name, scope, old, new, .. } = change.clone();
-        let (target, entity) = (Some(target.to_owned()), Some(entity));
-        Self { target, kind, entity, name, scope, old, new, reason: String::new() }
-    }
-
-    /// Whether it speaks of the same fact, whatever the values.
-    pub fn concerns(&self, target: &str, change: &Change) -> bool {
-        self.kind == change.kind
-            && (self.name == change.name || Some(&self.name) == change.old_name.as_ref())
-            && self.scope == change.scope
-            && self.target.as_ref().is_none_or(|own| own == target)
-            && self.entity.is_none_or(|entity| entity == change.entity)
-    }
-
-    pub fn covers(&self, target: &str, change: &Change) -> bool {
-        self.concerns(target, change) && self.old == change.old && self.new == change.new
     }
 }
 
@@ -213,29 +173,11 @@ impl<'de> Deserialize<'de> for Kinds {
         let mut kinds = Vec::new();
         for value in values {
             if value.as_str() == Some("changed") {
-                kinds.extend(Kind::ALL.iter().filter(|kind| kind.is_fact()));
+                kinds.extend(Kind::all().filter(|kind| kind.is_fact()));
             } else {
                 kinds.push(Kind::deserialize(value).map_err(|e| D::Error::custom(e.message()))?);
             }
         }
         Ok(Self(kinds))
     }
-}
-
-/// A value as a report shows it. Numbers and truth values need no quotes.
-fn pinned<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    match toml::Value::deserialize(deserializer)? {
-        toml::Value::String(text) => Ok(text),
-        toml::Value::Integer(number) => Ok(number.to_string()),
-        toml::Value::Boolean(truth) => Ok(truth.to_string()),
-        _ => Err(D::Error::custom("expected the value as the report shows it, in quotes")),
-    }
-}
-
-fn reason<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    let reason = String::deserialize(deserializer)?;
-    if reason.trim().is_empty() {
-        return Err(D::Error::custom("an exception needs a reason"));
-    }
-    Ok(reason)
 }

@@ -1,0 +1,66 @@
+//! Finds entities that traded names, which is the only way for a kept name to change its meaning.
+//!
+//! Two registers that trade encodings, or places in a class, are still the same two registers. A
+//! swap is proved only if it explains two independent aspects better than the names do, and none
+//! worse.
+
+use std::collections::BTreeMap;
+
+use reginc_inc::Id;
+use rustc_hash::FxHashMap;
+
+use super::matching::{MOST_PAIRS, Matching, Side};
+
+/// What is known of an entity, in terms that both sides share.
+#[derive(PartialEq)]
+pub(super) struct Portrait {
+    /// What must be the same under any name.
+    pub core: u64,
+    /// Sets of facts, each ascending.
+    pub aspects: Vec<Vec<u64>>,
+}
+
+/// How many facts only one of two ascending lists has.
+fn distance(a: &[u64], b: &[u64]) -> usize {
+    let only = |a: &[u64], b: &[u64]| a.iter().filter(|it| b.binary_search(it).is_err()).count();
+    if a == b { 0 } else { only(a, b) + only(b, a) }
+}
+
+/// Whether `old` is plainly `other`, and not its namesake.
+fn proves(old: &Portrait, namesake: &Portrait, other: &Portrait) -> bool {
+    let aspects = old.aspects.iter().zip(&namesake.aspects).zip(&other.aspects);
+    let mut votes =
+        aspects.map(|((old, kept), other)| distance(old, kept).cmp(&distance(old, other)));
+    let count = |count, vote: std::cmp::Ordering| vote.is_ge().then_some(count + vote as i8);
+    votes.try_fold(0, count).is_some_and(|count| count >= 2)
+}
+
+/// The true pairs among those that were matched by name.
+pub(super) fn find<I: Id>(
+    matching: &Matching<I>,
+    portrait: impl Fn(Side, I) -> Portrait,
+) -> Vec<(I, I)> {
+    let namesakes =
+        matching.pairs().filter(|&(a, b)| matching.old_names[a] == matching.new_names[b]);
+    let suspects =
+        namesakes.map(|ids| (ids, portrait(Side::Old, ids.0), portrait(Side::New, ids.1)));
+    let suspects: Vec<_> = suspects.filter(|(_, old, new)| old != new).collect();
+    let mut by_core = FxHashMap::<u64, Vec<usize>>::default();
+    for (at, (_, _, new)) in suspects.iter().enumerate() {
+        by_core.entry(new.core).or_default().push(at);
+    }
+    // For each suspect, the one whose name it has taken.
+    let taken = suspects.iter().enumerate().filter_map(|(at, (_, old, namesake))| {
+        let others = by_core.get(&old.core).filter(|all| all.len().pow(2) <= MOST_PAIRS)?;
+        let mut proved = others.iter().filter(|&&other| proves(old, namesake, &suspects[other].2));
+        let (&only, None) = (proved.next()?, proved.next()) else { return None };
+        Some((at, only))
+    });
+    let taken: BTreeMap<usize, usize> = taken.collect();
+    let is_in_ring = |start: &usize| {
+        let ring = std::iter::successors(taken.get(start), |at| taken.get(at));
+        ring.take(MOST_PAIRS.isqrt()).any(|at| at == start)
+    };
+    let rings = taken.iter().filter(|(at, _)| is_in_ring(at));
+    rings.map(|(&at, &other)| (suspects[at].0.0, suspects[other].0.1)).collect()
+}
