@@ -47,7 +47,11 @@ impl Sides {
         let mut options = VerifyOptions::default();
         options.partial = self.partial;
         let section = text.decode(|reading| {
-            let verdict = reginc_check::verify(&reading, &options);
+            let mut verdict = reginc_check::verify(&reading, &options);
+            // The pieces that the reader set aside are compared, and judged as changes.
+            if verdict.unknown == reading.info.unknown {
+                verdict.outcome = verdict.known_outcome;
+            }
             Ok(verify::section(&side.path, &reading, verdict, false))
         });
         Some(section.unwrap_or_else(|error| Section::unchecked(&side.path, &error)))

@@ -116,7 +116,7 @@ impl FileSet {
         let sources = names.iter().zip(&self.files);
         let sources: Vec<_> =
             sources.map(|(name, file)| Source { name, bytes: &file.bytes }).collect();
-        use_it(reginc_inc::read_files(&sources).map_err(Error::new)?)
+        use_it(reginc_inc::read_tolerantly(&sources).map_err(Error::new)?)
     }
 
     /// Refuses a stub that lacks any of its parts.

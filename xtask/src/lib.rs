@@ -8,6 +8,7 @@ mod comparison;
 mod console;
 mod error;
 mod inputs;
+mod like;
 mod outputs;
 mod process;
 mod product;

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use reginc_tablegen::{Diagnostic, Severity, Sources};
-use reginc_tables::{Generated, Release, SourceOptions};
+use reginc_tables::{Behaviour, Generated, Release, SourceOptions};
 
+use crate::console;
 use crate::error::{Error, Result};
-use crate::{console, inputs};
+use crate::like::Likeness;
 
 #[derive(Clone, clap::Args)]
 pub struct SourceArgs {
@@ -19,23 +20,49 @@ pub struct SourceArgs {
     /// Evaluate every record, also those that the register tables cannot depend on
     #[arg(long)]
     pub strict: bool,
+    /// Act as the llvm-tblgen that wrote this generated file
+    #[arg(long, value_name = "FILE", conflicts_with = "llvm")]
+    pub like: Option<PathBuf>,
+    /// Add a behaviour to the release; `reginc behaviours` lists them
+    #[arg(long, value_name = "NAME", value_parser = behaviour, value_delimiter = ',')]
+    with: Vec<Behaviour>,
+    /// Take a behaviour from the release
+    #[arg(long, value_name = "NAME", value_parser = behaviour, value_delimiter = ',')]
+    without: Vec<Behaviour>,
+    /// Go on although records set this field, which a fork added to LLVM's register classes
+    #[arg(long = "ignore-field", value_name = "NAME")]
+    pub ignored_fields: Vec<String>,
 }
 
 impl SourceArgs {
-    pub fn options(&self, release: Option<Release>) -> SourceOptions {
+    /// The options, and what was found in the file that `--like` names, which may be made of `td`.
+    pub fn options(
+        &self,
+        release: Option<Release>,
+        td: Option<&Path>,
+    ) -> Result<(SourceOptions, Option<Likeness>)> {
         let mut options = SourceOptions::default();
         options.include_dirs.clone_from(&self.include_dirs);
         options.defines.clone_from(&self.defines);
+        options.ignored_fields.clone_from(&self.ignored_fields);
         (options.release, options.strict) = (release, self.strict);
-        options
+        let like = self.like.as_deref().map(|file| Likeness::of(file, td.map(|td| (td, &options))));
+        let like = like.transpose()?;
+        if let Some(like) = &like {
+            (options.release, options.any_includes) = (Some(like.release), true);
+        }
+        let added = self.with.iter().map(|&behaviour| (behaviour, true));
+        options.adjustments = added.chain(self.without.iter().map(|&it| (it, false))).collect();
+        Ok((options, like))
     }
+}
 
-    /// Builds the tables, and shows the warnings on standard error.
-    pub fn generate(&self, td: &Path, release: Option<Release>) -> Result<Generated> {
-        let generated = build(td, &inputs::read_limited, &self.options(release))?;
-        generated.diagnostics.iter().for_each(show);
-        Ok(generated)
-    }
+/// The options for tables that are only compared with a file, under behaviours that may explain it.
+pub fn trying(options: &SourceOptions, release: Option<Release>) -> SourceOptions {
+    let mut options = options.clone();
+    options.any_includes |= options.release.is_none() && options.adjustments.is_empty();
+    (options.release, options.allow_unknown_fields) = (release, true);
+    options
 }
 
 /// Builds the tables, or gives an error that names a file. Whoever reads them judges an overflow.
@@ -80,5 +107,16 @@ pub fn release(major: &str) -> std::result::Result<Release, String> {
     major.parse().ok().and_then(Release::new).ok_or_else(|| {
         let majors: Vec<u32> = Release::all().map(Release::major).collect();
         format!("the supported releases are {} to {}", majors[0], majors[majors.len() - 1])
+    })
+}
+
+fn behaviour(name: &str) -> std::result::Result<Behaviour, String> {
+    Behaviour::named(name).ok_or_else(|| {
+        let names = Behaviour::ALL.iter().map(|behaviour| behaviour.name());
+        let shares_a_word =
+            |known: &&str| name.split('-').any(|word| known.split('-').any(|it| it == word));
+        let alike = Vec::from_iter(names.filter(shares_a_word).take(5)).join(", ");
+        let such_as = if alike.is_empty() { alike } else { format!(", such as {alike}") };
+        format!("`reginc behaviours` lists the names{such_as}")
     })
 }

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use reginc_check::Outcome;
 use serde::Serialize;
 
 /// An exit status. They are ordered so that the `max` of several is the one to exit with.
@@ -25,6 +26,16 @@ impl Status {
             Self::Passed => "passed",
             Self::Failed => "failed",
             Self::Unchecked => "not checked",
+        }
+    }
+}
+
+impl From<Outcome> for Status {
+    fn from(outcome: Outcome) -> Self {
+        if outcome == Outcome::Unchecked {
+            Self::Unchecked
+        } else {
+            Self::passed_if(outcome.passed())
         }
     }
 }

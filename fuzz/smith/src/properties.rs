@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use arbitrary::Unstructured;
 use reginc_check::diff::diff;
 use reginc_check::{Outcome, Verdict, VerifyOptions, lift, verify};
-use reginc_inc::{Id as _, Reading, RegisterInfo};
+use reginc_inc::{Id as _, Reading, RegisterInfo, Source};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::ids::Id as _;
 use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, generate};
@@ -83,7 +83,8 @@ pub fn diff_finds_only_changes(data: &[u8]) -> bool {
 
 /// Any bytes, taken as a register file, are refused or verified without a panic.
 pub fn reader_survives(data: &[u8]) -> bool {
-    let Ok(reading) = reginc_inc::read("input.inc", data) else { return false };
+    let source = Source { name: "input.inc", bytes: data };
+    let Ok(reading) = reginc_inc::read_tolerantly(&[source]) else { return false };
     let mut options = VerifyOptions::default();
     options.partial = true;
     let Verdict { outcome, findings, .. } = verify(&reading, &options);
@@ -188,7 +189,8 @@ fn print(tables: &Tables) -> String {
 }
 
 fn read(text: &str) -> Result<Reading<'_>, String> {
-    reginc_inc::read("output.inc", text.as_bytes()).map_err(|error| error.to_string())
+    let source = Source { name: "output.inc", bytes: text.as_bytes() };
+    reginc_inc::read_tolerantly(&[source]).map_err(|error| error.to_string())
 }
 
 fn expect(text: &str, wanted: fn(Outcome) -> bool, what: &str) -> Checked {

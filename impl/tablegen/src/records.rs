@@ -252,6 +252,18 @@ impl<'a> Class<'a> {
         self.records.str(self.records.store[self.id].signature.name)
     }
 
+    /// Each field that it declares or inherits, with the value that a record has if it sets nothing.
+    pub fn defaults(self) -> impl Iterator<Item = (&'a str, Value<'a>)> {
+        let (records, class) = (self.records, &self.records.store[self.id]);
+        let pairs = class.body.shape.fields.iter().zip(&class.body.values);
+        pairs.map(move |(field, &value)| {
+            let variable = records.store.terms.variable(value);
+            let parameter =
+                class.signature.parameters.iter().find(|it| Some(it.variable) == variable);
+            (records.str(field.name), Value::new(records, parameter.map_or(value, |it| it.default)))
+        })
+    }
+
     /// Whether it declares or inherits a field of this name.
     pub fn has_field(self, name: &str) -> bool {
         let body = &self.records.store[self.id].body;

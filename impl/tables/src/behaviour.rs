@@ -12,12 +12,14 @@ use std::ops::RangeInclusive;
 pub enum Sign {
     /// In the tokens of the file.
     Text,
-    /// Only in its whitespace and comments.
+    /// Only in its whitespace.
     Spacing,
     /// Only in the values of its tables, so that it has to be tried.
     Values,
-    /// In what a `.td` file can state, or in what is refused. The tables need no more than that.
+    /// In what a `.td` file can state.
     Input,
+    /// Only in that some `.td` files are refused.
+    Refusal,
     /// Only in the text of the register banks.
     Banks,
 }
@@ -71,6 +73,9 @@ macro_rules! behaviours {
 
 // Exports store these names, so they never change.
 behaviours! {
+    /// A type that has no entry for a mode is refused. Later, it is left out of that mode's list.
+    RequiredTypes "required-types": Refusal, 10 to 16;
+
     /// Pools of names are string literals, unless the build asks for lists of characters.
     StringLiterals "string-literals": Text, 11;
     /// A list of characters ends with a blank line.
@@ -103,7 +108,7 @@ behaviours! {
     /// A class has `TSFlags`.
     ClassFlags "class-flags": Text, 14, in Td "bits<8> TSFlags";
     /// A target without any pressure set is refused.
-    RequiredPressureSet "required-pressure-set": Input, 14;
+    RequiredPressureSet "required-pressure-set": Refusal, 14;
 
     /// Categories give `isGeneralPurposeRegister` and `isFixedRegister`.
     Categories "categories": Text, 15, in Td "class RegisterCategory";
@@ -127,7 +132,7 @@ behaviours! {
     /// A class has `GlobalPriority`.
     GlobalPriority "global-priority": Text, 16, in Td "bit GlobalPriority";
     /// An allocation priority goes up to 31, not 63.
-    NarrowPriority "narrow-priority": Input, 16;
+    NarrowPriority "narrow-priority": Refusal, 16;
     /// There is a table for `getSubRegisterClass`.
     SubRegisterClasses "sub-register-classes": Text, 16, in Header "getSubRegisterClass(";
     /// `BaseClassOrder` gives `getPhysRegBaseClass`.
@@ -149,8 +154,6 @@ behaviours! {
     FirstUnit "first-unit": Text, 17, in Header "RegUnitBits";
     /// Records are visited in natural name order, in which `R2` comes before `R10`.
     NaturalOrder "natural-order": Values, 17;
-    /// A type that has no entry for a mode is left out of that mode's list.
-    PartialTypes "partial-types": Input, 17;
     /// A hardware mode has predicates.
     ModePredicates "mode-predicates": Input, 17;
     /// Banks are `const`.
@@ -182,7 +185,7 @@ behaviours! {
     /// A descriptor has the constant flag.
     ConstantFlag "constant-flag": Text, 19, needs ConstantRegisters, in Header "bool IsConstant;";
     /// Two tuples with one name are refused.
-    UniqueTuples "unique-tuples": Input, 19;
+    UniqueTuples "unique-tuples": Refusal, 19;
     /// The record of the glue type is `Glue`, not `FlagVT`.
     GlueType "glue-type": Input, 19, in Td "def Glue";
 
@@ -236,16 +239,16 @@ behaviours! {
     /// A hardware mode has no string of features.
     FeaturelessModes "featureless-modes": Input, 22, in Td "class HwMode<list<Predicate>";
     /// A choice that lists a mode twice is refused.
-    UniqueModes "unique-modes": Input, 22;
+    UniqueModes "unique-modes": Refusal, 22;
     /// A class without a size whose first type depends on the mode is refused.
-    RequiredClassSize "required-class-size": Input, 22;
+    RequiredClassSize "required-class-size": Refusal, 22;
 
     /// The stub has blank lines, and a comment after each `#endif`.
-    SpacedStub "spaced-stub": Spacing, 23;
+    SpacedStub "spaced-stub": Text, 23;
     /// Namespaces have blank lines inside, and none around them.
-    PaddedNamespaces "padded-namespaces": Spacing, 23;
+    PaddedNamespaces "padded-namespaces": Text, 23;
     /// The default mode is called `DefaultMode` in comments.
-    DefaultModeName "default-mode-name": Spacing, 23;
+    DefaultModeName "default-mode-name": Text, 23;
     /// File-local tables begin with the target's name.
     PrefixedTables "prefixed-tables": Text, 23;
     /// The tables by class and index are `constexpr`.
@@ -275,9 +278,9 @@ behaviours! {
     /// A register that inherits units has its own group weighed anew, even the unallocatable one.
     ReweighedGroups "reweighed-groups": Values, 23;
     /// One lane more than a mask has bits is refused. Earlier it shares bit 0.
-    NoSurplusLane "no-surplus-lane": Input, 23;
+    NoSurplusLane "no-surplus-lane": Refusal, 23;
     /// Sub-registers that reach past the end of their register are refused.
-    NoOversizedParts "no-oversized-parts": Input, 23;
+    NoOversizedParts "no-oversized-parts": Refusal, 23;
     /// A depfile lists the main file besides the included ones.
     MainFileDependency "main-file-dependency": Input, 23;
     /// The sections and namespaces of the banks have blank lines inside.

@@ -4,6 +4,7 @@
 //! records, because that order shows in the output.
 
 mod settings;
+mod stated;
 mod tuples;
 mod validate;
 mod write;

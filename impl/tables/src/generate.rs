@@ -7,6 +7,7 @@ use reginc_tablegen::{
     Diagnostic, Dialect, Evaluation, Options, Records, Selection, Severity, Sources,
 };
 
+use crate::behaviour::{Behaviour, Sign};
 use crate::includes::{TD_FILES, release_of_includes};
 use crate::register_banks::RegisterBanks;
 use crate::release::Release;
@@ -31,6 +32,34 @@ pub struct SourceOptions {
     /// Take the value types from the include files even if those are of another release than
     /// `release`, as is right for an llvm-tblgen that was built from a tree between two releases.
     pub any_includes: bool,
+    /// Behaviours to add to the release, or to take from it.
+    pub adjustments: Vec<(Behaviour, bool)>,
+    /// Fields that a fork added to LLVM's classes, and that play no part in its register tables.
+    pub ignored_fields: Vec<String>,
+    /// Give the tables even if other such fields are set, to compare them with the fork's own.
+    pub allow_unknown_fields: bool,
+}
+
+impl SourceOptions {
+    /// The behaviours that [`generate`] acts with.
+    pub fn behaviours(&self, sources: &dyn Sources) -> Result<Release, Diagnostic> {
+        Ok(Manner::of(sources, self)?.release)
+    }
+
+    /// `release` with the [`adjustments`](Self::adjustments).
+    pub fn adjust(&self, release: Release) -> Result<Release, Diagnostic> {
+        let asked = self.adjustments.iter();
+        let release = asked.fold(release, |release, &(it, present)| release.set(it, present));
+        let wanted = || self.adjustments.iter().filter(|it| it.1).map(|it| it.0);
+        let unwanted = self.adjustments.iter().filter(|it| !it.1).map(|it| it.0);
+        for absent in unwanted {
+            if let Some(present) = wanted().find(|&it| !release.with(it).without(absent).has(it)) {
+                let message = format!("{present} needs {absent}, so no llvm-tblgen is like that");
+                return Err(Diagnostic::new(Severity::Error, message));
+            }
+        }
+        Ok(release)
+    }
 }
 
 /// The tables of a target, and what came up while reading its sources.
@@ -78,10 +107,11 @@ pub fn generate(
     sources: &dyn Sources,
     options: &SourceOptions,
 ) -> Result<Generated, Diagnostic> {
-    let release = release(sources, options)?;
+    let manner @ Manner { release, .. } = Manner::of(sources, options)?;
     let started = Instant::now();
     let (records, Described { description, declarations, misfits }) =
-        read(main, sources, options, release, source::selection())?;
+        read(main, sources, options, manner, source::selection())?;
+    let unknown_fields = unknown_fields(&records, options)?;
     let described = Instant::now();
     let origins = Origins { records, declarations, misfits };
     let target = Target::derive(description, release)
@@ -98,7 +128,7 @@ pub fn generate(
     let warnings = tables.warnings().iter();
     diagnostics.extend(warnings.map(|problem| origins.locate(problem, Severity::Warning)));
     let included_files = origins.records.included_files().to_vec();
-    tables.target.origins = Some(origins);
+    (tables.target.origins, tables.unknown_fields) = (Some(origins), unknown_fields);
     let mut overflow = overflow_error(&tables);
     if let Some(error) = overflow.take_if(|_| !options.allow_overflow) {
         return Err(error);
@@ -112,11 +142,12 @@ pub fn generate_banks(
     sources: &dyn Sources,
     options: &SourceOptions,
 ) -> Result<GeneratedBanks, Diagnostic> {
-    let release = release(sources, options)?;
+    let manner @ Manner { release, .. } = Manner::of(sources, options)?;
     let mut selection = source::selection();
     selection.classes.push("RegisterBank".into());
     let (records, Described { description, declarations, misfits }) =
-        read(main, sources, options, release, selection)?;
+        read(main, sources, options, manner, selection)?;
+    unknown_fields(&records, options)?;
     let (declared, warnings) =
         source::register_banks(&records, &description, &declarations, release)?;
     let origins = Origins { records, declarations, misfits };
@@ -130,40 +161,98 @@ pub fn generate_banks(
     })
 }
 
-/// The release to act as.
-fn release(sources: &dyn Sources, options: &SourceOptions) -> Result<Release, Diagnostic> {
-    if let Some(release) = options.release.filter(|_| options.any_includes) {
-        return Ok(release);
-    }
-    // A mixture of behaviours belongs to a tree between two releases, which may look like either.
-    let leeway = |given: Release| u32::from(given != given.preset());
-    let message = match (options.release, release_of_includes(&options.include_dirs, sources)) {
-        (Some(given), Some(found)) if given.major().abs_diff(found.major()) > leeway(given) => {
-            format!(
-                "the include files are those of {found}, whose value types llvm-tblgen {} numbers \
-             otherwise, so it would write wrong types",
-                given.major()
-            )
-        }
-        (Some(release), _) | (None, Some(release)) => return Ok(release),
-        (None, None) => format!(
-            "no include folder has LLVM's {}, so the release must be given",
-            TD_FILES.join(", ")
-        ),
-    };
-    Err(Diagnostic::new(Severity::Error, message))
+/// How the llvm-tblgen that is stood in for behaves.
+#[derive(Clone, Copy)]
+struct Manner {
+    release: Release,
+    /// For a tree between two releases, the one that its include files look like.
+    tree: Option<u32>,
 }
 
+impl Manner {
+    fn of(sources: &dyn Sources, options: &SourceOptions) -> Result<Self, Diagnostic> {
+        let included = release_of_includes(&options.include_dirs, sources);
+        let error = |message| Err(Diagnostic::new(Severity::Error, message));
+        let release = match (options.release, included) {
+            (Some(given), Some(found)) if options.any_includes => {
+                let inputs = Behaviour::ALL.iter().filter(|it| it.sign() == Sign::Input);
+                inputs.fold(given, |release, &it| release.set(it, found.has(it)))
+            }
+            (Some(release), _) | (None, Some(release)) => release,
+            (None, None) => {
+                let files = TD_FILES.join(", ");
+                return error(format!(
+                    "no include folder has LLVM's {files}, so the release must be given"
+                ));
+            }
+        };
+        let release = options.adjust(release)?;
+        // A mixture of behaviours belongs to a tree between two releases, which may look like either.
+        let is_between = options.any_includes || release != release.preset();
+        match included {
+            Some(found)
+                if !options.any_includes
+                    && release.major().abs_diff(found.major()) > is_between.into() =>
+            {
+                error(format!(
+                    "the include files are those of {found}, whose value types llvm-tblgen {} \
+                     numbers otherwise, so it would write wrong types",
+                    release.major()
+                ))
+            }
+            _ => Ok(Self { release, tree: included.filter(|_| is_between).map(Release::major) }),
+        }
+    }
+}
+
+/// The fields that a fork added and set. They are an error unless the options allow them.
+fn unknown_fields(records: &Records, options: &SourceOptions) -> Result<Vec<String>, Diagnostic> {
+    let mut found = source::unknown_fields(records);
+    found.retain(|(field, _)| !options.ignored_fields.iter().any(|ignored| ignored == field));
+    let mut errors = found.iter().map(|(field, record)| {
+        record.error(format!(
+            "{} sets {field}, which no known llvm-tblgen reads; if yours does, its tables may \
+             differ. If it does not, pass --ignore-field {field}",
+            record.name()
+        ))
+    });
+    if let Some(mut first) = errors.next().filter(|_| !options.allow_unknown_fields) {
+        first.notes.extend(errors.map(|mut other| {
+            other.severity = Severity::Note;
+            other
+        }));
+        return Err(first);
+    }
+    Ok(found.iter().map(|(field, _)| (*field).to_owned()).collect())
+}
+
+/// A tree between two releases speaks the language of one of them, as far as its files use it.
 fn read(
+    main: &Path,
+    sources: &dyn Sources,
+    options: &SourceOptions,
+    Manner { release, tree }: Manner,
+    selection: Selection,
+) -> Result<(Records, Described), Diagnostic> {
+    let read_as = |dialect| read_in(dialect, main, sources, options, release, selection.clone());
+    let likeliest = Dialect::of_release(tree.unwrap_or(release.major())).ok_or_else(|| {
+        Diagnostic::new(Severity::Error, format!("the language of {release} is not known"))
+    })?;
+    read_as(likeliest).or_else(|error| {
+        let neighbours = tree.into_iter().flat_map(|major| [major + 1, major - 1]);
+        let mut dialects = neighbours.filter_map(Dialect::of_release);
+        dialects.find_map(|dialect| read_as(dialect).ok()).ok_or(error)
+    })
+}
+
+fn read_in(
+    dialect: Dialect,
     main: &Path,
     sources: &dyn Sources,
     options: &SourceOptions,
     release: Release,
     selection: Selection,
 ) -> Result<(Records, Described), Diagnostic> {
-    let dialect = Dialect::of_release(release.major()).ok_or_else(|| {
-        Diagnostic::new(Severity::Error, format!("the language of {release} is not known"))
-    })?;
     let mut language = Options::new(dialect);
     language.include_dirs.clone_from(&options.include_dirs);
     language.defines.clone_from(&options.defines);

@@ -103,6 +103,20 @@ impl Release {
         self.preset().beyond(self)
     }
 
+    /// How it differs from its preset, such as `, plus X and Y, without Z`; often nothing.
+    pub fn adjustments(self) -> String {
+        let groups: [(_, Vec<_>); 2] = [
+            ("plus", self.added().map(Behaviour::name).collect()),
+            ("without", self.removed().map(Behaviour::name).collect()),
+        ];
+        let worded = groups.map(|(word, names)| match &names[..] {
+            [] => String::new(),
+            [only] => format!(", {word} {only}"),
+            [most @ .., last] => format!(", {word} {} and {last}", most.join(", ")),
+        });
+        worded.concat()
+    }
+
     /// Whether the output is a stub and four parts, and not one file.
     pub fn splits_output(self) -> bool {
         self.has(Behaviour::SplitFiles)
@@ -126,16 +140,7 @@ impl Release {
 /// Shows `LLVM 21`, or `LLVM 18, plus X and Y, without Z`.
 impl fmt::Display for Release {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "LLVM {}", self.major)?;
-        let groups: [(_, Vec<_>); 2] = [
-            ("plus", self.added().map(Behaviour::name).collect()),
-            ("without", self.removed().map(Behaviour::name).collect()),
-        ];
-        groups.iter().try_for_each(|(word, names)| match &names[..] {
-            [] => Ok(()),
-            [only] => write!(f, ", {word} {only}"),
-            [most @ .., last] => write!(f, ", {word} {} and {last}", most.join(", ")),
-        })
+        write!(f, "LLVM {}{}", self.major, self.adjustments())
     }
 }
 

@@ -8,6 +8,7 @@ mod register_banks;
 mod registers;
 mod sequence;
 mod sets;
+mod unknown_fields;
 
 use fields::{Fields, Read, when};
 use modes::{Modes, Types};
@@ -15,6 +16,7 @@ use reginc_tablegen::{Diagnostic, Record, RecordId, Records, Selection, Severity
 pub(crate) use register_banks::register_banks;
 use rustc_hash::FxHashMap;
 use sets::{Item, Sets};
+pub(crate) use unknown_fields::unknown_fields;
 
 use crate::behaviour::Behaviour;
 use crate::description::Description;
@@ -64,8 +66,7 @@ impl<'a> Reader<'a> {
         sorted(self.records, class, order)
     }
 
-    /// Reads a field that came with `behaviour`. Include files that are older than an added
-    /// behaviour lack it, and then it is zero.
+    /// Reads a field that came with `behaviour`. Older include files lack it, and then it is zero.
     fn field_of<T: Default>(
         &self,
         behaviour: Behaviour,
@@ -73,8 +74,7 @@ impl<'a> Reader<'a> {
         name: &str,
         read: impl FnOnce(Record<'a>, &str) -> Read<T>,
     ) -> Read<T> {
-        let is_expected = || record.field(name).is_some() || self.release.preset().has(behaviour);
-        when(self.release.has(behaviour) && is_expected(), || read(record, name))
+        when(self.release.has(behaviour) && record.field(name).is_some(), || read(record, name))
     }
 
     fn in_record_order(&self, class: &str) -> Vec<Record<'a>> {

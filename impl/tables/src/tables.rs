@@ -21,6 +21,7 @@ pub struct Tables {
     pub(crate) call_masks: Vec<IdSet<RegId>>,
     /// The fields of register descriptors that overflow.
     pub(crate) packing_overflows: Vec<Problem>,
+    pub(crate) unknown_fields: Vec<String>,
 }
 
 impl Tables {
@@ -47,7 +48,20 @@ impl Tables {
                 )
             },
         );
-        Self { target, registers, classes, composition, call_masks, packing_overflows }
+        Self {
+            target,
+            registers,
+            classes,
+            composition,
+            call_masks,
+            packing_overflows,
+            unknown_fields: Vec::new(),
+        }
+    }
+
+    /// The fields that the sources set, and that only a fork's llvm-tblgen could read.
+    pub fn unknown_fields(&self) -> &[String] {
+        &self.unknown_fields
     }
 
     /// What the tables were packed from.

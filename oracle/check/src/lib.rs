@@ -10,6 +10,7 @@ pub mod lint;
 mod lookup;
 mod names;
 pub mod place;
+mod resolve;
 pub mod show;
 mod structure;
 mod verify;
@@ -17,8 +18,10 @@ pub mod why;
 
 pub use finding::{Finding, LabelledValue, Level, Place, Snippet};
 pub use lift::{LiftError, Lifted, lift};
+pub use resolve::release_of;
 pub use verify::{
     Outcome, Proof, TableProof, Variant, Verdict, VerifyOptions, verify, verify_against,
+    verify_sources,
 };
 
 /// Text without the byte-order mark that some editors add.

@@ -1,8 +1,6 @@
-//! Why a file could not be read at all. A file that is merely damaged can be: see [`Damage`].
-//!
-//! [`Damage`]: crate::Damage
+//! Why a file could not be read.
 
-use crate::NEWEST_RELEASE;
+use crate::{Damage, Gap, Place, UnknownPiece};
 
 /// The input is not a register file that this crate knows. Each message names file and cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,8 +48,9 @@ pub enum ReadError {
     },
     /// The file holds something that no known release prints.
     #[error(
-        "{file}:{line}: unknown layout: no release up to LLVM {NEWEST_RELEASE} prints {construct}; \
-         the file is from a newer release, or it was edited"
+        "{file}:{line}: unknown layout: no known release prints {construct}; the file is from a \
+         newer release, or it was edited. `reginc export --llvm-config` reads the tables of any \
+         built LLVM"
     )]
     UnknownConstruct {
         /// The file's name.
@@ -70,6 +69,26 @@ pub enum ReadError {
         line: usize,
         /// What it is.
         message: String,
+    },
+    /// Something in the file cannot be right. The tolerant reader decodes the rest.
+    #[error("{0}")]
+    Damaged(Box<Damage>),
+    /// The input is not a whole file. The tolerant reader decodes what is there.
+    #[error("{file}: {gap}")]
+    Incomplete {
+        /// The file's name.
+        file: String,
+        /// The first thing that it lacks.
+        gap: Box<Gap>,
+    },
+    /// The file has a table, column or function that may change what the others mean. The tolerant
+    /// reader decodes those.
+    #[error("{place}: no known release prints the {piece}")]
+    Unknown {
+        /// Where it starts.
+        place: Box<Place>,
+        /// The first such piece.
+        piece: UnknownPiece,
     },
     /// The file is past one of the reader's limits.
     #[error("{file}:{line}: past the limit of {limit}")]

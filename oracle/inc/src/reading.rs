@@ -2,17 +2,17 @@
 
 use crate::cursor::Cursor;
 use crate::{
-    Cell, ClassId, Content, Document, Entity, Part, ReadError, RegId, RegisterInfo, Section,
-    Source, SubRegIndexId, Table, TableId, TableKind, UnitId, decode, legacy,
+    Cell, ClassId, Content, Document, Entity, Layout, Part, ReadError, RegId, RegisterInfo,
+    Section, Source, SubRegIndexId, Table, TableId, TableKind, UnitId, decode, legacy,
 };
 use rustc_hash::FxHashMap;
 use std::fmt;
 
-/// Reads one file: a whole register file, the standard-output form, a lone part or an excerpt.
+/// Reads a whole register file, or the standard-output form of a stub and its parts.
 ///
 /// # Errors
-/// If the text is not a register file, or has a layout that is not known. A damaged or incomplete
-/// file is no error: see [`Reading::damage`] and [`Reading::gaps`].
+/// Unless all of the text is known, complete and decodes without damage, so that every answer can
+/// be relied on. [`read_tolerantly`] takes the other files too.
 pub fn read<'a>(name: &'a str, bytes: &'a [u8]) -> Result<Reading<'a>, ReadError> {
     read_files(&[Source { name, bytes }])
 }
@@ -22,11 +22,32 @@ pub fn read<'a>(name: &'a str, bytes: &'a [u8]) -> Result<Reading<'a>, ReadError
 /// # Errors
 /// As for [`read`].
 pub fn read_files<'a>(sources: &[Source<'a>]) -> Result<Reading<'a>, ReadError> {
+    let reading = read_tolerantly(sources)?;
+    let unknown = reading.info.unknown.first().zip(reading.unknown_places.first());
+    if let Some((piece, place)) = unknown {
+        Err(ReadError::Unknown { place: place.clone().into(), piece: piece.clone() })
+    } else if let Some(gap) = reading.gaps.first() {
+        Err(ReadError::Incomplete { file: sources[0].name.to_owned(), gap: gap.clone().into() })
+    } else if let Some(damage) = reading.damage.first() {
+        Err(ReadError::Damaged(damage.clone().into()))
+    } else {
+        Ok(reading)
+    }
+}
+
+/// Reads whatever can be decoded, also of a damaged file, a lone part, an excerpt or a fork's file.
+///
+/// Answers may then be wrong or absent: see [`Reading::damage`], [`Reading::gaps`] and
+/// [`RegisterInfo::unknown`].
+///
+/// # Errors
+/// If the text is not a register file, or a known table has a form that cannot be read.
+pub fn read_tolerantly<'a>(sources: &[Source<'a>]) -> Result<Reading<'a>, ReadError> {
     let documents = sources.iter().map(|&source| Document::open(source));
     let documents: Vec<_> = documents.collect::<Result<_, _>>()?;
     match documents.first() {
         Some(first) if legacy::recognises(first) => legacy::read(documents),
-        _ => decode::read(documents),
+        _ => decode::read(documents, &[]),
     }
 }
 
@@ -36,14 +57,14 @@ pub fn read_files<'a>(sources: &[Source<'a>]) -> Result<Reading<'a>, ReadError> 
 pub struct Reading<'a> {
     /// What the file means.
     pub info: RegisterInfo,
-    /// The releases whose layout fits the text, ascending. Empty for a format older than LLVM 10.
-    pub releases: Vec<u32>,
+    /// The behaviours of llvm-tblgen that the text shows.
+    pub layout: Layout,
     /// What printed the file, if that was not a supported release.
     pub old_format: Option<String>,
     /// For such a file, its layout and its tables, which are not in [`tables`](Self::tables).
     pub old: Option<legacy::OldFile>,
-    /// Whether names are lists of characters in a release that would print string literals.
-    pub character_lists: bool,
+    /// Where each of [`RegisterInfo::unknown`] starts. Its text is blanked out in the documents.
+    pub unknown_places: Vec<Place>,
     /// What could not be decoded or contradicts itself: the first [`Damage::LIMIT`] places.
     pub damage: Vec<Damage>,
     /// What a whole file would have and this one lacks.
@@ -245,6 +266,16 @@ pub struct Entry<'a> {
 }
 
 impl Reading<'_> {
+    /// Reads the file again, with any column that looks like that of one of these behaviours taken
+    /// for an unknown one. `None` if there is no such column.
+    pub fn doubting(&self, behaviours: &[&str]) -> Option<Self> {
+        let mut again = decode::read(self.documents.clone(), behaviours).ok()?;
+        again.info.unknown.first()?;
+        again.info.unknown.splice(0..0, self.info.unknown.iter().cloned());
+        again.unknown_places.splice(0..0, self.unknown_places.iter().cloned());
+        Some(again)
+    }
+
     /// The tables of a kind, in order.
     pub fn tables_of(&self, kind: TableKind) -> impl Iterator<Item = TableId> {
         (0..self.tables.len()).filter(move |&n| self.tables[n].kind == kind).map(TableId)

@@ -1,10 +1,10 @@
 //! The tables that a register file can hold, and the functions that it can define.
 //!
-//! Whatever is not named here is refused, which is how a newer layout fails closed.
+//! Whatever is not named here is unknown, which is how a newer layout fails closed.
 
-use crate::cursor::{Cursor, contains, lossy, number, quote, unquote};
+use crate::cursor::{Cursor, contains, lossy, number, unquote};
 use crate::scan::{Form, Item};
-use crate::{Document, Part};
+use crate::{Document, Part, PieceKind, lex};
 use std::ops::Range;
 
 macro_rules! table_kinds {
@@ -131,7 +131,8 @@ const GLOBAL: &[(&str, TableKind)] = &[
     ("_RegMask", CallMask),
 ];
 
-/// Functions by how their names end, with their tables by how those start.
+/// Functions, with their tables by how those start. A name in capitals follows that of the target
+/// or a class.
 const FUNCTIONS: &[(&str, &[(&str, TableKind)])] = &[
     ("composeSubRegIndicesImpl", &[("RowMap", CompositionRowMap), ("Rows", Compositions)]),
     ("reverseComposeSubRegIndicesImpl", &[("Table", ReverseCompositions)]),
@@ -195,6 +196,8 @@ pub struct Table {
     pub body: Range<usize>,
     /// Whether its closing brace is there. A table without one is not decoded.
     pub closed: bool,
+    /// Its declaration, up to the brace.
+    pub(crate) head: Range<usize>,
     pub(crate) namespace: String,
 }
 
@@ -225,6 +228,21 @@ impl TableKind {
     pub(crate) fn is_string_pool(self) -> bool {
         matches!(self, RegisterStrings | ClassStrings | IndexStrings)
     }
+
+    /// Whether a file has at most one such table.
+    pub(crate) fn is_single(self) -> bool {
+        let of_class = [
+            ClassMembers,
+            ClassBits,
+            SubClassMasks,
+            SuperClasses,
+            ClassInstance,
+            AltOrder,
+            OrderList,
+        ];
+        !of_class.contains(&self)
+            && ![DwarfToRegister, RegisterToDwarf, SaveList, CallMask].contains(&self)
+    }
 }
 
 /// One character of a pool of names.
@@ -237,6 +255,11 @@ pub(crate) struct Character<'a> {
 }
 
 impl Table {
+    /// Whether it is a member of `MCRegisterClassStorage`.
+    pub(crate) fn is_in_storage(&self) -> bool {
+        self.name.contains('.')
+    }
+
     pub(crate) fn cursor<'a>(&self, documents: &'a [Document]) -> Cursor<'a> {
         Cursor::new(&documents[self.document].text()[..self.body.end], self.body.start)
     }
@@ -260,39 +283,43 @@ impl Table {
             }
         }
     }
-
-    /// The number of fields in a row, if the first two rows agree on it.
-    pub(crate) fn width(&self, documents: &[Document]) -> Option<usize> {
-        let (mut cursor, mut row) = (self.cursor(documents), Vec::new());
-        if self.kind == ClassInstance {
-            return Some(cursor.count());
-        }
-        let mut next = || cursor.row(&mut row).then_some(row.len());
-        let first = next()?;
-        next().is_none_or(|second| second == first).then_some(first)
-    }
 }
 
 fn function_tables(name: &[u8]) -> Option<&'static [(&'static str, TableKind)]> {
-    FUNCTIONS.iter().find(|(end, _)| name.ends_with(end.as_bytes())).map(|entry| entry.1)
+    let is_named = |known: &str| match known.starts_with(char::is_uppercase) {
+        true => name.ends_with(known.as_bytes()),
+        false => name == known.as_bytes(),
+    };
+    FUNCTIONS.iter().find(|(known, _)| is_named(known)).map(|entry| entry.1)
 }
 
 fn global_kind(name: &[u8]) -> Option<TableKind> {
     GLOBAL.iter().find(|(end, _)| name.ends_with(end.as_bytes())).map(|entry| entry.1)
 }
 
-fn array_kind(item: &Item) -> Option<TableKind> {
+fn array_kind(items: &[Item], at: usize) -> Option<TableKind> {
+    let item = &items[at];
     if let Some(function) = item.function {
         let mut tables = function_tables(function)?.iter();
         return tables.find(|(start, _)| item.name.starts_with(start.as_bytes())).map(|t| t.1);
     }
-    // A class names these two, so only their type tells what they are.
-    let mut words = item.head.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+    // A class names these two, so only their types and their being a pair tell what they are.
+    let is_pair = |members: usize| match items.get(members..members.saturating_add(2)) {
+        Some([members, bits]) => {
+            !bits.closed || bits.name.strip_suffix(b"Bits") == Some(members.name)
+        }
+        _ => true,
+    };
+    let mut words = lex::code(item.head, 0..item.head.len()).map(|token| token.text);
     match (words.next()?, words.next()?) {
-        (b"const", b"MCPhysReg") => Some(ClassMembers),
-        (b"const", b"uint8_t") => Some(ClassBits),
-        _ => global_kind(item.name),
+        (b"const", b"MCPhysReg") => is_pair(at).then_some(ClassMembers),
+        (b"const", b"uint8_t") => is_pair(at.wrapping_sub(1)).then_some(ClassBits),
+        _ => global_kind(item.name).filter(|&kind| kind != ClassInstance || !is_array(item)),
     }
+}
+
+fn is_array(item: &Item) -> bool {
+    item.head.split(|&byte| byte == b'=').next().is_some_and(|left| left.contains(&b'['))
 }
 
 fn enum_kind(item: &Item, body: &[u8]) -> Option<TableKind> {
@@ -307,46 +334,68 @@ fn enum_kind(item: &Item, body: &[u8]) -> Option<TableKind> {
     }
 }
 
-fn is_known_declaration(item: &Item) -> bool {
-    let name = item.name;
+/// What an item declares, if that is a well-formed table, function or type that no release prints.
+fn unknown_declaration(item: &Item) -> Option<PieceKind> {
     if item.function.is_some() || item.namespace.ends_with(b"RegisterByHwMode") || !item.closed {
-        true
-    } else if item.head.starts_with(b"extern") {
-        global_kind(name.strip_suffix(b"Size").unwrap_or(name)).is_some()
-    } else {
-        !item.head.contains(&b'(') || function_tables(name).is_some()
+        return None;
+    }
+    let words = lex::code(item.head, 0..item.head.len()).map(|token| token.text);
+    let lead = Vec::from_iter(words.take_while(|word| !matches!(*word, b"(" | b"=" | b"[")));
+    let is_call = item.head.iter().find(|byte| b"(=[".contains(byte)) == Some(&b'(');
+    match (item.form, &lead[..]) {
+        (Form::Block, [b"struct" | b"class", name, ..]) => {
+            (*name != b"MaskRolOp" && function_tables(name).is_none()).then_some(PieceKind::Type)
+        }
+        (Form::Block, _) => item.head.ends_with(b"]").then_some(PieceKind::Table),
+        (Form::Statement, [b"extern", ..]) if is_array(item) && !is_call => {
+            global_kind(item.name).is_none().then_some(PieceKind::Table)
+        }
+        // Without a type in front, it is a macro or a call.
+        (Form::Statement | Form::Function, [_, _, ..]) if is_call => {
+            function_tables(item.name).is_none().then_some(PieceKind::Function)
+        }
+        _ => None,
     }
 }
 
-/// The tables that an item defines, or else what is unknown about it.
+/// What an item defines.
+pub(crate) enum Defined {
+    /// Known tables; for most code, none.
+    Tables(Vec<Table>),
+    Unknown(PieceKind),
+}
+
+/// What the item at `at` defines.
+///
+/// # Errors
+/// With its description, if it is a known table in a form that cannot be read.
 pub(crate) fn classify(
-    item: &Item,
+    items: &[Item],
+    at: usize,
     part: Option<Part>,
-    document: usize,
-    text: &[u8],
-) -> Result<Vec<Table>, String> {
+    (document, text): (usize, &[u8]),
+) -> Result<Defined, String> {
+    let item = &items[at];
     let (name, kind) = match item.form {
-        Form::Initialiser => (lossy(item.name), array_kind(item)),
+        Form::Initialiser => (lossy(item.name), array_kind(items, at)),
         Form::Enum => ("enum".to_owned(), enum_kind(item, &text[item.body.clone()])),
-        Form::Function | Form::Statement if !is_known_declaration(item) => {
-            return Err(format!("the declaration {}", quote(item.head)));
-        }
-        _ => return Ok(Vec::new()),
+        _ => return Ok(unknown_declaration(item).map_or(Defined::Tables(vec![]), Defined::Unknown)),
     };
     let Some(kind) = kind else {
-        return if item.closed {
-            Err(format!("the table {}", quote(item.head)))
-        } else {
-            Ok(vec![])
-        };
+        let is_data = item.form == Form::Enum || is_array(item) || contains(item.head, "const");
+        return Ok(match item.closed && is_data {
+            true => Defined::Unknown(PieceKind::Table),
+            false => Defined::Tables(vec![]),
+        });
     };
     let name = item.function.map_or(name.clone(), |f| format!("{}::{name}", lossy(f)));
     let (body, closed, namespace) = (item.body.clone(), item.closed, lossy(item.namespace));
-    let table = Table { name, kind, part, document, body, closed, namespace };
+    let head = item.start..item.start + item.head.len();
+    let table = Table { name, kind, part, document, body, closed, head, namespace };
     if kind == McClasses && closed && table.name.ends_with(STORAGE) {
-        return storage_members(&table, text);
+        return storage_members(&table, text).map(Defined::Tables);
     }
-    Ok(vec![table])
+    Ok(Defined::Tables(vec![table]))
 }
 
 fn storage_members(storage: &Table, text: &[u8]) -> Result<Vec<Table>, String> {

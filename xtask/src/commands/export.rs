@@ -57,12 +57,12 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::Passed)
 }
 
-fn export(target: Side) -> Result<Export> {
+fn export(mut target: Side) -> Result<Export> {
     if let Some(damage) = &target.damage {
         return Err(Error::new(format_args!("{damage}; damaged tables cannot be exported")));
     }
-    let sha256 = target.sha256();
-    Ok(Export::new(target.tables.info, target.tables.release, sha256))
+    target.tables.sha256 = target.sha256();
+    Ok(target.tables)
 }
 
 fn write_all(exports: &[Export], folder: &Path) -> Result<()> {

@@ -139,7 +139,7 @@ impl Gate<'_> {
         if let Some(old) =
             old.filter(|it| it.built.is_some() && new.is_some_and(|it| it.built.is_none()))
         {
-            known.extend(lint::lint(old.info(), old.tables.release));
+            known.extend(lint::lint(old.info(), old.tables.behaviours()));
         }
         let upstream = self.upstream_of(&comparison)?;
         let case = Case {

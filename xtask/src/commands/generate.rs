@@ -96,18 +96,18 @@ pub fn respell(mut arguments: Vec<OsString>) -> Vec<OsString> {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    let (options, like) = args.sources.options(args.llvm, Some(&args.td))?;
     let destination = Destination {
         output: args.output.clone().filter(|path| path != Path::new("-")),
         depfile: args.depfile.clone(),
         write_if_changed: args.write_if_changed,
-        character_lists: !args.long_string_literals,
+        character_lists: !args.long_string_literals || like.is_some_and(|it| it.character_lists),
         unescaped_depfile: false,
     };
     if destination.output.is_none() && args.depfile.is_some() {
         return Err(Error::new("-d needs -o to name a file"));
     }
     let action = if args.bank { Action::RegisterBank } else { Action::RegisterInfo };
-    let options = args.sources.options(args.llvm);
     let product = Product::build(action, &args.td, &inputs::read_limited, &options)
         .map_err(|failure| sources::error(&args.td, failure))?;
     product.show_warnings(!args.no_warn_on_unused_template_args);

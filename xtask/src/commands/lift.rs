@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use reginc_check::{LiftError, Outcome, Verdict, VerifyOptions, lift, verify_against};
+use reginc_check::{LiftError, Outcome, Verdict, VerifyOptions, lift, verify, verify_against};
 use reginc_inc::Reading;
 use reginc_tables::Release;
 
@@ -23,7 +23,7 @@ pub struct Args {
     /// The generated file; for a split set, its stub
     #[arg(long, value_name = "FILE")]
     inc: PathBuf,
-    /// The release that wrote the file [default: the newest that fits]
+    /// The release that wrote the file [default: the behaviours that explain it]
     #[arg(long, value_name = "N", value_parser = sources::release)]
     llvm: Option<Release>,
     /// The file to write [default: standard output]
@@ -33,17 +33,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let (text, verdict) = with_reading(&args.inc, |reading| {
-        let fitting = reading.releases.iter().rev().filter_map(|&major| Release::new(major));
-        let releases = args.llvm.map_or_else(|| fitting.collect(), |release| vec![release]);
-        let mut closest = Err(Error::at(&args.inc, LiftError::Incomplete));
-        for release in releases {
-            let attempt = recover(reading, release).at(&args.inc);
-            if attempt.as_ref().is_ok_and(|(_, verdict)| verdict.outcome.passed()) {
-                return attempt;
-            }
-            closest = closest.or(attempt);
-        }
-        closest
+        let release = args.llvm.or_else(|| verify(reading, &options()).release);
+        recover(reading, release.ok_or(LiftError::Incomplete).at(&args.inc)?).at(&args.inc)
     })?;
     if verdict.outcome == Outcome::Unchecked {
         return Err(Error::at(&args.inc, verdict.summary));
@@ -58,6 +49,13 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::passed_if(verdict.outcome.passed()))
 }
 
+/// A description of tables that overflow is still theirs.
+fn options() -> VerifyOptions {
+    let mut options = VerifyOptions::default();
+    options.allow_overflow = true;
+    options
+}
+
 /// The description as TableGen, and whether it gives the file back.
 fn recover(
     reading: &Reading,
@@ -65,5 +63,5 @@ fn recover(
 ) -> std::result::Result<(String, Verdict), LiftError> {
     let tables = lift(&reading.info, release)?.tables;
     let text = tables.description().to_tablegen(release);
-    Ok((text, verify_against(reading, tables, &VerifyOptions::default())))
+    Ok((text, verify_against(reading, tables, &options())))
 }

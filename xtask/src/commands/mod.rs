@@ -1,5 +1,6 @@
 //! The command line. Each command is a module with an `Args` and a `run`.
 
+mod behaviours;
 mod bench;
 mod completions;
 mod corpus;
@@ -43,6 +44,7 @@ pub enum Command {
     Lint(lint::Args),
     Show(show::Args),
     Export(export::Args),
+    Behaviours(behaviours::Args),
     Fuzz(fuzz::Args),
     Corpus(corpus::Args),
     Bench(bench::Args),
@@ -60,6 +62,7 @@ impl Command {
             Self::Lint(args) => lint::run(&args),
             Self::Show(args) => show::run(&args),
             Self::Export(args) => export::run(&args),
+            Self::Behaviours(args) => behaviours::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Fuzz(args) => fuzz::run(&args),
             Self::Corpus(args) => corpus::run(&args),

@@ -3,12 +3,16 @@
 mod build_tree;
 
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 use rayon::prelude::*;
-use reginc_check::{Outcome, Proof, TableProof, Verdict, VerifyOptions, verify, verify_against};
+use reginc_check::{
+    Outcome, Proof, TableProof, Verdict, VerifyOptions, release_of, verify, verify_against,
+    verify_sources,
+};
 use reginc_inc::{Reading, Source};
 use reginc_tablegen::Diagnostic;
-use reginc_tables::{Generated, Release, SourceOptions, generate, release_of_includes};
+use reginc_tables::{Generated, Includes, Release, SourceOptions, generate};
 
 use self::build_tree::{BuildTrees, Recipe};
 use crate::error::{Error, Result};
@@ -45,26 +49,31 @@ pub struct Args {
     alone: bool,
     #[command(flatten)]
     sources: SourceArgs,
-    /// The LLVM release [default: told by the include files, or else by the text]
+    /// The LLVM release [default: the behaviours that explain the file]
     #[arg(long, value_name = "N", value_parser = sources::release)]
     llvm: Option<Release>,
     /// Accept a lone part, an excerpt or a truncated file, and check what is there
     #[arg(long, requires = "inc")]
     partial: bool,
+    /// Accept what llvm-tblgen writes even where a value does not fit its field
+    #[arg(long)]
+    allow_overflow: bool,
     #[command(flatten)]
     report: ReportArgs,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let SourceArgs { include_dirs, defines, strict } = &args.sources;
+    let SourceArgs { include_dirs, defines, strict, .. } = &args.sources;
     if args.td.is_none() && (!include_dirs.is_empty() || !defines.is_empty() || *strict) {
         return Err(Error::new("-I, -D and --strict say how to read the file given with --td"));
     }
-    let sections = if args.inc.is_empty() { verify_corpus(args.llvm)? } else { verify_paths(args) };
+    let (source, _) = args.sources.options(args.llvm, args.td.as_deref())?;
+    let sections =
+        if args.inc.is_empty() { verify_corpus(args.llvm)? } else { verify_paths(args, &source) };
     Report::new("verify", sections).emit(&args.report)
 }
 
-fn verify_paths(args: &Args) -> Vec<Section> {
+fn verify_paths(args: &Args, source: &SourceOptions) -> Vec<Section> {
     let found = args.inc.iter().flat_map(|path| match search::register_files(path) {
         Ok(files) => files.into_iter().map(|file| (file, None)).collect(),
         Err(error) => vec![(path.clone(), Some(error))],
@@ -74,7 +83,7 @@ fn verify_paths(args: &Args) -> Vec<Section> {
     let sections = found.par_iter().with_max_len(1).map(|(path, error)| {
         let checked = progress.step(path.display(), || match error {
             Some(error) => Err(Error::new(error)),
-            None => verify_path(path, args, &builds),
+            None => verify_path(path, args, source, &builds),
         });
         checked.unwrap_or_else(|error| Section::unchecked(path, &error))
     });
@@ -86,21 +95,27 @@ pub fn with_reading<T>(path: &Path, use_it: impl FnOnce(&Reading) -> Result<T>) 
     FileSet::read(path)?.whole()?.decode(|reading| use_it(&reading))
 }
 
-fn verify_path(path: &Path, args: &Args, builds: &BuildTrees) -> Result<Section> {
+fn verify_path(
+    path: &Path,
+    args: &Args,
+    source: &SourceOptions,
+    builds: &BuildTrees,
+) -> Result<Section> {
     let mut options = VerifyOptions::default();
-    (options.release, options.partial) = (args.llvm, args.partial);
+    (options.partial, options.allow_overflow) = (args.partial, args.allow_overflow);
     with_reading(path, |reading| {
         search::warn_of_misnomer(path, &reading.info.target);
         let report = |verdict| section(path, reading, verdict, args.report.all);
         if let Some(td) = &args.td {
-            return verify_with_source(reading, td, &args.sources, &options).map(report);
+            return verify_with_source(reading, td, source, &options).map(report);
         }
         let may_look = !args.alone && reading.old.is_none();
         let recipe = may_look.then(|| builds.recipe(path)).flatten();
         let Some(recipe) = recipe.as_ref().filter(|recipe| recipe.td.is_file()) else {
+            options.release = asked_for(source, || release_of(reading))?;
             return Ok(uncompared(report(verify(reading, &options)), recipe));
         };
-        let mut sources = args.sources.clone();
+        let mut sources = source.clone();
         (sources.include_dirs, sources.defines) =
             (recipe.include_dirs.clone(), recipe.defines.clone());
         let verdict =
@@ -130,25 +145,33 @@ fn uncompared(mut section: Section, gone: Option<Recipe>) -> Section {
     section.list("no longer there", Vec::from_iter(gone.map(|recipe| recipe.to_string())))
 }
 
-/// Where neither the user nor LLVM's include files tell the release, each that fits is tried.
+/// The behaviours that the command line asks for, if it says anything of them.
+fn asked_for(
+    source: &SourceOptions,
+    preset: impl FnOnce() -> Option<Release>,
+) -> Result<Option<Release>> {
+    let release = source.release.or_else(|| source.adjustments.first().and_then(|_| preset()));
+    release.map(|release| source.adjust(release).map_err(Error::new)).transpose()
+}
+
 fn verify_with_source(
     reading: &Reading,
     td: &Path,
-    sources: &SourceArgs,
+    source: &SourceOptions,
     options: &VerifyOptions,
 ) -> Result<Verdict> {
-    let attempt =
-        |release| Ok(verify_against(reading, sources.generate(td, release)?.tables, options));
-    let told = options
-        .release
-        .or_else(|| release_of_includes(&sources.include_dirs, &inputs::read_limited));
-    if told.is_some() {
-        return attempt(told);
-    }
-    let mut fitting = reading.releases.iter().map(|&major| Release::new(major));
-    let newest = attempt(fitting.next_back().flatten());
-    let passed = |verdict: &Result<Verdict>| verdict.as_ref().is_ok_and(|v| v.outcome.passed());
-    if passed(&newest) { newest } else { fitting.rev().map(attempt).find(passed).unwrap_or(newest) }
+    let includes = Includes::read(&source.include_dirs, &inputs::read_limited);
+    let mut options = *options;
+    let preset = || includes.as_ref().map(|it| it.release).or_else(|| release_of(reading));
+    options.release = asked_for(source, preset)?;
+    let warned = Once::new();
+    let build = |release| {
+        let generated =
+            sources::build(td, &inputs::read_limited, &sources::trying(source, release))?;
+        warned.call_once(|| generated.diagnostics.iter().for_each(sources::show));
+        Ok(generated.tables)
+    };
+    verify_sources(reading, includes.as_ref(), build, &options)
 }
 
 /// Checks each embedded output twice: from itself, and against its description.
@@ -173,7 +196,7 @@ fn verify_case(case: &reginc_corpus::Case) -> Result<Section> {
     let files = reginc_corpus::files().map(|(path, bytes)| (path.display().to_string(), bytes));
     let files: Vec<_> = files.filter(|(name, _)| name.starts_with(&stem)).collect();
     let sources: Vec<_> = files.iter().map(|(name, bytes)| Source { name, bytes }).collect();
-    let reading = reginc_inc::read_files(&sources).map_err(Error::new)?;
+    let reading = reginc_inc::read_tolerantly(&sources).map_err(Error::new)?;
     let mut source = SourceOptions::default();
     source.include_dirs = vec![reginc_corpus::PRELUDE.into()];
     source.defines = vec![reginc_corpus::release_macro(case.release)];
@@ -187,7 +210,8 @@ pub fn verify_both_ways(
     reading: &Reading,
     from_source: impl FnOnce() -> std::result::Result<Generated, Diagnostic>,
 ) -> Result<Section> {
-    let options = VerifyOptions::default();
+    let mut options = VerifyOptions::default();
+    options.allow_overflow = true;
     let lifted = verify(reading, &options);
     if lifted.outcome != Outcome::ByteIdentical {
         return Ok(section(path, reading, lifted, true));
@@ -204,10 +228,7 @@ pub fn verify_both_ways(
 
 /// The report's section for a verdict. With `all`, each table has a line of its own.
 pub fn section(path: &Path, reading: &Reading, mut verdict: Verdict, all: bool) -> Section {
-    let status = match verdict.outcome {
-        Outcome::Unchecked => Status::Unchecked,
-        outcome => Status::passed_if(outcome.passed()),
-    };
+    let (status, known) = (Status::from(verdict.outcome), Status::from(verdict.known_outcome));
     let name = match &reading.info.target {
         target if target.is_empty() => {
             path.file_name().unwrap_or_default().to_string_lossy().into_owned()
@@ -221,17 +242,18 @@ pub fn section(path: &Path, reading: &Reading, mut verdict: Verdict, all: bool) 
         (Proof::Assumed, "assumed, so that only the .td can confirm them"),
         (Proof::NotChecked, "not checked"),
     ];
-    if status != Status::Unchecked {
+    if known != Status::Unchecked {
         for (proof, title) in groups {
             let tables = verdict.tables.iter().filter(|table| table.proof == proof);
-            section = match status {
+            section = match known {
                 Status::Passed if !all => section.list(title, run_together(tables)),
                 _ => section.folded_list(title, tables.map(with_share).collect()),
             };
         }
         section = section.list("absent", verdict.absent.clone());
     }
-    if status == Status::Passed {
+    if known == Status::Passed {
+        section = section.list("taken from the file", verdict.stated.clone());
         section = section.list("guessed to recover a description", verdict.assumptions.clone());
     }
     section.findings(std::mem::take(&mut verdict.findings)).data("verification", &verdict)

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use reginc_check::{Finding, place};
 use reginc_tablegen::Diagnostic;
-use reginc_tables::{Part, PrintOptions, Release, SourceOptions, Tables, release_of_includes};
+use reginc_tables::{Part, PrintOptions, Release, SourceOptions, Tables};
 
 use super::backend::Backend;
 use super::{Needs, Side};
@@ -38,12 +38,10 @@ pub struct Manner {
 impl Manner {
     /// The release to act as, with the reason in words.
     pub fn assumed(&self, backend: &Backend) -> Option<(Release, String)> {
-        let told = self.options.release.map(|release| (release, self.told_by.as_str()));
-        let (release, by) = told.or_else(|| {
-            let release =
-                release_of_includes(&backend.include_dirs, &|path: &Path| read(backend, path));
-            Some((release?, "the include files"))
-        })?;
+        let mut options = self.options.clone();
+        options.include_dirs.clone_from(&backend.include_dirs);
+        let release = options.behaviours(&|path: &Path| read(backend, path)).ok()?;
+        let by = if options.release.is_some() { &self.told_by } else { "the include files" };
         Some((release, format!("{release}, going by {by}")))
     }
 

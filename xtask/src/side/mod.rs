@@ -66,7 +66,8 @@ impl Side {
     }
 
     pub fn of_export(path: &Path, tables: Export, needs: Needs) -> Self {
-        let lints = if needs.lints { lint::lint(&tables.info, tables.release) } else { Vec::new() };
+        let lints =
+            if needs.lints { lint::lint(&tables.info, tables.behaviours()) } else { Vec::new() };
         // Old formats have no parts to miss.
         let missing = Part::ALL
             .into_iter()
@@ -88,7 +89,7 @@ impl Side {
             damage: reading.damage.first().map(ToString::to_string),
             lints: if needs.lints { lint::lint_file(&reading, sources) } else { Vec::new() },
             built,
-            ..Self::new(path, Export::new(reading.info, reading.releases.last().copied(), None))
+            ..Self::new(path, Export::of_reading(reading))
         }
     }
 

@@ -32,8 +32,12 @@ pub struct TargetArgs {
 impl TargetArgs {
     pub(super) fn manner(&self) -> Result<Manner> {
         Ok(Manner {
-            options: self.sources.options(self.llvm),
-            told_by: "--llvm".into(),
+            options: self.sources.options(self.llvm, None)?.0,
+            told_by: self
+                .sources
+                .like
+                .as_ref()
+                .map_or("--llvm".into(), |it| it.display().to_string()),
             tool: None,
         })
     }

@@ -10,6 +10,7 @@ mod faults;
 #[cfg(unix)]
 mod folders;
 #[cfg(unix)]
+mod forks;
 mod fuzz;
 mod gate;
 mod generate;

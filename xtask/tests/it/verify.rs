@@ -117,17 +117,13 @@ fn text_that_nothing_accounts_for_fails() {
 }
 
 #[test]
-fn a_newer_layout_is_refused_by_its_first_unknown_construct() {
+fn a_known_table_in_an_unknown_form_is_refused() {
     let text = cpu(21);
-    let anchor = "extern const uint16_t CpuRegEncodingTable[] = {";
-    let table =
-        edited(&text, anchor, &format!("static const int CpuClassOfSet[] = {{ 1 }};\n{anchor}"));
-    verify(&table, &[]).refuses("CpuClassOfSet").refuses("unknown layout");
-    let anchor = "  unsigned getNumRegPressureSets() const override;\n";
-    let method = edited(&text, anchor, &format!("{anchor}  int getLargestClass() const;\n"));
-    verify(&method, &["--partial"]).refuses("getLargestClass");
-    let wider = text.replace("RegClassID, ", "RegClassID, 0, 0, ");
-    verify(&wider, &[]).refuses("`CpuMCRegisterClasses` with 12 fields");
+    let start = text.find("RegClassInfos[]").unwrap();
+    let rows =
+        text[start..].lines().filter_map(|line| line.find(", /*VTLists").map(|at| &line[at..]));
+    let narrower = rows.fold(text.clone(), |text, end| text.replace(end, " },"));
+    verify(&narrower, &[]).refuses("`RegClassInfos` with 3 fields").refuses("--llvm-config");
 }
 
 #[test]

@@ -100,7 +100,7 @@ struct Tally {
 
 fn read<'a>(files: &'a [(String, Vec<u8>)]) -> Reading<'a> {
     let sources: Vec<_> = files.iter().map(|(name, bytes)| Source { name, bytes }).collect();
-    reginc_inc::read_files(&sources).unwrap()
+    reginc_inc::read_tolerantly(&sources).unwrap()
 }
 
 fn flip_bits(paths: &[String], flips: fn(&str) -> u64) -> BTreeMap<&'static str, Tally> {

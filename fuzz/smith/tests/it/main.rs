@@ -1,6 +1,7 @@
 //! The properties on seeded inputs, and the tools that they rely on.
 
 mod generator;
+mod mixtures;
 mod pools;
 mod properties;
 

@@ -143,7 +143,7 @@ impl<'a> Reader<'a> {
     fn types_in(&self, mode: ModeId, types: &[Choice<'a>], class: Record<'a>) -> Read<Vec<TypeId>> {
         let present: Vec<_> =
             types.iter().filter_map(|choice| choice.get_or_default(mode)).collect();
-        if present.len() < types.len() && !self.release.has(Behaviour::PartialTypes) {
+        if present.len() < types.len() && self.release.has(Behaviour::RequiredTypes) {
             let (class_name, mode) = (class.name(), &self.modes.names[mode]);
             return Err(
                 class.error(format!("a type of class {class_name} has no entry for {mode}"))

@@ -66,7 +66,8 @@ pub(super) fn export(document: Document) -> Result<Export> {
         Ok(inc::UnknownPiece { kind, name: name.clone(), digest: sha256.clone() })
     })?;
     info.subtarget = optional(&document.subtarget, |stored| decoder.subtarget(stored))?;
-    Ok(Export::new(info, document.llvm, document.sha256.clone()))
+    let (with, without) = (document.with.clone(), document.without.clone());
+    Ok(Export { with, without, ..Export::new(info, document.llvm, document.sha256.clone()) })
 }
 
 fn optional<'a, T, U>(

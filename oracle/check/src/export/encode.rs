@@ -44,6 +44,8 @@ pub(super) fn document(export: &Export) -> Document {
         target: info.target.clone(),
         namespace: info.namespace.clone(),
         llvm: export.release,
+        with: export.with.clone(),
+        without: export.without.clone(),
         sha256: export.sha256.clone(),
         parts: inc::Part::ALL.into_iter().filter(|part| info.parts.contains(part)).collect(),
         lane_bits: info.lane_bits,

@@ -13,7 +13,8 @@ mod v1;
 use std::cell::Cell;
 use std::io::{self, Write};
 
-use reginc_inc::{Class, ClassId, IdSet, IdVec, RegId, Register, RegisterInfo};
+use reginc_inc::{Class, ClassId, IdSet, IdVec, Reading, RegId, Register, RegisterInfo};
+use reginc_tables::{Behaviour, Release};
 use serde::{Deserialize, Serialize};
 
 use json::OnePerLine;
@@ -34,6 +35,10 @@ pub struct Export {
     pub info: RegisterInfo,
     /// The LLVM major release that wrote the text.
     pub release: Option<u32>,
+    /// The behaviours that the text shows beyond that release, by name.
+    pub with: Vec<String>,
+    /// Those of the release that it shows to be absent.
+    pub without: Vec<String>,
     /// The SHA-256 of the text in hexadecimal, by which `nfc` knows it again.
     pub sha256: Option<String>,
 }
@@ -61,7 +66,27 @@ pub enum ExportError {
 impl Export {
     /// Tables with the release and digest of their text, where those are known.
     pub fn new(info: RegisterInfo, release: Option<u32>, sha256: Option<String>) -> Self {
-        Self { info, release, sha256 }
+        Self { info, release, with: Vec::new(), without: Vec::new(), sha256 }
+    }
+
+    /// The tables of a file, with the behaviours that its text shows.
+    pub fn of_reading(reading: Reading) -> Self {
+        let release = crate::release_of(&reading);
+        let name = |behaviour: Behaviour| behaviour.name().to_owned();
+        Self {
+            with: release.into_iter().flat_map(Release::added).map(name).collect(),
+            without: release.into_iter().flat_map(Release::removed).map(name).collect(),
+            ..Self::new(reading.info, release.map(Release::major), None)
+        }
+    }
+
+    /// The behaviours of the llvm-tblgen that wrote the tables, as far as they are known.
+    pub fn behaviours(&self) -> Option<Release> {
+        let known =
+            |names: &[String]| Vec::from_iter(names.iter().filter_map(|it| Behaviour::named(it)));
+        let release =
+            known(&self.with).into_iter().fold(Release::new(self.release?)?, Release::with);
+        Some(known(&self.without).into_iter().fold(release, Release::without))
     }
 
     /// Whether the opening text of a file marks it as an export.

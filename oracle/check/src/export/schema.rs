@@ -52,6 +52,8 @@ objects! {
         target: String,
         namespace: String,
         llvm: Option<u32>,
+        with: Vec<String>,
+        without: Vec<String>,
         sha256: Option<String>,
         parts: Vec<Part>,
         lane_bits: Option<u8>,

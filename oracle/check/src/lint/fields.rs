@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use reginc_inc::EntityKind;
 
+use reginc_tables::{Behaviour, Release};
+
 use super::{Linter, Rule};
 use crate::Level;
 
@@ -38,23 +40,19 @@ struct Limits {
 }
 
 impl Limits {
-    /// What some release can hold.
-    const WIDEST: Self =
-        Self { copy_cost: -128..=255, bits: u32::MAX as i64, priority: 63, first_unit: 0xFFFF };
-
-    fn of(release: Option<u32>) -> Self {
-        type Change = fn(&mut Limits);
-        const CHANGES: [(u32, Change); 5] = [
-            (0, |limits| (limits.copy_cost, limits.bits) = (-128..=127, 0xFFFF)),
-            (16, |limits| limits.priority = 31),
-            (17, |limits| limits.first_unit = 0xFFF),
-            (22, |limits| limits.copy_cost = 0..=255),
-            (23, |limits| limits.bits = u32::MAX.into()),
-        ];
-        let mut limits = Self::WIDEST;
-        let reached = CHANGES.iter().filter(|(since, _)| release.is_some_and(|n| n >= *since));
-        reached.for_each(|(_, change)| change(&mut limits));
-        limits
+    /// Without a release, what some release can hold.
+    fn of(release: Option<Release>) -> Self {
+        let has = |behaviour| release.map(|release| release.has(behaviour));
+        Self {
+            copy_cost: match has(Behaviour::UnsignedCopyCost) {
+                Some(true) => 0..=255,
+                Some(false) => -128..=127,
+                None => -128..=255,
+            },
+            bits: release.map_or(u32::MAX, Release::unknown_range).into(),
+            priority: if has(Behaviour::NarrowPriority) == Some(true) { 31 } else { 63 },
+            first_unit: if has(Behaviour::FirstUnit) == Some(true) { 0xFFF } else { 0xFFFF },
+        }
     }
 }
 
@@ -84,14 +82,11 @@ fn overflows(linter: &mut Linter) {
         let class_name = (EntityKind::Class, &*class.name);
         linter.fit(class_name, "copy cost", class.copy_cost, limits.copy_cost.clone());
         linter.fit(class_name, "size", class.mc_size, 0..=limits.bits);
-        linter.fit(
-            class_name,
-            "allocation priority",
-            class.allocation_priority,
-            0..=limits.priority,
-        );
-        linter.fit(class_name, "TSFlags", class.ts_flags, 0..=0xFF);
-        linter.fit(class_name, "spill stack", class.spill_stack_id, 0..=0xFF);
+        for setting in reginc_inc::ClassSetting::ALL {
+            let is_priority = setting.field == "AllocationPriority";
+            let highest = if is_priority { limits.priority } else { setting.highest.into() };
+            linter.fit(class_name, setting.title, (setting.get)(class), 0..=highest);
+        }
     }
     for register in &info.registers {
         let highest = register.costs.iter().flatten().copied().max();

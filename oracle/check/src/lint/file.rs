@@ -21,7 +21,7 @@ const LINES_FOUND: usize = 500;
 /// As [`lint`](super::lint), with a place for each fault and a fault for each damaged entry. The file's
 /// `sources` add what only they say: assembly names, and which DWARF numbers are borrowed.
 pub fn lint_file(reading: &Reading, sources: Option<&Target>) -> Vec<Lint> {
-    let mut lints = lint_with_sources(&reading.info, reading.releases.last().copied(), sources);
+    let mut lints = lint_with_sources(&reading.info, crate::release_of(reading), sources);
     for (position, lint) in lints.iter_mut().enumerate() {
         let culprit = lint.finding.entity.as_ref().filter(|_| position < LINES_FOUND);
         match culprit.and_then(|entity| row_of(reading, entity)) {

@@ -18,7 +18,7 @@ mod spills;
 mod twins;
 
 use reginc_inc::{ClassId, EntityKind, RegId, RegisterInfo};
-use reginc_tables::Target;
+use reginc_tables::{Release, Target};
 
 pub use baseline::{Baseline, BaselineError};
 pub use file::lint_file;
@@ -75,15 +75,15 @@ pub struct Lint {
     pub about: Vec<String>,
 }
 
-/// Runs every rule on tables that pass [`RegisterInfo::validate`]. `release` is the LLVM major
+/// Runs every rule on tables that pass [`RegisterInfo::validate`]. `release` is what
 /// that wrote them; without it, only limits that all releases share are checked.
-pub fn lint(info: &RegisterInfo, release: Option<u32>) -> Vec<Lint> {
+pub fn lint(info: &RegisterInfo, release: Option<Release>) -> Vec<Lint> {
     lint_with_sources(info, release, None)
 }
 
 fn lint_with_sources(
     info: &RegisterInfo,
-    release: Option<u32>,
+    release: Option<Release>,
     sources: Option<&Target>,
 ) -> Vec<Lint> {
     let target = &Structure::new(info);
@@ -99,7 +99,7 @@ fn lint_with_sources(
 struct Linter<'a> {
     target: &'a Structure<'a>,
     sources: Option<&'a Target>,
-    release: Option<u32>,
+    release: Option<Release>,
     rule: &'static Rule,
     lints: Vec<Lint>,
 }

@@ -81,6 +81,8 @@ pub(super) struct Explanation {
     pub(super) kinds: Vec<TableKind>,
     /// How many entries differ, when tables are compared position by position.
     pub(super) entries: usize,
+    /// How many steps come before the first that has a finding.
+    pub(super) steps: usize,
 }
 
 /// A table's cells with a digest of each, which is enough to find the differences.
@@ -106,7 +108,7 @@ pub(super) fn explain<'a>(file: &Reading<'a>, rebuilt: &Reading<'a>) -> Explanat
     kinds.sort_unstable();
     kinds.dedup();
 
-    let mut fruitful = 0;
+    let (mut fruitful, mut steps) = (0, 0);
     for &step in STEPS {
         let before = this.findings.len();
         match step {
@@ -116,6 +118,7 @@ pub(super) fn explain<'a>(file: &Reading<'a>, rebuilt: &Reading<'a>) -> Explanat
         }
         let found = this.findings.len() > before;
         fruitful += usize::from(found);
+        steps += usize::from(fruitful == 0);
         if fruitful == STEPS_SHOWN || found && matches!(step, Names(..)) {
             break;
         }
@@ -131,7 +134,7 @@ pub(super) fn explain<'a>(file: &Reading<'a>, rebuilt: &Reading<'a>) -> Explanat
             format!("these also differ, probably in consequence: {}", unreported.join("; "));
         findings.push(Finding::new(Level::Note, "consequences", message));
     }
-    Explanation { findings, kinds, entries }
+    Explanation { findings, kinds, entries, steps }
 }
 
 impl Explainer<'_, '_> {

@@ -4,6 +4,7 @@
 //! or, for a part or an excerpt with no `.td`, by the checks in [`partial`]. Everything else here
 //! runs only after a mismatch, to explain it, and so cannot make a wrong file pass.
 
+mod attempt;
 mod excerpt;
 mod explain;
 mod fixed_text;
@@ -11,6 +12,7 @@ mod partial;
 mod rebuild;
 mod redundancy;
 mod specimen;
+mod summary;
 mod text;
 mod verdict;
 mod wording;
@@ -18,82 +20,164 @@ mod wording;
 pub use verdict::{Outcome, Proof, TableProof, Variant, Verdict};
 
 use crate::Finding;
-use crate::lift::lift;
-use rebuild::{Comparison, Rebuild};
-use reginc_inc::{Content, Damage, Gap, Reading};
-use reginc_tables::{Release, Tables};
-use verdict::{assumed_share, proofs};
+use crate::resolve::{self, Trial};
+use attempt::Attempt;
+use reginc_inc::{Content, Gap, Reading};
+use reginc_tables::{Behaviour, Includes, Release, Sign, Tables};
+use std::convert::Infallible;
+use summary::{conclude, named};
+use verdict::proofs;
 
 /// How to verify.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct VerifyOptions {
-    /// The release to rebuild for. By default, each one whose layout fits the text is tried.
+    /// The behaviours to rebuild with. By default, those that explain the file.
     pub release: Option<Release>,
     /// Accept a lone part, an excerpt or a truncated file, and check what is there.
     pub partial: bool,
+    /// Accept what llvm-tblgen writes even where a value does not fit its field.
+    pub allow_overflow: bool,
 }
 
 /// Recovers a description from the file, rebuilds the tables from that alone, and compares.
 ///
-/// This proves that the file is consistent. Only [`verify_against`] can show a wrong input, such as
-/// a changed encoding.
+/// This proves that the file is consistent. Only its sources can show a wrong input, such as a
+/// changed encoding.
 pub fn verify(reading: &Reading, options: &VerifyOptions) -> Verdict {
     if let Some(file) = &reading.old {
         return crate::legacy::verify(reading, file, None, options);
     }
-    if let Some(refusal) = refuse(reading, options) {
-        return refusal;
-    }
-    let fitting = reading.releases.iter().filter_map(|&major| Release::new(major));
-    let releases: Vec<_> =
-        options.release.map_or_else(|| fitting.collect(), |release| vec![release]);
-    let verdicts = releases.into_iter().map(|release| {
-        let mut verdict =
-            other_layout(reading, release).unwrap_or_else(|| match reading.gaps[..] {
-                [] => verify_lifted(reading, release),
-                _ => partial::check(reading, release),
-            });
-        verdict.releases = vec![release.major()];
-        verdict
-    });
-    let best = verdicts.reduce(|mut best, mut other| {
-        let rank = |verdict: &Verdict| (verdict.outcome, verdict.findings.len());
-        if rank(&other) > rank(&best) {
-            return best;
-        }
-        if rank(&other) == rank(&best) {
-            best.releases.append(&mut other.releases);
-            other.releases = best.releases;
-        }
-        other
-    });
-    let unsupported =
-        || Verdict::new(Outcome::Unchecked, "no supported release prints this layout");
-    best.map_or_else(unsupported, |verdict| conclude(reading, verdict))
+    let attempt =
+        |reading: &Reading, release| Ok::<_, Infallible>(Attempt::alone(reading, release));
+    let Ok(verdict) = search(reading, options, &resolve::nearest, &attempt);
+    verdict
 }
 
 /// Compares the file with tables that were built from its `.td`, so that nothing is assumed.
 ///
-/// The release is that of `tables`. Parts and excerpts are compared with the whole rebuilt text.
+/// The behaviours are those of `tables`. Parts and excerpts are compared with the whole text.
 pub fn verify_against(reading: &Reading, tables: Tables, options: &VerifyOptions) -> Verdict {
     if let Some(file) = &reading.old {
         return crate::legacy::verify(reading, file, Some(tables.description()), options);
     }
-    if let Some(refusal) = refuse(reading, options) {
-        return refusal;
-    }
     let release = tables.release();
-    let mut verdict = other_layout(reading, release).unwrap_or_else(|| {
-        let mut rebuild = Rebuild::new(reading, tables);
-        let comparison = rebuild.compare();
-        let mut verdict = compared(reading, &comparison, |_| false);
-        verdict.variants = rebuild.variants();
-        verdict.findings = comparison.findings;
-        verdict
-    });
-    (verdict.releases, verdict.from_source) = (vec![release.major()], true);
-    conclude(reading, verdict)
+    refuse(reading, options).unwrap_or_else(|| {
+        let verdict = other_layout(reading, release, &resolve::contradictions(reading, release));
+        let verdict = verdict.unwrap_or_else(|| Attempt::against(reading, tables).verdict);
+        conclude(
+            reading,
+            options,
+            Verdict { from_source: true, ..verdict },
+            release,
+            vec![release.major()],
+        )
+    })
+}
+
+/// As [`verify_against`], with the tables that `build` makes of the sources under the behaviours
+/// that explain the file. `includes` are those of the sources.
+///
+/// # Errors
+/// Those of `build`, if it makes no tables.
+pub fn verify_sources<E>(
+    reading: &Reading,
+    includes: Option<&Includes>,
+    build: impl Fn(Option<Release>) -> Result<Tables, E>,
+    options: &VerifyOptions,
+) -> Result<Verdict, E> {
+    if options.release.is_some() || reading.old.is_some() {
+        return Ok(verify_against(reading, build(options.release)?, options));
+    }
+    if let Some(includes) = includes
+        && let Some(verdict) =
+            other_layout(reading, includes.release, &resolve::misfits(reading, includes))
+    {
+        let (verdict, release) = (Verdict { from_source: true, ..verdict }, includes.release);
+        return Ok(refuse(reading, options).unwrap_or(conclude(
+            reading,
+            options,
+            verdict,
+            release,
+            vec![release.major()],
+        )));
+    }
+    let starts = |reading: &Reading| resolve::with_sources(reading, includes);
+    let attempt = |reading: &Reading, release| Ok(Attempt::against(reading, build(Some(release))?));
+    search(reading, options, &starts, &attempt)
+}
+
+type Rebuilder<'a, E> = &'a dyn Fn(&Reading, Release) -> Result<Attempt, E>;
+
+/// Rebuilds under each of the `starts`, the likeliest last, and goes on from the closest.
+fn search<E>(
+    reading: &Reading,
+    options: &VerifyOptions,
+    starts: &dyn Fn(&Reading) -> Vec<Release>,
+    rebuilder: Rebuilder<E>,
+) -> Result<Verdict, E> {
+    if let Some(refusal) = refuse(reading, options) {
+        return Ok(refusal);
+    }
+    let attempt = |release| rebuilder(reading, release);
+    if let Some(release) = options.release {
+        let verdict =
+            match other_layout(reading, release, &resolve::contradictions(reading, release)) {
+                Some(verdict) => verdict,
+                None => attempt(release)?.verdict,
+            };
+        return Ok(conclude(reading, options, verdict, release, vec![release.major()]));
+    }
+    let (mut tried, mut error) = (Vec::<(Release, Attempt)>::new(), None);
+    for start in starts(reading).into_iter().rev() {
+        if tried.iter().any(|(_, it)| it.verdict.from_source && it.verdict.outcome.passed()) {
+            break;
+        }
+        match leniently(start, &attempt) {
+            Ok(found) => tried.push(found),
+            Err(failure) => error = error.or(Some(failure)),
+        }
+    }
+    let Some(at) = (0..tried.len()).min_by_key(|&at| tried[at].1.distance()) else {
+        let unsupported =
+            Verdict::new(Outcome::Unchecked, "no supported release prints this layout");
+        return error.map_or(Ok(unsupported), Err);
+    };
+    let (release, best) = resolve::settle(tried.swap_remove(at), |release| attempt(release).ok());
+
+    // A fork's own column can look like one that LLVM added later.
+    let doubtful =
+        Vec::from_iter(release.added().filter(|_| !best.verdict.outcome.passed())).into_iter();
+    let names = |it| Vec::from_iter(release.beyond(release.without(it)).map(Behaviour::name));
+    for other in doubtful.rev().filter_map(|behaviour| reading.doubting(&names(behaviour))) {
+        let verdict = search(&other, options, starts, rebuilder)?;
+        if verdict.known_outcome.passed() {
+            return Ok(verdict);
+        }
+    }
+    let is_alike = |(other, attempt): &&(Release, Attempt)| {
+        attempt.distance() == best.distance() && other.adjustments() == release.adjustments()
+    };
+    let alike = tried.iter().filter(is_alike).map(|(other, _)| other.major());
+    let mut majors = Vec::from_iter(alike.chain([release.major()]));
+    majors.sort_unstable();
+    Ok(conclude(reading, options, best.verdict, release, majors))
+}
+
+/// The llvm-tblgen of a mixture may predate a check that the nearest release has.
+fn leniently<E>(
+    start: Release,
+    attempt: &dyn Fn(Release) -> Result<Attempt, E>,
+) -> Result<(Release, Attempt), E> {
+    let first = attempt(start);
+    if resolve::is_mixture(start) && !first.as_ref().is_ok_and(Attempt::is_built) {
+        let refusals = Behaviour::ALL.iter().filter(|behaviour| behaviour.sign() == Sign::Refusal);
+        let lenient = refusals.copied().fold(start, Release::without);
+        if let Some(second) = attempt(lenient).ok().filter(Attempt::is_built) {
+            return Ok(resolve::fewest_changes(start, (lenient, second), |it| attempt(it).ok()));
+        }
+    }
+    Ok((start, first?))
 }
 
 /// What is absent from the input, in words.
@@ -106,8 +190,8 @@ fn absences(reading: &Reading) -> Vec<String> {
 }
 
 fn lacks_stub(reading: &Reading) -> bool {
-    let splits = |&major: &u32| Release::new(major).is_some_and(Release::splits_output);
-    reading.releases.first().is_some_and(splits) && reading.section(Content::Stub).is_none()
+    let splits = resolve::release_of(reading).is_some_and(Release::splits_output);
+    splits && reading.section(Content::Stub).is_none()
 }
 
 /// The verdict for input that is not whole, unless the caller asked for that.
@@ -137,124 +221,24 @@ fn refuse(reading: &Reading, options: &VerifyOptions) -> Option<Verdict> {
     Some(Verdict { absent, ..Verdict::new(Outcome::Unchecked, format!("{file}: {cause}")) })
 }
 
-/// The verdict for a release that does not print the file's layout.
-fn other_layout(reading: &Reading, release: Release) -> Option<Verdict> {
-    if reading.releases.contains(&release.major()) {
-        return None;
-    }
-    let message =
-        format!("the file has the layout of {}, not of {release}", named(&reading.releases));
-    let mut verdict = Verdict::new(Outcome::Differs, "");
-    verdict.findings.push(Finding::error("release", message).in_file(reading.documents[0].name()));
-    verdict.tables = proofs(reading, |_| Proof::NotChecked);
-    Some(verdict)
-}
-
-fn compared(
+/// The verdict for a release that the file contradicts in these behaviours, if there are any.
+fn other_layout(
     reading: &Reading,
-    comparison: &Comparison,
-    assumed: fn(reginc_inc::TableKind) -> bool,
-) -> Verdict {
-    let outcome = match comparison.outcome {
-        outcome if outcome.passed() && !absences(reading).is_empty() => Outcome::PartMatchesSource,
-        outcome => outcome,
-    };
-    let mut verdict = Verdict { harmless: comparison.harmless, ..Verdict::new(outcome, "") };
-    verdict.tables = proofs(reading, |kind| match kind {
-        _ if comparison.differing.contains(&kind) => Proof::Differs,
-        _ if assumed(kind) => Proof::Assumed,
-        _ => Proof::Rebuilt,
-    });
-    if reading.section(Content::Loose).is_some() && outcome.passed() {
-        verdict.tables.push(TableProof::new(
-            "excerpt",
-            "every line of the excerpt",
-            Proof::Rebuilt,
-        ));
+    release: Release,
+    contradictions: &[(Behaviour, bool)],
+) -> Option<Verdict> {
+    contradictions.first()?;
+    let nearest = resolve::nearest(reading);
+    let majors = Vec::from_iter(nearest.iter().map(|release| release.major()));
+    let own = nearest.last().map_or("an older LLVM".into(), |&newest| named(&majors, newest));
+    let message = format!("the file has the layout of {own}, not of {release}");
+    let mut finding = Finding::error("release", message).in_file(reading.documents[0].name());
+    for (verb, present) in [("has", true), ("lacks", false)] {
+        let names = contradictions.iter().filter(|it| it.1 == present).map(|it| it.0.name());
+        let names = Vec::from_iter(names).join(", ");
+        finding.notes.extend((!names.is_empty()).then(|| format!("the file {verb} {names}")));
     }
-    verdict
-}
-
-fn verify_lifted(reading: &Reading, release: Release) -> Verdict {
-    let lifted = match lift(&reading.info, release) {
-        Ok(lifted) => lifted,
-        Err(error) => {
-            let mut verdict = Verdict::new(Outcome::Differs, "");
-            verdict.tables = proofs(reading, |_| Proof::NotChecked);
-            verdict.findings = redundancy::check(reading);
-            let finding = Finding::error("lift", error.to_string());
-            verdict.findings.push(finding.in_file(reading.documents[0].name()));
-            return verdict;
-        }
-    };
-    let mut rebuild = Rebuild::new(reading, lifted.tables);
-    let comparison = rebuild.compare();
-    let mut verdict = compared(reading, &comparison, |kind| assumed_share(kind).is_some());
-    if verdict.outcome == Outcome::PartMatchesSource {
-        verdict.outcome = Outcome::PartConsistent;
-    }
-    for (table, kind) in verdict.tables.iter_mut().zip(verdict::kinds(reading)) {
-        table.assumed_share =
-            assumed_share(kind).filter(|share| table.proof == Proof::Assumed && !share.is_empty());
-    }
-    verdict.variants = rebuild.variants();
-    verdict.assumptions = lifted.assumptions.iter().map(ToString::to_string).collect();
-    let is_unlisted = |damage: &&Damage| {
-        damage.list.is_none_or(|(list, owner)| reading.extent(list, owner).is_none())
-    };
-    verdict.findings = match comparison.entries {
-        _ if verdict.outcome.passed() => Vec::new(),
-        // The lifter was not misled, so the comparison best describes a list that could be read.
-        1 => reading.damage.iter().filter(is_unlisted).map(Finding::from).collect(),
-        _ => redundancy::check(reading),
-    };
-    // Behind a contradiction, differences are mostly its consequences.
-    let shown = if verdict.findings.is_empty() { usize::MAX } else { 3 };
-    let is_new = |found: &Finding| verdict.findings.iter().all(|other| other.place != found.place);
-    let findings: Vec<_> = comparison.findings.into_iter().filter(is_new).take(shown).collect();
-    verdict.findings.extend(findings);
-    verdict
-}
-
-/// `LLVM 21`, `LLVM 20 and 21` or `LLVM 10 to 17`.
-fn named(releases: &[u32]) -> String {
-    match releases {
-        [first, _, .., last] if (last - first) as usize + 1 == releases.len() => {
-            format!("LLVM {first} to {last}")
-        }
-        _ => format!(
-            "LLVM {}",
-            releases.iter().map(u32::to_string).collect::<Vec<_>>().join(" and ")
-        ),
-    }
-}
-
-/// Completes a verdict with what holds for the input as a whole, and words its summary.
-fn conclude(reading: &Reading, mut verdict: Verdict) -> Verdict {
-    verdict.absent = absences(reading);
-    verdict.ignored = text::set_aside(reading, verdict.harmless);
-    if verdict.outcome == Outcome::ByteIdentical && !verdict.ignored.is_empty() {
-        verdict.outcome = Outcome::IdenticalApartFromWhitespace;
-    }
-    let answer = match (verdict.outcome, verdict.from_source) {
-        (Outcome::Unchecked, _) => return verdict,
-        (Outcome::ByteIdentical, _) => "byte-identical",
-        (Outcome::IdenticalApartFromWhitespace, _) => text::likeness(reading, verdict.harmless),
-        (Outcome::PartMatchesSource, _) => "partial: what is there matches",
-        (Outcome::PartConsistent, _) => "partial: what is there is consistent",
-        (Outcome::Differs, true) => "differs",
-        (Outcome::Differs, false) => "inconsistent",
-    };
-    let mut details = vec![named(&verdict.releases)];
-    details
-        .push(if verdict.from_source { "against the .td" } else { "from the .inc alone" }.into());
-    if verdict.outcome.passed() && !verdict.variants.is_empty() {
-        let variants: Vec<_> = verdict.variants.iter().map(|variant| variant.title()).collect();
-        details.push(format!("build variant: {}", variants.join(", ")));
-    }
-    if verdict.outcome.passed() && !verdict.ignored.is_empty() {
-        details.push(format!("ignored: {}", verdict.ignored.join(", ")));
-    }
-    verdict.summary = format!("{answer} ({})", details.join("; "));
-    verdict
+    let mut verdict = Verdict::new(Outcome::Differs, "");
+    (verdict.findings, verdict.tables) = (vec![finding], proofs(reading, |_| Proof::NotChecked));
+    Some(verdict)
 }

@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
 pub(super) fn check(reading: &Reading, release: Release) -> Verdict {
-    let Some(fixed) = FixedText::of(release, reading.character_lists) else {
+    let Some(fixed) = FixedText::of(release, reading.layout.character_lists) else {
         return Verdict::new(Outcome::Unchecked, format!("the text of {release} is not known"));
     };
     let mut verdict = Verdict::new(Outcome::PartConsistent, "");

@@ -9,7 +9,7 @@ use super::{Outcome, Variant, excerpt, explain};
 use crate::Finding;
 use reginc_inc::{Content, Part, Reading, Section, Source, TableKind};
 use reginc_tables::ids::{self, Id};
-use reginc_tables::{PrintOptions, Tables};
+use reginc_tables::{Behaviour, PrintOptions, Tables};
 use std::io::{self, Write};
 
 pub(super) struct Rebuild<'r, 'a> {
@@ -26,6 +26,8 @@ pub(super) struct Comparison {
     pub(super) differing: Vec<TableKind>,
     /// How many of their entries do.
     pub(super) entries: usize,
+    /// How many steps of the derivation come before the first that differs.
+    pub(super) steps: usize,
     pub(super) harmless: Option<Harmless>,
 }
 
@@ -67,7 +69,7 @@ impl Printed {
     pub(super) fn read(&self) -> Option<Reading<'_>> {
         let sources: Vec<_> =
             self.0.iter().map(|(_, bytes)| Source { name: "rebuilt", bytes }).collect();
-        reginc_inc::read_files(&sources).ok()
+        reginc_inc::read_tolerantly(&sources).ok()
     }
 }
 
@@ -80,7 +82,8 @@ fn stub_stem(reading: &Reading) -> Option<String> {
 impl<'r, 'a> Rebuild<'r, 'a> {
     pub(super) fn new(reading: &'r Reading<'a>, tables: Tables) -> Self {
         let mut options = PrintOptions::default();
-        options.character_lists = reading.character_lists;
+        options.character_lists =
+            reading.layout.character_lists && tables.release().has(Behaviour::StringLiterals);
         options.stem = stub_stem(reading).unwrap_or(options.stem);
         Self { reading, tables, options, retied: false }
     }
@@ -114,13 +117,17 @@ impl<'r, 'a> Rebuild<'r, 'a> {
     }
 
     pub(super) fn compare(&mut self) -> Comparison {
-        self.retie();
+        // Where a release has the stable sort, only evidence of the whole old order counts.
+        if !self.tables.release().preset().has(Behaviour::StableClassTies) {
+            self.retie();
+        }
         let reading = self.reading;
         let mut comparison = Comparison {
             outcome: Outcome::ByteIdentical,
             findings: Vec::from_iter(self.misplaced_part()),
             differing: Vec::new(),
             entries: 0,
+            steps: usize::MAX,
             harmless: None,
         };
         let inexact: Vec<_> =
@@ -184,6 +191,7 @@ impl<'r, 'a> Rebuild<'r, 'a> {
         if let Some(rebuilt) = rebuilt.as_ref().filter(|_| !differing.is_empty()) {
             let explanation = explain::explain(reading, rebuilt);
             (comparison.differing, comparison.entries) = (explanation.kinds, explanation.entries);
+            comparison.steps = explanation.steps;
             comparison.findings.extend(explanation.findings);
         }
         if comparison.findings.iter().all(|finding| finding.level != crate::Level::Error) {

@@ -2,7 +2,8 @@
 
 use super::text::Harmless;
 use crate::Finding;
-use reginc_inc::{Reading, TableKind};
+use reginc_inc::{Reading, TableKind, UnknownPiece};
+use reginc_tables::Release;
 use serde::Serialize;
 
 /// The answer for one register file.
@@ -17,6 +18,17 @@ pub struct Verdict {
     pub summary: String,
     /// The releases that give this answer, ascending.
     pub releases: Vec<u32>,
+    /// The behaviours that the file has beyond those releases, by name.
+    pub with: Vec<&'static str>,
+    /// Those of the releases that it lacks.
+    pub without: Vec<&'static str>,
+    /// The set of behaviours that came closest.
+    #[serde(skip)]
+    pub release: Option<Release>,
+    /// The text that is not known, which makes the outcome [`Outcome::Unchecked`].
+    pub unknown: Vec<UnknownPiece>,
+    /// The answer for all but that text.
+    pub known_outcome: Outcome,
     /// Whether the tables were rebuilt from the `.td`, so that nothing had to be assumed.
     pub from_source: bool,
     /// How the llvm-tblgen that wrote the file differs from the usual build.
@@ -27,6 +39,8 @@ pub struct Verdict {
     pub absent: Vec<String>,
     /// What is known of each kind of table in the file.
     pub tables: Vec<TableProof>,
+    /// All that a description states, if one was recovered. Only the `.td` can confirm these.
+    pub stated: Vec<String>,
     /// What had to be guessed to recover a description.
     pub assumptions: Vec<String>,
     /// What is wrong, root cause first.
@@ -35,6 +49,12 @@ pub struct Verdict {
     /// How the generated text differs from the rebuilt one without meaning anything else.
     #[serde(skip)]
     pub(crate) harmless: Option<Harmless>,
+    /// The values of the rebuilt tables that do not fit their fields.
+    #[serde(skip)]
+    pub(crate) overflows: Vec<String>,
+    /// The fields of the sources that no known llvm-tblgen reads.
+    #[serde(skip)]
+    pub(crate) unknown_fields: Vec<String>,
 }
 
 /// The kinds of answer, best first.
@@ -50,6 +70,8 @@ pub enum Outcome {
     PartMatchesSource,
     /// A part, an excerpt or an old file passed the checks that it allows.
     PartConsistent,
+    /// The text is what llvm-tblgen writes, but a value does not fit its field.
+    Overflowed,
     /// There are findings.
     Differs,
     /// The input is incomplete, or holds text that nothing accounts for.
@@ -59,7 +81,7 @@ pub enum Outcome {
 impl Outcome {
     /// Whether this is one of the answers that pass.
     pub fn passed(self) -> bool {
-        self < Self::Differs
+        self < Self::Overflowed
     }
 }
 
@@ -126,6 +148,12 @@ impl Verdict {
             outcome,
             summary: summary.into(),
             releases: Vec::new(),
+            with: Vec::new(),
+            without: Vec::new(),
+            release: None,
+            unknown: Vec::new(),
+            known_outcome: outcome,
+            stated: Vec::new(),
             from_source: false,
             variants: Vec::new(),
             ignored: Vec::new(),
@@ -134,15 +162,20 @@ impl Verdict {
             assumptions: Vec::new(),
             findings: Vec::new(),
             harmless: None,
+            overflows: Vec::new(),
+            unknown_fields: Vec::new(),
         }
     }
 }
 
-/// What the lifter takes from a table, if anything. The rest of the table is derived.
-pub(super) fn assumed_share(kind: TableKind) -> Option<&'static str> {
+/// What an equal rebuild from the file alone proves of a table, and the share of it that the
+/// lifter took over if that is not all.
+pub(super) fn proof_alone(kind: TableKind) -> (Proof, Option<&'static str>) {
     use TableKind::*;
-    Some(match kind {
-        AltNameEnum | Encodings | Costs | AltOrder | OrderList | SaveList | BaseClassList => "",
+    let share = match kind {
+        AltNameEnum | Encodings | Costs | AltOrder | OrderList | SaveList | BaseClassList => {
+            return (Proof::Assumed, None);
+        }
         RegisterEnum => "names and order",
         ClassEnum | IndexEnum | IndexRanges => "the declared ones",
         SubRegIndexLists => "indices of direct sub-registers",
@@ -157,8 +190,16 @@ pub(super) fn assumed_share(kind: TableKind) -> Option<&'static str> {
         PressureSetEnum | PressureNames => "which classes make a set",
         BaseClassMap => "the order of base classes",
         CallMask => "registers preserved beyond the save list",
-        _ => return None,
-    })
+        DiffLists | LaneMaskLists | RegisterStrings | UnitIntervals | ClassBits | ClassStrings
+        | IndexNames | IndexStrings | IndexNameOffsets | IndexLaneMasks | SubClassMasks
+        | SuperRegIndexLists | SuperClasses | ClassList | Allocatable | CompositionRowMap
+        | ReverseCompositions | LaneTransforms | LaneTransformStarts | SubClassWithSubReg
+        | SubRegisterClass | UnitWeights | PressureLimits | PressureSetLists
+        | ClassPressureStarts | UnitPressureStarts | MinimalClassMap | CallMaskList
+        | CallMaskNames => return (Proof::Rebuilt, None),
+        _ => return (Proof::NotChecked, None),
+    };
+    (Proof::Assumed, Some(share))
 }
 
 /// The kinds of table in the file, in the order of their first appearance.

@@ -41,7 +41,7 @@ impl Files {
 
     fn read(&self) -> Result<Reading<'_>, ReadError> {
         let sources = self.0.iter().map(|(name, text)| Source { name, bytes: text.as_bytes() });
-        reginc_inc::read_files(&Vec::from_iter(sources))
+        reginc_inc::read_tolerantly(&Vec::from_iter(sources))
     }
 
     fn verify(&self) -> Verdict {

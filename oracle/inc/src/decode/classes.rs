@@ -4,35 +4,15 @@
 //! stretches of one table per kind. Either way a list is a [`Link`] into a [`Pool`].
 
 use super::Decoder;
-use super::values::{Link, Pool};
+use super::values::{Field, Link, Pool, Row};
 use crate::cursor::{between, contains, lossy, number, qualified, quote};
-use crate::layout::Feature;
-use crate::{Cell, ClassId, ClassLayout, Id, List, RegId, TableId, TableKind};
+use crate::layout::{CLASS_STORAGE, Column};
+use crate::{Cell, ClassId, ClassLayout, ClassSetting, Id, List, RegId, TableId, TableKind};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// All tables of one kind, by name. Two classes that share a name have a table each.
 struct Pools<'a, T>(FxHashMap<&'a [u8], Vec<Rc<Pool<T>>>>);
-
-/// The fields of one class's row, taken in order.
-struct Row<'r, 'a> {
-    id: ClassId,
-    fields: std::iter::Enumerate<std::slice::Iter<'r, &'a [u8]>>,
-    cell_of: &'r dyn Fn(usize) -> Cell,
-}
-
-type Field<'a> = (Cell, &'a [u8]);
-
-impl<'r, 'a> Row<'r, 'a> {
-    fn new(id: ClassId, fields: &'r [&'a [u8]], cell_of: &'r dyn Fn(usize) -> Cell) -> Self {
-        Self { id, fields: fields.iter().enumerate(), cell_of }
-    }
-
-    fn next(&mut self) -> Field<'a> {
-        let (position, text) = self.fields.next().map_or((0, &[][..]), |(n, text)| (n, *text));
-        ((self.cell_of)(position), text)
-    }
-}
 
 struct ClassPools<'a> {
     members: Pools<'a, Option<RegId>>,
@@ -108,42 +88,37 @@ impl<'a> Decoder<'a> {
         None
     }
 
-    fn field<T: TryFrom<i64> + Default>(&mut self, row: &mut Row) -> T {
-        let (cell, text) = row.next();
-        self.number(cell, text)
+    fn field<T: TryFrom<i64> + Default>(&mut self, row: &Row, column: Column) -> Option<T> {
+        row.find(column).map(|(cell, text)| self.number(cell, text))
     }
 
-    fn field_if<T: TryFrom<i64> + Default>(&mut self, when: Feature, row: &mut Row) -> Option<T> {
-        self.layout.has(when).then(|| self.field(row))
-    }
-
-    fn flag_field(&mut self, row: &mut Row) -> bool {
-        let (cell, text) = row.next();
-        self.flag(cell, text)
+    fn flag_field(&mut self, row: &Row, column: Column) -> Option<bool> {
+        row.find(column).map(|(cell, text)| self.flag(cell, text))
     }
 
     fn mc_rows(&mut self, pools: &ClassPools<'a>) {
         let Some(table) = self.table(TableKind::McClasses) else { return };
+        let columns = &self.columns(TableKind::McClasses);
         let count = self.rows(table, None, |this, position, fields| {
             let Some(id) = this.info.classes.id(position) else { return };
-            let cell_of = |field| table.field(position, field);
-            let mut row = Row::new(id, fields, &cell_of);
-            this.mc_fields(&mut row, pools);
-            if this.layout.has(Feature::ClassStorage) {
-                this.target_fields(&mut row, pools);
+            let row = Row { columns, fields, cell_of: &|field| table.field(position, field) };
+            this.mc_fields(id, &row, pools);
+            if columns.contains(&Column::ClassMasks) {
+                this.target_fields(id, &row, pools);
             }
         });
         self.check_count(table, count, self.info.classes.len());
     }
 
-    fn mc_fields(&mut self, row: &mut Row, pools: &ClassPools<'a>) {
-        let (id, stored) = (row.id, self.layout.has(Feature::ClassStorage));
-        let (members, bits, name) = (row.next(), row.next(), row.next());
-        let early_size = self.field_if(Feature::ClassStorage, row);
-        let (member_count, byte_count, symbol) = (self.field(row), row.next(), row.next());
-        let mc_size = early_size.or_else(|| self.field_if(Feature::McClassSize, row));
-        let (copy_cost, allocatable) = (self.field(row), self.flag_field(row));
-        let is_base_class = self.layout.has(Feature::BaseClassFlag).then(|| self.flag_field(row));
+    fn mc_fields(&mut self, id: ClassId, row: &Row, pools: &ClassPools<'a>) {
+        use Column::*;
+        let stored = self.layout.has(CLASS_STORAGE);
+        let [members, bits, name, byte_count, symbol] =
+            [Members, MemberSet, Name, ByteCount, ClassId].map(|column| row.get(column));
+        let member_count = self.field(row, MemberCount).unwrap_or_default();
+        let (mc_size, copy_cost) = (self.field(row, Size), self.field(row, CopyCost));
+        let [allocatable, is_base_class] =
+            [Allocatable, IsBaseClass].map(|it| self.flag_field(row, it));
 
         self.check_class_symbol(symbol.0, symbol.1, id);
         if let Some(names) = &pools.names {
@@ -154,7 +129,7 @@ impl<'a> Decoder<'a> {
         if let Some((pool, link)) = self.follow(&pools.members, List::Members, id, members) {
             if !stored && pool.values.len() != member_count {
                 let problem = format!("{} are listed, not {member_count}", pool.values.len());
-                self.report_list((row.cell_of)(3), link.list, &problem);
+                self.report_list(row.get(MemberCount).0, link.list, &problem);
             }
             let count = if stored { member_count } else { pool.values.len() };
             let entries = self.counted(&pool, link, count);
@@ -176,26 +151,25 @@ impl<'a> Decoder<'a> {
         let class = &mut self.info.classes[id];
         class.namespace = lossy(qualified(symbol.1).0);
         class.member_set = Some(member_set.unwrap_or_default());
-        (class.mc_size, class.copy_cost) = (mc_size, Some(copy_cost));
-        (class.allocatable, class.is_base_class) = (Some(allocatable), is_base_class);
+        (class.mc_size, class.copy_cost) = (mc_size, copy_cost);
+        (class.allocatable, class.is_base_class) = (allocatable, is_base_class);
     }
 
     /// Up to LLVM 22, each class is a `TargetRegisterClass` in the target part.
     fn instances(&mut self, pools: &ClassPools<'a>) {
         let tables = self.tables(TableKind::ClassInstance);
-        let width = self.layout.width(TableKind::ClassInstance);
+        let columns = &self.columns(TableKind::ClassInstance);
         for (&table, id) in tables.iter().zip(self.info.classes.ids()) {
             self.check_class_symbol(table.at(0), self.name(table).as_bytes(), id);
             let fields: Vec<_> = self.cursor(table).take(64).collect();
-            if Some(fields.len()) != width {
-                self.check_count(table, fields.len(), width.unwrap_or_default());
+            if fields.len() != columns.len() {
+                self.check_count(table, fields.len(), columns.len());
                 continue;
             }
-            let cell_of = |field| table.at(field);
-            let mut row = Row::new(id, &fields, &cell_of);
-            let (cell, mc_row) = row.next();
+            let row = Row { columns, fields: &fields, cell_of: &|field| table.at(field) };
+            let (cell, mc_row) = row.get(Column::McRow);
             self.check_class_symbol(cell, between(mc_row, "[", "]").unwrap_or(mc_row), id);
-            self.target_fields(&mut row, pools);
+            self.target_fields(id, &row, pools);
         }
         let Some(list) = self.table(TableKind::ClassList) else { return };
         let symbols = self.column(list, self.info.classes.len(), |_, _, text| text);
@@ -207,19 +181,20 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    fn target_fields(&mut self, row: &mut Row, pools: &ClassPools<'a>) {
-        let id = row.id;
-        let (masks, indices, lanes) = (row.next(), row.next(), row.next());
-        let (lanes, priority) = (self.lanes(lanes.0, lanes.1), self.field(row));
-        let global = self.layout.has(Feature::GlobalPriority).then(|| self.flag_field(row));
-        let flags = self.field_if(Feature::ClassFlags, row);
-        let stack = self.field_if(Feature::ClassStorage, row);
-        let (disjunct, covered, supers) = (self.flag_field(row), self.flag_field(row), row.next());
-        let super_count = self.field_if(Feature::CountedSuperClasses, row);
+    fn target_fields(&mut self, id: ClassId, row: &Row, pools: &ClassPools<'a>) {
+        use Column::*;
+        let [masks, indices, lanes, supers] =
+            [ClassMasks, SuperRegisterIndices, Lanes, SuperClasses].map(|column| row.get(column));
+        self.info.classes[id].lane_mask = Some(self.lanes(lanes.0, lanes.1));
+        for setting in ClassSetting::ALL {
+            if let Some(value) = self.field(row, Setting(setting.field)) {
+                (setting.set)(&mut self.info.classes[id], value);
+            }
+        }
+        let [disjunct, covered] = [Disjunct, Covered].map(|column| self.flag_field(row, column));
+        let super_count = self.field(row, SuperClassCount);
         let class = &mut self.info.classes[id];
-        (class.lane_mask, class.allocation_priority) = (Some(lanes), Some(priority));
-        (class.global_priority, class.ts_flags, class.spill_stack_id) = (global, flags, stack);
-        (class.has_disjunct_sub_regs, class.covered_by_sub_regs) = (Some(disjunct), Some(covered));
+        (class.has_disjunct_sub_regs, class.covered_by_sub_regs) = (disjunct, covered);
         self.masks(id, masks, indices, pools);
 
         let mut classes = Vec::new();
@@ -256,7 +231,7 @@ impl<'a> Decoder<'a> {
         };
         let words = classes.div_ceil(32);
         let mut count = words * (sequence.len() + 1);
-        if !self.layout.has(Feature::ClassStorage) {
+        if !self.layout.has(CLASS_STORAGE) {
             // The rebuild tells which of the two is wrong; a count says too little.
             count = count.min(pool.values.len());
         }

@@ -31,6 +31,7 @@ impl<'a> Decoder<'a> {
         self.save_lists();
         self.categories();
         self.constants();
+        self.copy_costs();
         self.registers_by_mode();
         self.info.base_classes = self.class_map(TableKind::BaseClassMap);
         self.info.minimal_classes = self.class_map(TableKind::MinimalClassMap);
@@ -111,6 +112,13 @@ impl<'a> Decoder<'a> {
             let message = format!("there are {count} classes, but {} are declared", declared.len());
             self.report_text("class-declaration", document, at, message);
         }
+    }
+
+    /// Only a class that cannot be copied shows whether the field is signed.
+    fn copy_costs(&mut self) {
+        let costs = self.info.classes.iter().filter_map(|class| class.copy_cost);
+        let telling = costs.filter(|&cost| cost < 0 || cost == 255);
+        telling.for_each(|cost| self.layout.witness("unsigned-copy-cost", cost > 0));
     }
 
     fn covering_lanes(&mut self) {
@@ -213,9 +221,9 @@ impl<'a> Decoder<'a> {
 
     fn categories(&mut self) {
         let functions = ["isGeneralPurposeRegister", "isFixedRegister", "isArgumentRegister"];
-        if let [Some(general_purpose), Some(fixed), Some(argument)] =
-            functions.map(|f| self.category(f))
+        if let [Some(general_purpose), Some(fixed), argument] = functions.map(|f| self.category(f))
         {
+            let argument = argument.unwrap_or_default();
             self.info.categories = Some(Categories { general_purpose, fixed, argument });
         }
     }

@@ -3,7 +3,7 @@
 use super::Decoder;
 use super::values::Link;
 use crate::cursor::{Cursor, between};
-use crate::layout::Feature;
+use crate::layout::{RANGES_BY_MODE, WIDE_RANGES};
 use crate::{BitRange, ByIndex, Cell, Composition, Id, LaneTransform, List, TableId, TableKind};
 
 impl<'a> Decoder<'a> {
@@ -36,7 +36,7 @@ impl<'a> Decoder<'a> {
 
     fn ranges(&mut self) {
         let Some(table) = self.table(TableKind::IndexRanges) else { return };
-        let unknown = if self.layout.has(Feature::WideRanges) { u32::MAX } else { u16::MAX.into() };
+        let unknown = if self.layout.has(WIDE_RANGES) { u32::MAX } else { u16::MAX.into() };
         let per_mode = self.info.indices.len() + 1;
         let count = self.rows(table, None, |this, row, fields| {
             let mut field = |field: usize| {
@@ -48,9 +48,9 @@ impl<'a> Decoder<'a> {
             }
         });
         let infos = self.table(TableKind::ClassInfos);
-        let modes = infos.filter(|_| self.layout.has(Feature::RangesPerMode));
+        let modes = infos.filter(|_| self.layout.has(RANGES_BY_MODE));
         let modes = modes.map_or(1, |infos| self.mode_comments(infos).len().max(1));
-        if infos.is_some() || !self.layout.has(Feature::RangesPerMode) {
+        if infos.is_some() || !self.layout.has(RANGES_BY_MODE) {
             self.check_count(table, count, modes * per_mode);
             if self.spend(table, modes * per_mode * 4) {
                 let indices = self.info.indices.iter_mut();

@@ -13,15 +13,17 @@ mod registers;
 mod values;
 
 use crate::cursor::quote;
-use crate::layout::{self, Layout};
+use crate::layout::{self, Alignment, Layout};
 use crate::reading::place;
 use crate::scan::{Form, Item, scan};
-use crate::table::classify;
+use crate::table::{Defined, classify};
+use crate::unknown::{self, Addition};
 use crate::{
-    Cell, Content, Damage, Document, Extent, Gap, List, Part, ReadError, Reading, RegisterInfo,
-    Section, Table, TableId, TableKind, section,
+    Cell, Content, Damage, Document, Extent, Gap, List, Part, PieceKind, ReadError, Reading,
+    RegisterInfo, Section, Table, TableId, TableKind, section,
 };
 use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
 
 /// The most list entries that one file may decode to; wide ones count as several. Lists share
 /// their storage, so the size of the file does not bound them.
@@ -34,12 +36,15 @@ pub(crate) struct Input<'a> {
     /// The items of each section.
     pub(crate) items: Vec<Vec<Item<'a>>>,
     pub(crate) tables: Vec<Table>,
+    /// The items that declare something unknown, by document and offset.
+    pub(crate) strangers: FxHashMap<(usize, usize), PieceKind>,
 }
 
 impl<'a> Input<'a> {
     fn scan(documents: &'a [Document<'a>]) -> Result<Self, ReadError> {
         let mut sections = section::divide(documents)?;
-        let (mut all_items, mut tables) = (Vec::new(), Vec::new());
+        let (mut all_items, mut tables) = (Vec::new(), Vec::<Table>::new());
+        let mut strangers = FxHashMap::default();
         for section in &mut sections {
             let document = &documents[section.document];
             let file = || document.name().to_owned();
@@ -48,12 +53,14 @@ impl<'a> Input<'a> {
                 ReadError::TooLarge { file: file(), line, limit: overflow.limit }
             })?;
             let part = if let Content::Part(part) = section.content { Some(part) } else { None };
-            for item in &items {
-                let found = classify(item, part, section.document, document.text());
-                match found.and_then(|found| known_widths(found, documents)) {
-                    Ok(found) => tables.extend(found),
+            for (at, item) in items.iter().enumerate() {
+                match classify(&items, at, part, (section.document, document.text())) {
+                    Ok(Defined::Tables(found)) => tables.extend(found),
                     // An excerpt can start anywhere, so its items lack their context.
-                    Err(_) if part.is_none() => {}
+                    _ if part.is_none() => {}
+                    Ok(Defined::Unknown(kind)) => {
+                        strangers.insert((section.document, item.start), kind);
+                    }
                     Err(construct) => {
                         let line = document.line(item.start);
                         return Err(ReadError::UnknownConstruct { file: file(), line, construct });
@@ -64,7 +71,46 @@ impl<'a> Input<'a> {
             section.verbatim = selectors.map(|item| item.body.clone()).collect();
             all_items.push(items);
         }
-        Ok(Self { documents, sections, items: all_items, tables })
+        // A name that merely ends like that of a known table is longer than it.
+        let mut shortest = FxHashMap::<_, usize>::default();
+        for table in tables.iter().filter(|table| table.kind.is_single() && table.part.is_some()) {
+            let length = shortest.entry(table.kind).or_insert(usize::MAX);
+            *length = table.name.len().min(*length);
+        }
+        tables.retain(|table| {
+            let is_longer = shortest.get(&table.kind).is_some_and(|&it| table.name.len() > it);
+            let is_stranger = is_longer && table.closed && table.part.is_some();
+            strangers.extend(
+                is_stranger.then_some(((table.document, table.head.start), PieceKind::Table)),
+            );
+            !is_stranger
+        });
+        Ok(Self { documents, sections, items: all_items, tables, strangers })
+    }
+
+    pub(crate) fn closed_tables(&self, kind: TableKind) -> impl Iterator<Item = &Table> {
+        self.tables.iter().filter(move |table| table.kind == kind && table.closed)
+    }
+
+    /// The columns of each kind of table that has a fixed number of them.
+    fn alignments(&self, doubted: &[&str]) -> Result<Vec<(TableKind, Alignment)>, ReadError> {
+        let kinds = BTreeSet::from_iter(self.tables.iter().filter(|t| t.closed).map(|t| t.kind));
+        let align = |kind: TableKind| {
+            let tables = Vec::from_iter(self.closed_tables(kind));
+            let alignment = layout::align(&tables, self.documents, doubted).map_err(|width| {
+                let at = self.documents[tables[0].document].place(tables[0].head.start);
+                let construct = format!("{} with {width} fields", quote(tables[0].name.as_bytes()));
+                ReadError::UnknownConstruct { file: at.file, line: at.line, construct }
+            });
+            alignment.map(|alignment| Some((kind, alignment?))).transpose()
+        };
+        kinds.into_iter().filter_map(align).collect()
+    }
+
+    /// The unknown declarations and columns.
+    fn additions(&self, alignments: &[(TableKind, Alignment)]) -> Vec<Addition> {
+        let columns = alignments.iter().flat_map(|(kind, it)| unknown::columns(self, *kind, it));
+        unknown::declarations(self).into_iter().chain(columns).collect()
     }
 
     fn section(&self, part: Part) -> Option<&Section> {
@@ -100,21 +146,41 @@ impl<'a> Input<'a> {
     }
 }
 
-fn known_widths(tables: Vec<Table>, documents: &[Document]) -> Result<Vec<Table>, String> {
-    for table in tables.iter().filter(|table| table.closed && Layout::has_rows(table.kind)) {
-        let width = table.width(documents);
-        if let Some(width) = width.filter(|&width| !Layout::is_known_width(table.kind, width)) {
-            return Err(format!("{} with {width} fields", quote(table.name.as_bytes())));
+/// Reads documents in the layout of LLVM 10 or later. Whatever is unknown is blanked out in them.
+/// So are the columns of `doubted` behaviours.
+pub(crate) fn read<'a>(
+    mut documents: Vec<Document<'a>>,
+    doubted: &[&str],
+) -> Result<Reading<'a>, ReadError> {
+    let input = Input::scan(&documents)?;
+    let alignments = input.alignments(doubted)?;
+    let additions = input.additions(&alignments);
+    if additions.is_empty() {
+        let reading = decode(input, alignments)?;
+        return Ok(Reading { documents, ..reading });
+    }
+    let (pieces, places) = additions.iter().map(|addition| addition.describe(&input)).unzip();
+    for (position, document) in documents.iter_mut().enumerate() {
+        let spans = additions.iter().flat_map(|addition| &addition.spans);
+        let own =
+            Vec::from_iter(spans.filter(|span| span.0 == position).map(|span| span.1.clone()));
+        if !own.is_empty() {
+            document.blank(own);
         }
     }
-    Ok(tables)
+    let input = Input::scan(&documents)?;
+    let alignments = input.alignments(doubted)?;
+    let mut reading = decode(input, alignments)?;
+    (reading.info.unknown, reading.unknown_places) = (pieces, places);
+    Ok(Reading { documents, ..reading })
 }
 
-/// Reads documents in the layout of LLVM 10 to 23.
-pub(crate) fn read(documents: Vec<Document<'_>>) -> Result<Reading<'_>, ReadError> {
-    let input = Input::scan(&documents)?;
-    let layouts = layout::recognise(&input);
-    let mut decoder = Decoder::new(&input, layouts[layouts.len() - 1]);
+/// All of a reading but its documents.
+fn decode<'a>(
+    input: Input,
+    alignments: Vec<(TableKind, Alignment)>,
+) -> Result<Reading<'a>, ReadError> {
+    let mut decoder = Decoder::new(&input, layout::observe(&input, alignments));
     decoder.check_presence();
     decoder.names();
     decoder.registers();
@@ -123,27 +189,24 @@ pub(crate) fn read(documents: Vec<Document<'_>>) -> Result<Reading<'_>, ReadErro
     decoder.pressure();
     decoder.functions();
     if let Some(table) = decoder.overflow {
-        let at = place(&documents, &input.tables, table.at(0));
+        let at = place(input.documents, &input.tables, table.at(0));
         let limit = format!("{MAX_ENTRIES} decoded entries, or 65,535 of one kind");
         return Err(ReadError::TooLarge { file: at.file, line: at.line, limit });
     }
-    let Decoder { info, damage, extents, character_lists, .. } = decoder;
-    let releases: Vec<_> = layouts.iter().filter_map(|layout| layout.release()).collect();
-    let old_format = releases.is_empty().then(|| "LLVM 9 or older".to_owned());
+    let Decoder { info, layout, damage, extents, .. } = decoder;
+    let old_format = layout.numbered_compositions.then(|| "LLVM 9 or older".to_owned());
     let gaps = input.gaps();
     let Input { sections, tables, .. } = input;
     Ok(Reading {
-        old: None,
         info,
-        releases,
+        layout,
         old_format,
-        character_lists,
         damage,
         gaps,
-        documents,
         sections,
         tables,
         extents,
+        ..Reading::default()
     })
 }
 
@@ -154,7 +217,6 @@ struct Decoder<'a> {
     by_kind: FxHashMap<TableKind, Vec<TableId>>,
     symbols: names::Symbols,
     info: RegisterInfo,
-    character_lists: bool,
     damage: Vec<Damage>,
     extents: FxHashMap<(List, usize), Extent>,
     /// How many more entries may be decoded.
@@ -172,11 +234,10 @@ impl<'a> Decoder<'a> {
         let parts = Part::ALL.into_iter().filter(|&part| input.section(part).is_some()).collect();
         Self {
             input,
-            layout,
             by_kind,
             symbols: names::Symbols::default(),
             info: RegisterInfo { parts, lane_bits: Some(layout.lane_bits()), ..Default::default() },
-            character_lists: false,
+            layout,
             damage: Vec::new(),
             extents: FxHashMap::default(),
             budget: MAX_ENTRIES,

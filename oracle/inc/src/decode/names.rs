@@ -4,7 +4,7 @@
 
 use super::Decoder;
 use super::values::Link;
-use crate::cursor::{Cursor, lossy, number, qualified, quote, string};
+use crate::cursor::{lossy, number, qualified, quote, string};
 use crate::lex::{self, Kind};
 use crate::scan::{Form, Item};
 use crate::{

@@ -1,9 +1,9 @@
 //! Decodes what the file says of each register: its lists, units, encoding, costs and DWARF numbers.
 
 use super::Decoder;
-use super::values::{Link, Pool};
+use super::values::{Link, Pool, Row};
 use crate::cursor::{between, number};
-use crate::layout::Feature;
+use crate::layout::{BARE_LANE_LISTS, COST_TABLE, Column, FIRST_UNIT, SIGNED_DIFFS};
 use crate::{
     Cell, DwarfFlavour, Id, List, Part, RegId, SubRegister, TableId, TableKind, Unit, UnitId,
 };
@@ -54,7 +54,7 @@ impl Decoder<'_> {
     fn descriptors(&mut self) {
         let Some(table) = self.table(TableKind::Descriptors) else { return };
         let Some(diffs) = self.table(TableKind::DiffLists) else { return };
-        let signed = self.layout.has(Feature::SignedDiffs);
+        let signed = self.layout.has(SIGNED_DIFFS);
         // A lone part gives the number of indices only at its end.
         let knows_indices = !self.info.indices.is_empty() || self.input.is_complete(Part::McDesc);
         let pools = Pools {
@@ -69,49 +69,82 @@ impl Decoder<'_> {
                 .map(|table| self.numbers(table)),
             lanes: self.table(TableKind::LaneMaskLists).map(|table| self.pool(table, Self::lanes)),
         };
+        let columns = &self.columns(TableKind::Descriptors);
+        self.observe_unit_field(table, columns, &pools.diffs.values);
         let count = self.rows(table, None, |this, row, fields| {
             if let Some(id) = this.info.registers.id(row) {
-                this.descriptor(table, id, fields, &pools);
+                let cell_of = &|field| table.field(row, field);
+                this.descriptor(id, &Row { columns, fields, cell_of }, &pools);
             }
         });
         self.check_count(table, count, self.info.registers.len() + 1);
     }
 
-    fn descriptor(&mut self, table: TableId, id: RegId, fields: &[&[u8]], pools: &Pools) {
-        let cell = |field| table.field(id.0.into(), field);
-        let link = |this: &mut Self, list, field: usize| Link {
-            list: (list, id.position()),
-            offset: this.number::<u32>(cell(field), fields[field]).into(),
-            pointer: cell(field),
+    /// No word shows what the low bits of the unit field hold. But a register that is the only root
+    /// of a unit mostly has that as its first, and only one way of reading them gives it.
+    fn observe_unit_field(&mut self, table: TableId, columns: &[Column], diffs: &[u16]) {
+        let Some(at) = columns.iter().position(|&column| column == Column::Units) else { return };
+        let (mut cursor, mut fields, mut packed) = (self.cursor(table), Vec::new(), Vec::new());
+        while packed.len() < 256 && cursor.row(&mut fields) {
+            packed.push(fields.get(at).and_then(|field| number(field)).unwrap_or(0) as u32);
+        }
+        let mut is_decided = false;
+        for (unit, Unit { roots, .. }) in self.info.units.entries() {
+            let Some((root, &field)) =
+                roots.first().and_then(|r| Some((r, packed.get(usize::from(r.0))?)))
+            else {
+                continue;
+            };
+            let seed = root.0.wrapping_mul(field as u16 & 0xf);
+            let step = diffs.get(field as usize >> 4).filter(|_| diffs.len() > 1);
+            let is_scaled = step.is_some_and(|&step| seed.wrapping_add(step) == unit.0);
+            let is_first = field & 0xfff == unit.0.into() && field as usize >> 12 < diffs.len();
+            if is_first != is_scaled {
+                is_decided = true;
+                self.layout.witness(FIRST_UNIT, is_first);
+            }
+        }
+        if !is_decided {
+            self.layout.witness(FIRST_UNIT, self.layout.has(SIGNED_DIFFS));
+        }
+    }
+
+    fn descriptor(&mut self, id: RegId, row: &Row, pools: &Pools) {
+        let link = |this: &mut Self, list, column| {
+            let (pointer, text) = row.get(column);
+            let offset = this.number::<u32>(pointer, text).into();
+            Link { list: (list, id.position()), offset, pointer }
         };
         if let Some(names) = &pools.names {
-            let (link, name) =
-                (link(self, List::RegisterName, 0), self.info.registers[id].name.clone());
+            let (link, name) = (
+                link(self, List::RegisterName, Column::Name),
+                self.info.registers[id].name.clone(),
+            );
             self.check_name(names, link, &name);
         }
         let registers = self.info.registers.len();
-        let subs = link(self, List::SubRegisters, 1);
+        let subs = link(self, List::SubRegisters, Column::SubRegisters);
         let subs: Vec<RegId> = self.walk(&pools.diffs, subs, 0, id.0, registers);
-        let supers = link(self, List::SuperRegisters, 2);
+        let supers = link(self, List::SuperRegisters, Column::SuperRegisters);
         let supers = self.walk(&pools.diffs, supers, 0, id.0, registers);
         let mut subs: Vec<_> =
             subs.into_iter().map(|register| SubRegister { register, index: None }).collect();
         if let Some(pool) = &pools.indices {
-            let link = link(self, List::SubRegisterIndices, 3);
+            let link = link(self, List::SubRegisterIndices, Column::SubRegisterIndices);
             let (entries, count) = (self.counted(pool, link, subs.len()), self.info.indices.len());
             for (sub, entry) in subs.iter_mut().zip(entries) {
                 sub.index =
                     self.id(pool.values[entry], count, pool.table.at(entry), Some(link.list));
             }
         }
-        let units = link(self, List::Units, 4);
+        let units = link(self, List::Units, Column::Units);
         let units = self.table(TableKind::UnitRoots).map(|_| self.units(&pools.diffs, id, units));
         let lanes = pools.lanes.as_ref().map(|pool| {
-            let link = link(self, List::UnitLaneMasks, 5);
+            let link = link(self, List::UnitLaneMasks, Column::UnitLanes);
             self.unit_lanes(pool, link, units.as_ref().map_or(0, Vec::len))
         });
-        let mut flag = |field| fields.get(field).map(|text| self.flag(cell(field), text));
-        let (constant, artificial) = (flag(6), flag(7));
+        let mut flag = |column| row.find(column).map(|(cell, text)| self.flag(cell, text));
+        let (constant, artificial) = (flag(Column::Constant), flag(Column::Artificial));
         let register = &mut self.info.registers[id];
         (register.sub_registers, register.super_registers) = (subs, supers);
         (register.units, register.unit_lane_masks) = (units, lanes);
@@ -139,7 +172,7 @@ impl Decoder<'_> {
 
     fn units(&mut self, diffs: &Pool<u16>, id: RegId, packed: Link) -> Vec<UnitId> {
         let count = self.info.units.len();
-        if !self.layout.has(Feature::SignedDiffs) {
+        if !self.layout.has(FIRST_UNIT) {
             // The walk starts at the register's number times a scale, and its first step may be 0.
             let seed = id.0.wrapping_mul(packed.offset as u16 & 0xf);
             return self.walk(diffs, Link { offset: packed.offset >> 4, ..packed }, 1, seed, count);
@@ -158,7 +191,7 @@ impl Decoder<'_> {
     /// The runtime reads one mask per unit. Those of hidden units follow, up to the end of the
     /// printed sequence: a terminator cannot tell, since it is also a legal mask.
     fn unit_lanes(&mut self, pool: &Pool<u64>, link: Link, units: usize) -> Vec<u64> {
-        let terminator = usize::from(!self.layout.has(Feature::BarePools));
+        let terminator = usize::from(!self.layout.has(BARE_LANE_LISTS));
         let start = link.offset as usize;
         let printed =
             pool.sequence_end(start).map_or(0, |end| end.saturating_sub(start + terminator));
@@ -181,7 +214,7 @@ impl Decoder<'_> {
 
     fn costs(&mut self) {
         let rows = self.info.registers.len() + 1;
-        if !self.layout.has(Feature::CostTable) {
+        if !self.layout.has(COST_TABLE) {
             let Some(table) = self.table(TableKind::ExtraDescriptors) else { return };
             let count = self.rows(table, Some(2), |this, row, fields| {
                 let cost = this.number(table.field(row, 0), fields[0]);

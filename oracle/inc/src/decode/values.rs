@@ -2,7 +2,7 @@
 
 use super::Decoder;
 use crate::cursor::{Cursor, lane_mask, lossy, number, quote};
-use crate::layout::Feature;
+use crate::layout::Column;
 use crate::{Cell, Extent, Id, IdSet, List, TableId, TableKind};
 use std::ops::Range;
 
@@ -30,7 +30,34 @@ pub(super) struct Link {
     pub(super) pointer: Cell,
 }
 
+/// A field of a row: where it is, and its text.
+pub(super) type Field<'a> = (Cell, &'a [u8]);
+
+/// The fields of one row, by what they hold.
+pub(super) struct Row<'r, 'a> {
+    pub(super) columns: &'r [Column],
+    pub(super) fields: &'r [&'a [u8]],
+    pub(super) cell_of: &'r dyn Fn(usize) -> Cell,
+}
+
+impl<'a> Row<'_, 'a> {
+    /// A column that only some files have.
+    pub(super) fn find(&self, column: Column) -> Option<Field<'a>> {
+        let at = self.columns.iter().position(|&other| other == column)?;
+        Some(((self.cell_of)(at), self.fields.get(at)?))
+    }
+
+    /// A column that every file has.
+    pub(super) fn get(&self, column: Column) -> Field<'a> {
+        self.find(column).unwrap_or(((self.cell_of)(0), &[]))
+    }
+}
+
 impl<'a> Decoder<'a> {
+    pub(super) fn columns(&self, kind: TableKind) -> Vec<Column> {
+        self.layout.columns(kind).unwrap_or_default().to_vec()
+    }
+
     pub(super) fn cursor(&self, table: TableId) -> Cursor<'a> {
         self.input.tables[table.0].cursor(self.input.documents)
     }
@@ -125,7 +152,7 @@ impl<'a> Decoder<'a> {
         width: Option<usize>,
         mut visit: impl FnMut(&mut Self, usize, &[&'a [u8]]),
     ) -> usize {
-        let width = width.or(self.layout.width(self.input.tables[table.0].kind));
+        let width = width.or(self.layout.columns(self.input.tables[table.0].kind).map(<[_]>::len));
         let (mut cursor, mut fields, mut count) = (self.cursor(table), Vec::new(), 0);
         while cursor.row(&mut fields) && self.spend(table, fields.len() + 1) {
             match width.filter(|&width| width != fields.len()) {
@@ -146,8 +173,6 @@ impl<'a> Decoder<'a> {
         let table = self.table(kind)?;
         let mut pool = Pool { table, values: Vec::new(), starts: Vec::new() };
         let (input, mut in_step) = (self.input, true);
-        self.character_lists |= self.layout.has(Feature::StringLiterals)
-            && self.cursor(table).next().is_some_and(|first| first[0] == b'\'');
         input.tables[table.0].characters(input.documents, |character| {
             self.mark_start(&mut pool, character.label, &mut in_step);
             if character.value.is_none() {

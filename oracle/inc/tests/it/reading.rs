@@ -25,10 +25,10 @@ fn every_release_is_recognised_and_means_the_same() {
         let files = files(release);
         let sources: Vec<_> = files.iter().map(|bytes| Source { name: "cpu", bytes }).collect();
         let reading = reginc_inc::read_files(&sources).unwrap();
-        assert_eq!(
-            (reading.releases, reading.damage, reading.gaps),
-            (vec![release], vec![], vec![])
-        );
+        let shows = |name| reading.layout.observed().find(|it| it.0 == name).map(|it| it.1);
+        for (name, since) in [("wide-lanes", 11), ("first-unit", 17), ("constant-flag", 19)] {
+            assert_eq!(shows(name), Some(release >= since), "{name} in {release}");
+        }
         let info = &reading.info;
         let register = |name| info.registers.iter().find(|register| register.name == name).unwrap();
         let class = |name| info.classes.iter().find(|class| class.name == name).unwrap();
@@ -70,10 +70,28 @@ fn every_release_is_recognised_and_means_the_same() {
 #[test]
 fn a_lone_part_says_what_is_absent() {
     let files = files(22);
-    let reading = reginc_inc::read("mc", &files[2]).unwrap();
+    assert!(matches!(reginc_inc::read("mc", &files[2]), Err(ReadError::Incomplete { .. })));
+    let reading = reginc_inc::read_tolerantly(&[Source { name: "mc", bytes: &files[2] }]).unwrap();
     assert_eq!(reading.gaps, [Part::Enums, Part::Header, Part::TargetDesc].map(Gap::Missing));
     assert_eq!(reading.info.registers[RegId(1)].name, "CARRY");
     assert_eq!(reading.info.classes[reginc_inc::ClassId(0)].lane_mask, None);
+}
+
+#[test]
+fn only_the_tolerant_reader_takes_a_damaged_or_extended_file() {
+    let text = String::from_utf8(files(21).concat()).unwrap();
+    let tolerantly = |text: &str| {
+        let reading = reginc_inc::read_tolerantly(&[Source { name: "in", bytes: text.as_bytes() }]);
+        reading.map(|reading| (reading.damage.len(), reading.info.unknown.len())).unwrap()
+    };
+    let damaged = text.replacen("{ Cpu::VLEN }", "{ Cpu::NOWHERE }", 1);
+    assert!(matches!(reginc_inc::read("in", damaged.as_bytes()), Err(ReadError::Damaged(_))));
+    assert_eq!(tolerantly(&damaged), (1, 0));
+
+    let anchor = "extern const uint16_t CpuRegEncodingTable[] = {";
+    let extended = text.replacen(anchor, &format!("const int CpuMore[] = {{ 1 }};\n{anchor}"), 1);
+    assert!(matches!(reginc_inc::read("in", extended.as_bytes()), Err(ReadError::Unknown { .. })));
+    assert_eq!(tolerantly(&extended), (0, 1));
 }
 
 #[test]
@@ -95,7 +113,7 @@ proptest! {
             let at = at.index(text.len());
             text.splice(at..text.len().min(at + removed.saturating_sub(20)), inserted.bytes());
         }
-        if let Ok(reading) = reginc_inc::read("damaged", &text) {
+        if let Ok(reading) = reginc_inc::read_tolerantly(&[Source { name: "damaged", bytes: &text }]) {
             prop_assert_eq!(reading.info.validate(), Ok(()));
         }
     }

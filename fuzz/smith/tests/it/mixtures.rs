@@ -1,0 +1,76 @@
+//! Any mixture of behaviours is told from the file that it writes.
+
+use std::collections::BTreeSet;
+
+use arbitrary::Unstructured;
+use reginc_check::{Outcome, VerifyOptions, verify};
+use reginc_smith::{Features, Prelude, Profile, Sketch, seed_bytes};
+use reginc_tables::{Behaviour, PrintOptions, Release, Sign, SourceOptions, Tables, generate};
+
+/// A commit of main, a fork that picked a few commits, or one that picked many.
+fn mixture(preset: Release, dice: &mut Unstructured) -> Release {
+    let style = dice.int_in_range(0..=3).unwrap();
+    // The prelude decides what a description can state.
+    let written = Behaviour::ALL
+        .iter()
+        .filter(|it| [Sign::Text, Sign::Spacing, Sign::Values].contains(&it.sign()));
+    written.fold(preset, |release, &behaviour| {
+        let is_next = *behaviour.releases().start() == preset.major() + 1;
+        let odds = [if is_next { 2 } else { 255 }, 30, 12, 4][style];
+        let flips = dice.ratio(1, odds).unwrap();
+        if flips { release.set(behaviour, !preset.has(behaviour)) } else { release }
+    })
+}
+
+fn build(td: &str, prelude: &Prelude, release: Option<Release>) -> Result<Tables, String> {
+    let mut options = SourceOptions::default();
+    (options.release, options.any_includes) = (release, true);
+    let generated = generate(Prelude::MAIN_FILE.as_ref(), &prelude.sources_for(td), &options);
+    generated.map(|generated| generated.tables).map_err(|error| error.to_string())
+}
+
+/// `REGINC_MIXTURES` sets the number of cases.
+#[test]
+fn every_mixture_verifies_from_the_file_alone() {
+    let cases = std::env::var("REGINC_MIXTURES").map_or(140, |count| count.parse().unwrap());
+    let presets = Vec::from_iter(Release::all().map(|it| (it, Prelude::of_release(it.major()))));
+    let (mut failures, mut checked, mut observed) = (Vec::new(), 0, BTreeSet::new());
+    for (seed, (preset, prelude)) in (0..cases).zip(presets.iter().cycle()) {
+        let dice = seed_bytes(!seed);
+        let mut dice = Unstructured::new(&dice);
+        let release = mixture(*preset, &mut dice);
+        let features = Features::of_release(preset.major()).unwrap();
+        let td = Sketch::from_seed(seed, features, Profile::Sound).to_td(features);
+        let Ok(tables) = build(&td, prelude, Some(release)) else { continue };
+        let (mut text, mut options) = (Vec::new(), PrintOptions::default());
+        options.character_lists = dice.ratio(1, 8).unwrap();
+        tables.write_all(&options, &mut text).unwrap();
+        checked += 1;
+
+        let case = format!("seed {seed}, {release}");
+        let reading = match reginc_inc::read("mixture.inc", &text) {
+            Ok(reading) => reading,
+            Err(error) => {
+                failures.push(format!("{case}: {error}"));
+                continue;
+            }
+        };
+        for (name, present) in reading.layout.observed() {
+            let behaviour = Behaviour::named(name).expect("the builder knows the reader's names");
+            observed.insert(behaviour);
+            if release.has(behaviour) != present {
+                failures.push(format!("{case}: {name} is seen as {present}"));
+            }
+        }
+        let verdict = verify(&reading, &VerifyOptions::default());
+        if verdict.outcome != Outcome::ByteIdentical {
+            failures.push(format!("{case}: {}: {:?}", verdict.summary, verdict.findings.first()));
+        }
+    }
+    assert!(failures.is_empty(), "{} of {checked} fail:\n{}", failures.len(), failures.join("\n"));
+    assert!(checked > cases * 4 / 5, "only {checked} cases were valid");
+    // No description here has 255 classes.
+    let shown = Behaviour::ALL.iter().filter(|it| [Sign::Text, Sign::Spacing].contains(&it.sign()));
+    let unseen = Vec::from_iter(shown.filter(|it| !observed.contains(it)).map(|it| it.name()));
+    assert_eq!(unseen, ["full-class-tables"]);
+}
