@@ -6,6 +6,7 @@
 mod commands;
 mod comparison;
 mod console;
+pub mod dropin;
 mod error;
 mod inputs;
 mod like;

@@ -12,7 +12,7 @@ use reginc_tables::{
 
 use crate::error::{Error, Result};
 use crate::outputs::Outputs;
-use crate::{console, sources};
+use crate::{console, inputs, sources};
 
 /// How the warning starts that `-no-warn-on-unused-template-args` turns off.
 const UNUSED: &str = "unused template argument";
@@ -62,7 +62,7 @@ pub struct Destination {
 }
 
 /// Streams the contents of one file.
-pub type Writer<'a> = Box<dyn Fn(&mut dyn Write) -> io::Result<()> + 'a>;
+type Writer<'a> = Box<dyn Fn(&mut dyn Write) -> io::Result<()> + 'a>;
 
 impl Product {
     /// An overflow is no error yet, so that the caller can give it an exit status of its own.
@@ -88,7 +88,7 @@ impl Product {
         Ok(Self { content, diagnostics, overflow, main_file: td.into(), included_files })
     }
 
-    fn release(&self) -> Release {
+    pub fn release(&self) -> Release {
         match &self.content {
             Content::Tables(tables) => tables.release(),
             Content::Banks(banks) => banks.release(),
@@ -125,7 +125,7 @@ impl Product {
     }
 
     /// The file that `-o` names, and those that go beside it.
-    pub fn files(&self, output: &Path, character_lists: bool) -> Vec<(PathBuf, Writer<'_>)> {
+    fn files(&self, output: &Path, character_lists: bool) -> Vec<(PathBuf, Writer<'_>)> {
         let tables = match &self.content {
             Content::Tables(tables) => tables,
             Content::Banks(banks) => {
@@ -148,6 +148,15 @@ impl Product {
             )
         });
         files.collect()
+    }
+
+    /// The first of its files that is not on disk as it would be written.
+    pub fn first_difference(&self, output: &Path, character_lists: bool) -> Option<PathBuf> {
+        let differs = |(path, write): &(PathBuf, Writer<'_>)| {
+            let mut ours = Vec::new();
+            write(&mut ours).is_err() || !inputs::peek(path).is_ok_and(|theirs| theirs == ours)
+        };
+        self.files(output, character_lists).into_iter().find(differs).map(|file| file.0)
     }
 
     /// One rule in the syntax of make, which Ninja reads too.

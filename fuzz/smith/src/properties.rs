@@ -24,24 +24,29 @@ const ALIKE: [(u32, u32); 4] = [(11, 12), (13, 14), (14, 15), (21, 22)];
 /// The bytes at the start of an input that steer a mutation. The rest make the description.
 const MUTATION_BYTES: usize = 16;
 
+/// Shorter inputs give small descriptions, of which a fuzzer gets through many more.
+const FULL_SIZE_BYTES: usize = 1024;
+
 /// `Ok(false)` if there was nothing to check.
 type Checked = Result<bool, String>;
 
-/// The reader finds in our text the registers, units, lanes, classes and sets of the bank.
-pub fn oracle_reads_the_bank(data: &[u8]) -> bool {
+/// The reader finds in our text the registers, units, lanes, classes and sets of the bank. Lifting
+/// that and building it again gives the same bytes, also by way of a `.td`.
+pub fn survives_a_round_trip(data: &[u8]) -> bool {
     Case::any_release(data).holds(|case| {
         let Some(tables) = case.tables() else { return Ok(false) };
-        compare_with_bank(&read(&print(&tables))?.info, &tables).map(|()| true)
-    })
-}
-
-/// Lifting our text and building it again gives the same bytes, also by way of a `.td`.
-pub fn lifts_and_rebuilds(data: &[u8]) -> bool {
-    Case::any_release(data).holds(|case| {
-        let Some(text) = case.text() else { return Ok(false) };
-        expect(&text, |outcome| outcome == Outcome::ByteIdentical, "our own output")?;
-        let release = Release::new(case.release).expect("a supported release");
-        let lifted = lift(&read(&text)?.info, release).map_err(|error| error.to_string())?;
+        let (text, release) = (print(&tables), tables.release());
+        let reading = read(&text)?;
+        compare_with_bank(&reading.info, &tables)?;
+        let verdict = verify(&reading, &VerifyOptions::default());
+        if verdict.outcome != Outcome::ByteIdentical {
+            return Err(format!(
+                "our own output: {}\n{:?}",
+                verdict.summary,
+                verdict.findings.first()
+            ));
+        }
+        let lifted = lift(&reading.info, release).map_err(|error| error.to_string())?;
         let td = lifted.tables.description().to_tablegen(release);
         match build(&td, case.release) {
             Ok(tables) if print(&tables) == text => Ok(true),
@@ -132,8 +137,8 @@ impl<'a> Case<'a> {
     fn new(data: &'a [u8], release: u32) -> Self {
         let data = data.get(1..).unwrap_or_default();
         let (mutation, rest) = data.split_at(data.len().min(MUTATION_BYTES));
-        let sketch =
-            Sketch::generate(&mut Unstructured::new(rest), features(release), Profile::Sound);
+        let profile = if data.len() < FULL_SIZE_BYTES { Profile::Small } else { Profile::Sound };
+        let sketch = Sketch::generate(&mut Unstructured::new(rest), features(release), profile);
         Self { sketch, release, mutation }
     }
 

@@ -59,6 +59,11 @@ impl RegisterBanks {
         Self { banks: declared.into_iter().map(derive).collect(), target, release }
     }
 
+    /// The description and the classes that the banks are made of.
+    pub fn target(&self) -> &Classified {
+        &self.target
+    }
+
     /// The release that the banks were built for.
     pub fn release(&self) -> Release {
         self.release

@@ -20,8 +20,8 @@ pub use finding::{Finding, LabelledValue, Level, Place, Snippet};
 pub use lift::{LiftError, Lifted, lift};
 pub use resolve::release_of;
 pub use verify::{
-    Outcome, Proof, TableProof, Variant, Verdict, VerifyOptions, verify, verify_against,
-    verify_sources,
+    Outcome, Proof, TableProof, Variant, Verdict, VerifyOptions, bank_release, is_bank_file,
+    verify, verify_against, verify_banks, verify_sources,
 };
 
 /// Text without the byte-order mark that some editors add.

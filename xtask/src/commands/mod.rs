@@ -13,6 +13,7 @@ mod lift;
 mod lint;
 mod show;
 pub mod verify;
+mod verify_banks;
 
 use clap::{Parser, Subcommand};
 

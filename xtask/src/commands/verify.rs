@@ -7,8 +7,8 @@ use std::sync::Once;
 
 use rayon::prelude::*;
 use reginc_check::{
-    Outcome, Proof, TableProof, Verdict, VerifyOptions, release_of, verify, verify_against,
-    verify_sources,
+    Outcome, Proof, TableProof, Verdict, VerifyOptions, is_bank_file, release_of, verify,
+    verify_against, verify_sources,
 };
 use reginc_inc::{Reading, Source};
 use reginc_tablegen::Diagnostic;
@@ -103,7 +103,17 @@ fn verify_path(
 ) -> Result<Section> {
     let mut options = VerifyOptions::default();
     (options.partial, options.allow_overflow) = (args.partial, args.allow_overflow);
-    with_reading(path, |reading| {
+    let files = FileSet::read(path)?;
+    if is_bank_file(&files.files[0].bytes) {
+        return super::verify_banks::section(
+            path,
+            &files.files[0].bytes,
+            args.td.as_deref(),
+            source,
+        );
+    }
+    files.whole()?.decode(|reading| {
+        let reading = &reading;
         search::warn_of_misnomer(path, &reading.info.target);
         let report = |verdict| section(path, reading, verdict, args.report.all);
         if let Some(td) = &args.td {

@@ -249,6 +249,11 @@ impl Report {
         all.into_iter().map(|assumed| format!("behaviours assumed: {assumed}")).collect()
     }
 
+    /// Writes the report as text to standard error, where standard output is not ours.
+    pub fn say(&self) {
+        let _ = text::write(self, false, &mut io::stderr().lock());
+    }
+
     /// Writes the report and gives the status to exit with.
     pub fn emit(self, args: &ReportArgs) -> Result<Status> {
         for section in self.sections.iter().filter(|s| s.status == Status::Unchecked) {

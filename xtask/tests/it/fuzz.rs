@@ -9,7 +9,7 @@ use crate::support::{Scratch, edited, outside, repository};
 const SPOIL: &str = "sed '/LaneMaskLists\\[\\] = /{n;s/LaneBitmask(0x./LaneBitmask(0x7/;}'";
 
 /// A folder in which `./tblgen` claims to be this release, and otherwise runs `body`.
-fn with_tool(release: u32, body: &str) -> Scratch {
+pub fn with_tool(release: u32, body: &str) -> Scratch {
     let scratch = Scratch::new();
     let version = format!("[ \"$1\" = --version ] && echo '  LLVM version {release}.1.0' && exit");
     scratch.write("tblgen.sh", format!("#!/bin/sh\n{version}\n{body}\n"));
@@ -25,7 +25,7 @@ fn with_tool(release: u32, body: &str) -> Scratch {
 
 /// reginc in the role of llvm-tblgen.
 fn ourselves() -> String {
-    format!("'{}' \"$@\" --llvm 21", env!("CARGO_BIN_EXE_reginc"))
+    format!("'{}' \"$@\" --llvm 21 --allow-overflow", env!("CARGO_BIN_EXE_reginc"))
 }
 
 fn real_tool(release: u32) -> String {
@@ -72,6 +72,16 @@ fn hangs_and_crashes_are_counted_apart_and_prove_nothing() {
     hangs.refuses("0 mismatched, 0 tblgen crashed, 1 tblgen timed out");
     let crashes = with_tool(21, "kill -KILL $$").line("fuzz --tblgen ./tblgen --cases 2");
     crashes.refuses("0 mismatched, 2 tblgen crashed");
+}
+
+#[test]
+fn a_predicted_hang_is_not_waited_for() {
+    let hang = "grep -q 'not terminate' errors.$$ && exec sleep 600";
+    let scratch = with_tool(21, &format!("{} 2>errors.$$ && exit\n{hang}\nexit 1", ourselves()));
+    let mut command = scratch.command(&["fuzz", "--tblgen", "./tblgen", "--timeout=600"]);
+    command.args(["--seed=14", "--cases=3"]).env("RAYON_NUM_THREADS", "1");
+    let run = crate::support::Run::new(command.output().unwrap());
+    run.exits(0).prints("0 tblgen timed out, 1 predicted hangs");
 }
 
 #[test]

@@ -150,20 +150,119 @@ fn a_mistake_is_named_at_its_record_and_leaves_the_old_output() {
     }
 }
 
+/// A register with this many leaves.
+fn row(lanes: usize) -> String {
+    format!(
+        r##"foreach i = !range({lanes}) in {{ def slot#i : Index<8>; def R#i : Reg; }}
+           def ROW : Reg<!foreach(i, !range({lanes}), "R"#i),
+                         !foreach(i, !range({lanes}), !cast<SubRegIndex>("slot"#i))>;
+           def C : Class<i32, (add ROW)>;"##
+    )
+}
+
 #[test]
-fn a_65th_lane_warns_and_a_66th_is_refused() {
-    let row = |lanes: usize| {
-        format!(
-            r##"foreach i = !range({lanes}) in {{ def slot#i : Index<8>; def R#i : Reg; }}
-               def ROW : Reg<!foreach(i, !range({lanes}), "R"#i),
-                             !foreach(i, !range({lanes}), !cast<SubRegIndex>("slot"#i))>;
-               def C : Class<i32, (add ROW)>;"##
-        )
-    };
+fn a_value_that_does_not_fit_is_written_only_if_that_is_allowed() {
+    let class = |body: &str| format!("def A : Reg; def C : Class<i32, (add A)> {{ {body} }}");
+    let register = |body: &str| format!("def A : Reg {{ {body} }} def C : Class<i32, (add A)>;");
+    let plain = class("");
+    for (text, cause) in [
+        (row(65), "slot64 has none of its own and shares that of slot0"),
+        (
+            "foreach i = 0...4096 in def R#i : Reg; def C : Class<i32, (add R0)>;".into(),
+            "first unit",
+        ),
+        (class("let CopyCost = 128;"), "copy cost 128 of C"),
+        (class("let CopyCost = 4294967297;"), "CopyCost 4294967297 of C"),
+        (class("let Size = 65536;"), "size 65536 of C"),
+        (class("let Weight = -1;"), "Weight -1 of C"),
+        (class("let BaseClassOrder = 2147483648;"), "BaseClassOrder 2147483648 of C"),
+        (register("let CostPerUse = [256];"), "cost per use 256 of A"),
+        (register("let DwarfNumbers = [4294967301];"), "DwarfNumbers 4294967301 of A"),
+        (format!("{plain} def far : Index<8, 65536>;"), "offset 65536 of far"),
+        (
+            format!(
+                r#"{plain} foreach i = 0...2 in {{ def s#i : Index<40000, -1>; def R#i : Reg; }}
+                   def Two : Reg<["R0", "R1"], [s0, s1]> {{ let CoveredBySubRegs = 1; }}
+                   def Three : Reg<["R0", "R1", "R2"], [s0, s1, s2]> {{ let CoveredBySubRegs = 1; }}"#
+            ),
+            "size 80000 of s0_s1",
+        ),
+        (
+            r#"def Wide : HwMode<"", []>; def A : Reg;
+               def C : Class<ValueTypeByHwMode<[DefaultMode, Wide], [i32, i64]>, (add A)>;"#
+                .into(),
+            "a type that varies by mode needs RegInfos",
+        ),
+    ] {
+        let scratch = Scratch::new();
+        let refused = toy(&scratch, &text).exits(1).stderr;
+        assert!(refused.contains(cause) && refused.contains("toy.td:"), "{refused}");
+        assert_eq!(scratch.list(""), ["toy.td"]);
+        let allowed = scratch.line(&format!("gen toy.td {} --allow-overflow", prelude(21)));
+        assert!(allowed.exits(0).prints("GET_REGINFO_ENUM").stderr.starts_with("warning"));
+    }
     let scratch = Scratch::new();
-    assert_eq!(toy(&scratch, &row(64)).exits(0).stderr, "");
-    assert!(toy(&scratch, &row(65)).exits(0).stderr.contains("shares that of slot0"));
+    for text in [row(64), class("let CopyCost = -128; let Size = 65535;")] {
+        assert_eq!(toy(&scratch, &text).exits(0).stderr, "");
+    }
     toy(&scratch, &row(66)).refuses("need 66 lanes");
+}
+
+#[test]
+fn the_library_gives_an_error_for_weights_that_wrap() {
+    let mut options = reginc_tables::SourceOptions::default();
+    options.include_dirs = vec![reginc_corpus::PRELUDE.into()];
+    options.defines = vec![reginc_corpus::release_macro(21)];
+    options.release = reginc_tables::Release::new(21);
+    let td = Path::new("descriptions/WeightOverflow.td");
+    let error = reginc_tables::generate(td, &reginc_corpus::read, &options).err().unwrap();
+    assert!(error.message.contains("overflows"), "{error}");
+}
+
+#[test]
+fn a_type_is_one_that_llvm_tblgen_knows_or_is_refused() {
+    let scratch = Scratch::new();
+    let with = |own: &str| toy(&scratch, &format!("def A : Reg; def C : Class<{own}, (add A)>;"));
+    with("ValueType<32, 300>").refuses("is none of the types in LLVM's ValueTypes.td");
+    with("ValueType<32, f32.Value>").exits(0);
+    assert!(scratch.read("out.inc").contains("MVT::f32, MVT::Other"));
+    let named = "def own : ValueType<32, 300>; def A : Reg; def C : Class<own, (add A)>;";
+    toy(&scratch, named).refuses("own in C is none of the types");
+}
+
+#[test]
+fn the_language_is_followed_where_skipping_could_mislead() {
+    const CLASS: &str = r#"def C : Class<i32, (sequence "R1", 0, 0)>;"#;
+    let scratch = Scratch::new();
+    let hidden = "class Setting<int v> { int Value = v; } def First : Setting<101>;
+        defvar Cfg_a = First; multiclass M { def _a : Setting<202>; } defm Cfg : M;
+        def R1 : Reg { let HWEncoding = Cfg_a.Value; }";
+    toy(&scratch, &format!("{hidden} {CLASS}")).exits(0);
+    assert!(scratch.read("out.inc").contains("RegEncodingTable[] = {\n  0,\n  202,\n"));
+    toy(&scratch, &format!("def R1 : Reg; {CLASS} assert 0, \"stop\";"))
+        .refuses("assertion failed: stop");
+    let verify = format!("verify --inc out.inc --td toy.td {}", prelude(21));
+    scratch.line(&verify).refuses("assertion failed: stop");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_depfile_quotes_what_make_would_misread() {
+    let scratch = Scratch::new();
+    scratch.write("a:b #$\\ c/part.td", "def A : Reg; def C : Class<i32, (add A)>;");
+    toy(&scratch, "include \"part.td\"").exits(2);
+    let run = |folder: &str| {
+        let line = format!("gen toy.td {} -o o:ut.inc -d out.d -I", prelude(21));
+        scratch.run(&Vec::from_iter(line.split(' ').chain([folder])))
+    };
+    run("a:b #$\\ c").exits(0);
+    let rule = scratch.read("out.d");
+    assert!(
+        rule.starts_with(r"o\:ut.inc: ") && rule.contains(r" a\:b\ \#$$\\\ c/part.td"),
+        "{rule}"
+    );
+    fs::rename(scratch.path("a:b #$\\ c"), scratch.path("two\nlines")).unwrap();
+    run("two\nlines").refuses("no depfile can hold this path");
 }
 
 #[test]
@@ -184,19 +283,26 @@ fn every_reference_file_with_and_without_strict() {
 #[ignore = "needs REGINC_REFERENCE and REGINC_SHARED"]
 fn the_known_faults_come_out_as_from_llvm() {
     let cases = fs::read_dir(outside("REGINC_SHARED", "cases")).unwrap();
-    for (td, release) in
-        cases.map(|entry| entry.unwrap().path()).flat_map(|td| [(td.clone(), 20), (td, 21)])
+    for (td, release) in cases
+        .map(|entry| entry.unwrap().path())
+        .filter(|td| td.is_file())
+        .flat_map(|td| [(td.clone(), 20), (td, 21)])
     {
         let name = td.file_stem().unwrap().to_str().unwrap();
         let include = outside("REGINC_REFERENCE", &format!("llvm/{release}/td/include"));
         let scratch = Scratch::new();
-        let run = scratch.line(&format!("gen {} -I{include} -o {name}.inc", td.display()));
+        let line = format!("gen {} -I{include} -o {name}.inc", td.display());
+        let run = scratch.line(&line);
         if name == "artificial-only-leaves" {
             run.refuses("class Words");
             continue;
         }
-        let overflows = ["lanes-65", "units-4097"].contains(&name);
-        assert!(run.exits(0).stderr.starts_with("warning") || !overflows, "{name}");
+        if ["copy-cost", "lanes-65", "units-4097"].contains(&name) {
+            assert!(run.exits(1).stderr.starts_with("error") && scratch.list("").is_empty());
+            scratch.line(&format!("{line} --allow-overflow")).exits(0);
+        } else {
+            run.exits(0);
+        }
         assert_same_files(
             &scratch,
             "",
@@ -207,16 +313,10 @@ fn the_known_faults_come_out_as_from_llvm() {
 
 #[test]
 #[ignore = "needs REGINC_REFERENCE"]
-fn warns_when_the_includes_are_of_another_release() {
+fn refuses_the_include_files_of_another_release() {
     let include = outside("REGINC_REFERENCE", "llvm/20/td/include");
-    let run = Scratch::new().line(&format!(
-        "gen {} -I{include} -I{} --llvm 21",
-        fixture("machine.td"),
-        fixture("")
-    ));
-    assert!(
-        run.exits(0)
-            .stderr
-            .contains("acting as LLVM 21, but the include files are those of LLVM 20")
-    );
+    let (scratch, td) = (Scratch::new(), fixture("machine.td"));
+    let run = scratch.line(&format!("gen {td} -I{include} -I{} --llvm 21 -o out.inc", fixture("")));
+    run.refuses("the include files are those of LLVM 20");
+    assert!(scratch.list("").is_empty());
 }

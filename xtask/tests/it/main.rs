@@ -1,9 +1,12 @@
 //! Runs the `reginc` binary as its users do.
 
+mod banks;
 mod bench;
 #[cfg(unix)]
 mod build_tree;
 mod diff;
+#[cfg(unix)]
+mod dropin;
 mod export;
 #[cfg(unix)]
 mod faults;

@@ -27,6 +27,8 @@ use crate::sketch::{Def, Sketch, Value};
 /// How far the generator may stray from what a backend would write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Profile {
+    /// As `Sound`, with so few registers and classes that the fixed text is most of the output.
+    Small,
     /// Coherent register files within the limits of the format.
     Sound,
     /// Mostly the same, but also what LLVM accepts although it makes little sense, descriptions

@@ -34,11 +34,12 @@ pub(super) struct Settings {
 impl Settings {
     pub fn roll(dice: &mut Dice<'_, '_>, profile: Profile) -> Self {
         let any = profile == Profile::Any;
+        let is_small = profile == Profile::Small;
         Self {
-            flat_families: dice.within(1..=3),
-            built_families: dice.within(0..=6),
-            family_size: dice.pick(&[4, 6, 8, 8, 12, 18]),
-            extra_classes: dice.within(0..=6),
+            flat_families: dice.within(1..=if is_small { 2 } else { 3 }),
+            built_families: dice.within(0..=if is_small { 3 } else { 6 }),
+            family_size: dice.pick(if is_small { &[2, 3, 4] } else { &[4, 6, 8, 8, 12, 18] }),
+            extra_classes: dice.within(0..=if is_small { 2 } else { 6 }),
             modes: dice.pick(&[0, 0, 0, 1, 2, 3]),
             alt_name_indices: dice.pick(&[0, 0, 0, 1, 3]),
             dwarf_flavours: dice.within(0..=3),

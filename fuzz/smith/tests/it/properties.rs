@@ -26,13 +26,8 @@ fn holds(property: Property) {
 }
 
 #[test]
-fn the_oracle_reads_what_the_bank_holds() {
-    holds(properties::oracle_reads_the_bank);
-}
-
-#[test]
-fn lifting_and_rebuilding_gives_the_same_bytes() {
-    holds(properties::lifts_and_rebuilds);
+fn reading_lifting_and_rebuilding_gives_the_same_bytes() {
+    holds(properties::survives_a_round_trip);
 }
 
 #[test]
@@ -48,11 +43,10 @@ fn diff_is_empty_until_a_change_is_planted() {
 /// An input that once broke a libFuzzer target stays among its seeds.
 #[test]
 fn every_seed_of_the_libfuzzer_targets_passes() {
-    let targets: [(&str, Property); 6] = [
+    let targets: [(&str, Property); 5] = [
         ("inc_reader", properties::reader_survives),
         ("td_front_end", properties::front_end_survives),
-        ("round_trip", properties::oracle_reads_the_bank),
-        ("round_trip", properties::lifts_and_rebuilds),
+        ("round_trip", properties::survives_a_round_trip),
         ("mutation", properties::only_corruption_is_caught),
         ("diff", properties::diff_finds_only_changes),
     ];

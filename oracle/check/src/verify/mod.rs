@@ -5,6 +5,7 @@
 //! runs only after a mismatch, to explain it, and so cannot make a wrong file pass.
 
 mod attempt;
+mod banks;
 mod excerpt;
 mod explain;
 mod fixed_text;
@@ -17,6 +18,7 @@ mod text;
 mod verdict;
 mod wording;
 
+pub use banks::{bank_release, is_bank_file, verify_banks};
 pub use verdict::{Outcome, Proof, TableProof, Variant, Verdict};
 
 use crate::Finding;

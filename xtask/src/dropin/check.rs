@@ -1,0 +1,83 @@
+//! `REGINC_CHECK=1`: the real tool does the work, and what it wrote is compared with our own.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, ExitCode, Stdio};
+
+use reginc_check::{Finding, Verdict, VerifyOptions, verify_against, verify_banks};
+
+use super::arguments::Request;
+use super::tool::{Tool, exit_code};
+use super::{Doubt, log};
+use crate::console;
+use crate::error::{At, Error, Result};
+use crate::inputs::{self, FileSet};
+use crate::product::{Content, Product};
+use crate::report::{Report, Section};
+use crate::status::Status;
+
+pub fn run(
+    tool: &Tool,
+    mut command: Command,
+    request: &Request,
+    ours: std::result::Result<Product, Doubt>,
+) -> Result<ExitCode> {
+    let to_file = request.destination.output.as_deref();
+    let stdout = if to_file.is_some() { Stdio::inherit() } else { Stdio::piped() };
+    let run = command.stdout(stdout).spawn().and_then(|it| it.wait_with_output()).at(&tool.path)?;
+    console::print(|out| out.write_all(&run.stdout))?;
+    if !run.status.success() {
+        log(request, "checked: the real tool failed");
+        return Ok(exit_code(run.status));
+    }
+    let findings = match ours {
+        Ok(product) => differences(product, request, &run.stdout)?,
+        Err(cause) => vec![Finding::error("refused", format!("only reginc refuses it: {cause}"))],
+    };
+    if findings.is_empty() {
+        log(request, "checked: identical");
+        return Ok(ExitCode::SUCCESS);
+    }
+    log(request, "checked: different");
+    let name = to_file.unwrap_or(&request.td).display().to_string();
+    let summary = "reginc would have written something else; this is llvm-tblgen's output";
+    let section = Section::new(name, Status::Failed, summary).findings(findings);
+    Report::new("verify", vec![section]).say();
+    Ok(Status::Failed.into())
+}
+
+fn differences(product: Product, request: &Request, stdout: &[u8]) -> Result<Vec<Finding>> {
+    let lists = request.destination.character_lists;
+    let folder = tempfile::tempdir().at(&std::env::temp_dir())?;
+    let captured = folder.path().join("standard-output.inc");
+    let (output, differing) = match &request.destination.output {
+        Some(output) => (&**output, product.first_difference(output, lists)),
+        None => {
+            let mut ours = Vec::new();
+            product.write_all(lists, &mut ours).map_err(Error::new)?;
+            fs::write(&captured, stdout).at(&captured)?;
+            (&*captured, (ours != stdout).then(|| captured.clone()))
+        }
+    };
+    let Some(differing) = differing else { return Ok(Vec::new()) };
+    let (mut findings, why) = match decode(product.content, output) {
+        Ok(verdict) => (verdict.findings, verdict.summary),
+        Err(error) => (Vec::new(), error.to_string()),
+    };
+    if findings.is_empty() {
+        let finding = Finding::error("text", format!("the bytes differ: {why}"));
+        findings.push(finding.in_file(differing.display().to_string()));
+    }
+    Ok(findings)
+}
+
+fn decode(ours: Content, theirs: &Path) -> Result<Verdict> {
+    match ours {
+        Content::Tables(tables) => FileSet::read(theirs)?
+            .decode(|reading| Ok(verify_against(&reading, *tables, &VerifyOptions::default()))),
+        Content::Banks(banks) => {
+            let (name, text) = (theirs.display().to_string(), inputs::read(theirs)?);
+            Ok(verify_banks(&name, &text, &banks, banks.release()))
+        }
+    }
+}

@@ -1,0 +1,339 @@
+//! `reginc-tblgen`, with a script as the real tool, and in LLVM's own build rules.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use crate::fuzz::with_tool;
+use crate::support::{Run, Scratch, corpus, fixture, outside, repository};
+
+const DROP_IN: &str = env!("CARGO_BIN_EXE_reginc-tblgen");
+
+/// A build folder with `Cpu.td`. Its tool notes each call in `calls`.
+struct Build(Scratch);
+
+impl Build {
+    /// The tool is reginc with these flags for the register actions, and then runs `afterwards`
+    /// with its output's name in `$out`.
+    fn new(flags: &str, afterwards: &str) -> Self {
+        let reginc = env!("CARGO_BIN_EXE_reginc");
+        let scratch = with_tool(
+            21,
+            &format!(
+                r#"echo "$*" >>calls
+case "$*" in *-gen-register-*) ;; *) echo "other action"; cat; exit 7;; esac
+for word; do [ "$last" = -o ] && out=$word; last=$word; done
+'{reginc}' "$@" --allow-overflow --ignore-field Colour {flags} || exit 1
+{afterwards}"#
+            ),
+        );
+        scratch.copy(&repository("corpus/descriptions/Cpu.td").display().to_string(), "Cpu.td");
+        scratch.copy(&fixture("banks/banks.td"), "banks.td");
+        for (path, bytes) in reginc_corpus::files().filter(|it| it.0.starts_with("prelude")) {
+            scratch.write(path.to_str().unwrap(), bytes);
+        }
+        Self(scratch)
+    }
+
+    fn plain() -> Self {
+        Self::new("--llvm 21", "")
+    }
+
+    fn run_with(&self, variables: &[(&str, &str)], line: &str, input: &str) -> Run {
+        ["calls", "log"].into_iter().for_each(|name| self.0.write(name, ""));
+        let mut command = drop_in(&self.0, DROP_IN);
+        command.env("REGINC_TBLGEN", "./tblgen").envs(variables.iter().copied());
+        command.args(line.split_whitespace()).stdin(Stdio::piped());
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        Run::new(child.wait_with_output().unwrap())
+    }
+
+    fn run(&self, line: &str) -> Run {
+        self.run_with(&[], line, "")
+    }
+
+    #[track_caller]
+    fn logged(&self, text: &str) {
+        assert!(self.0.read("log").contains(text), "no {text:?} in: {}", self.0.read("log"));
+    }
+
+    fn append(&self, text: &str) {
+        self.0.write("Cpu.td", self.0.read("Cpu.td") + text);
+    }
+}
+
+fn drop_in(scratch: &Scratch, program: impl AsRef<std::ffi::OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(scratch.path("")).env_remove("REGINC_TBLGEN").env_remove("REGINC_CHECK");
+    command.env("XDG_CACHE_HOME", scratch.path("cache")).env("REGINC_LOG", scratch.path("log"));
+    command
+}
+
+const INFO: &str = "-gen-register-info -Iprelude -DLLVM_21 Cpu.td -o out.inc";
+const BANKS: &str = "-gen-register-bank -Iprelude -DLLVM_21 banks.td -o out.inc";
+
+fn real_tables() -> String {
+    fs::read_to_string(corpus(21, "Cpu")).unwrap()
+}
+
+#[test]
+fn does_both_actions_itself_and_probes_a_tool_once() {
+    let build = Build::plain();
+    build.run(INFO).exits(0);
+    build.logged("-gen-register-info out.inc: ours (LLVM 21)");
+    assert_eq!(build.0.read("out.inc"), real_tables());
+    assert!(
+        build.0.read("calls").contains("Probe.td") && !build.0.read("calls").contains("Cpu.td")
+    );
+
+    build.run(BANKS).exits(0);
+    build.logged("-gen-register-bank out.inc: ours");
+    assert!(build.0.read("out.inc").contains("Bank2CoverageData"));
+    for line in [INFO, BANKS] {
+        build.run(line).exits(0);
+        assert_eq!(build.0.read("calls"), "");
+    }
+
+    let changed =
+        Command::new("sh").args(["-c", "echo >>tblgen"]).current_dir(build.0.path("")).status();
+    assert!(changed.unwrap().success());
+    build.run(INFO).exits(0);
+    assert!(build.0.read("calls").contains("Probe.td"));
+}
+
+#[test]
+fn reads_options_as_llvm_does() {
+    let build = Build::plain();
+    build.0.write("outer", "--gen-register-info @inner\n'-o' \"out\\.inc\"");
+    build.0.write("inner", "-I pre'lu'de\r\n-D LLVM_21 Cpu.td");
+    for (line, input) in [
+        ("--gen-register-info --I=prelude -D=LLVM_21 --o=out.inc Cpu.td", String::new()),
+        ("Cpu.td -o=out.inc -I prelude --DLLVM_21 -gen-register-info", String::new()),
+        ("@outer", String::new()),
+        ("-gen-register-info -Iprelude -DLLVM_21 -o out.inc", build.0.read("Cpu.td")),
+        ("-gen-register-info -Iprelude -DLLVM_21 - -o out.inc -d out.d", build.0.read("Cpu.td")),
+    ] {
+        build.0.write("out.inc", "");
+        build.run_with(&[], line, &input).exits(0);
+        build.logged("out.inc: ours");
+        assert_eq!(build.0.read("out.inc"), real_tables(), "{line}");
+    }
+    assert!(build.0.read("out.d").starts_with("out.inc: prelude/"));
+    let run =
+        build.run("-gen-register-info -Iprelude -DLLVM_21 Cpu.td -long-string-literals=0 -o -");
+    run.exits(0).prints("CpuRegStrings[] = {\n  /* 0 */ '");
+    build.logged("-: ours");
+}
+
+#[test]
+fn hands_on_what_it_does_not_know_unchanged() {
+    let build = Build::plain();
+    let run = build.run_with(&[], "-gen-instr-info  -I=x @absent --anything", "its input");
+    assert_eq!(run.exits(7).stdout, "other action\nits input");
+    assert_eq!(build.0.read("calls"), "-gen-instr-info -I=x @absent --anything\n");
+    for extra in ["--time-phases", "-o out.inc", "second.td", "-gen-register-bank", "@absent", "-I"]
+    {
+        build.run(&format!("{INFO} {extra}"));
+        assert_eq!(build.0.read("calls"), format!("{INFO} {extra}\n"));
+        build.logged("handed on");
+    }
+}
+
+#[test]
+fn hands_on_a_description_that_the_tool_may_read_otherwise() {
+    for (addition, reason) in [
+        ("def Odd : RegisterClass<\"Cpu\", [i32], 32, (add Missing)>;", "`Missing` is not defined"),
+        ("def Void : RegisterClass<\"Cpu\", [i32], 32, (add)>;", "a class is empty"),
+        ("// Saved on Windows.\r\n", "LF line ends"),
+    ] {
+        let build = Build::plain();
+        build.append(addition);
+        build.run(INFO);
+        build.logged(reason);
+        assert!(build.0.read("calls").ends_with(&format!("{INFO}\n")));
+    }
+}
+
+#[test]
+fn hands_on_a_field_that_a_fork_added() {
+    let build = Build::plain();
+    let target = "prelude/llvm/Target/Target.td";
+    let forked =
+        build.0.read(target).replace("int CopyCost = 1;", "int CopyCost = 1; int Colour = 0;");
+    build.0.write(target, forked);
+    build.append("def Red : RegisterClass<\"Cpu\", [i32], 32, (add W0)> { let Colour = 1; }");
+    build.run(INFO).exits(0);
+    build.logged("handed on: Red sets Colour");
+    build.run_with(&[("REGINC_IGNORE_FIELDS", "Shade,Colour")], INFO, "").exits(0);
+    build.logged("out.inc: ours");
+}
+
+#[test]
+fn takes_on_the_behaviours_of_a_tool_between_releases() {
+    for (flags, learnt) in [
+        ("--llvm 21 --without outer-indices-first", "without outer-indices-first"),
+        ("--llvm 21 --without aliased-leaf-units --with typed-units", "without aliased-leaf-units"),
+    ] {
+        let build = Build::new(flags, "");
+        build.run(INFO).exits(0);
+        build.logged("ours");
+        build.logged(learnt);
+        let theirs = build.0.line(&format!("gen Cpu.td -Iprelude -DLLVM_21 {flags}")).exits(0);
+        assert_eq!(build.0.read("out.inc"), theirs.stdout);
+    }
+}
+
+#[test]
+fn hands_everything_on_to_a_tool_that_fails_the_probe() {
+    let build = Build::new("--llvm 21", "echo '// Ours.' >>$out");
+    for line in [INFO, BANKS] {
+        build.run(line).exits(0);
+        build.logged("handed on: no known behaviours");
+        assert!(build.0.read("out.inc").ends_with("// Ours.\n"));
+    }
+}
+
+#[test]
+fn an_overflow_fails_the_build() {
+    let build = Build::plain();
+    build.append("def Dear : RegisterClass<\"Cpu\", [i32], 32, (add W0)> { let CopyCost = 200; }");
+    assert!(build.run(INFO).exits(1).stderr.contains("copy cost 200 of Dear"));
+    assert!(!build.0.path("out.inc").exists());
+    build.run_with(&[("REGINC_ALLOW_OVERFLOW", "1")], INFO, "").exits(0);
+}
+
+#[test]
+fn a_check_keeps_the_tools_output_and_decodes_a_difference() {
+    let check = |build: &Build, line| build.run_with(&[("REGINC_CHECK", "1")], line, "");
+    let sound = Build::plain();
+    for line in [INFO, BANKS, "-gen-register-info -Iprelude -DLLVM_21 Cpu.td"] {
+        check(&sound, line).exits(0);
+        sound.logged("checked: identical");
+        assert!(sound.0.read("calls").ends_with(&format!("{line}\n")));
+    }
+    let spoil = "sed 's/^  31,$/  30,/; /Cpu::SinglesRegClassID - 0/d' $out >copy; cp copy $out";
+    let faulty = Build::new("--llvm 21", &format!("case \"$*\" in *Probe*) ;; *) {spoil};; esac"));
+    assert!(check(&faulty, INFO).exits(1).stderr.contains("ZERO"));
+    assert_ne!(faulty.0.read("out.inc"), real_tables());
+    assert!(check(&faulty, BANKS).exits(1).stderr.contains("bank Bank2 lacks class Singles"));
+}
+
+#[test]
+fn the_tool_is_named_by_a_file_beside_the_program_and_is_not_the_program() {
+    let Build(scratch) = Build::plain();
+    fs::create_dir(scratch.path("bin")).unwrap();
+    std::os::unix::fs::symlink(DROP_IN, scratch.path("bin/reginc-tblgen")).unwrap();
+    let run = || {
+        let mut command = drop_in(&scratch, scratch.path("bin/reginc-tblgen"));
+        Run::new(command.arg("--version").output().unwrap())
+    };
+    run().refuses("REGINC_TBLGEN");
+    scratch.write("bin/reginc-tblgen.path", "../tblgen\n");
+    run().exits(0).prints("LLVM version 21");
+    scratch.write("bin/reginc-tblgen.path", "absent");
+    run().refuses("is no program");
+    scratch.write("bin/reginc-tblgen.path", DROP_IN);
+    run().refuses("not the real llvm-tblgen");
+}
+
+#[test]
+#[ignore = "needs REGINC_LLVM and REGINC_REFERENCE"]
+fn every_real_tool_passes_the_probe_unless_the_include_files_are_not_its_own() {
+    let scratch = Scratch::new();
+    let run = |release: u32, sources: u32, action: &str| {
+        let td = |path: &str| outside("REGINC_REFERENCE", &format!("llvm/{sources}/td/{path}"));
+        let mut command = drop_in(&scratch, DROP_IN);
+        command.env("REGINC_TBLGEN", outside("REGINC_LLVM", &format!("{release}/bin/llvm-tblgen")));
+        command.args([action, "-o", "out.inc", &td("lib/Target/Mips/Mips.td")]);
+        scratch.write("log", "");
+        command.args(["-I", &td("include"), "-I", &td("lib/Target/Mips")]).output().unwrap();
+        scratch.read("log")
+    };
+    let installed =
+        |release: &u32| fs::exists(outside("REGINC_LLVM", &release.to_string())).unwrap();
+    for release in (10..=22).filter(installed) {
+        for action in ["-gen-register-info", "-gen-register-bank"] {
+            assert_eq!(
+                run(release, release, action),
+                format!("{action} out.inc: ours (LLVM {release})\n")
+            );
+        }
+    }
+    assert!(run(21, 20, "-gen-register-info").contains("handed on"));
+}
+
+/// The actions of the BPF backend's own `CMakeLists.txt`.
+const ACTIONS: [&str; 10] = [
+    "register-info",
+    "register-bank",
+    "asm-matcher",
+    "asm-writer",
+    "callingconv",
+    "dag-isel",
+    "disassembler",
+    "emitter",
+    "instr-info",
+    "subtarget",
+];
+
+/// LLVM 22, or 20 to 22 with `REGINC_EVERY_TARGET=1`.
+#[test]
+#[ignore = "needs REGINC_LLVM, REGINC_REFERENCE, cmake and ninja"]
+fn llvms_own_build_rules_give_the_same_files() {
+    let oldest = if std::env::var_os("REGINC_EVERY_TARGET").is_some() { 20 } else { 22 };
+    for release in oldest..=22 {
+        let llvm = outside("REGINC_LLVM", &release.to_string());
+        let td = outside("REGINC_REFERENCE", &format!("llvm/{release}/td"));
+        let scratch = Scratch::new();
+        for file in walkdir::WalkDir::new(format!("{td}/lib/Target/BPF")) {
+            let path = file.unwrap().into_path();
+            let name = path.strip_prefix(format!("{td}/lib/Target")).unwrap().to_str().unwrap();
+            path.is_file().then(|| scratch.copy(path.to_str().unwrap(), name));
+        }
+        let rules = ACTIONS.map(|it| format!("tablegen(LLVM {it}.inc -gen-{it})\n")).concat();
+        let project = format!(
+            "cmake_minimum_required(VERSION 3.23)
+             project(BPF NONE)
+             list(APPEND CMAKE_MODULE_PATH {llvm}/lib/cmake/llvm)
+             include(TableGen)
+             include_directories({td}/include)
+             set(LLVM_TABLEGEN_EXE ${{LLVM_TABLEGEN}})
+             set(LLVM_TARGET_DEFINITIONS BPF.td)
+             {rules}
+             add_custom_target(tables ALL DEPENDS ${{TABLEGEN_OUTPUT}})"
+        );
+        scratch.write("BPF/CMakeLists.txt", project);
+
+        let tool = format!("{llvm}/bin/llvm-tblgen");
+        let run = |program: &str, arguments: &[&str]| {
+            let mut command = drop_in(&scratch, program);
+            Run::new(command.args(arguments).env("REGINC_TBLGEN", &tool).output().unwrap()).exits(0)
+        };
+        for (folder, program) in [("theirs", &*tool), ("ours", DROP_IN)] {
+            run(
+                "cmake",
+                &["-GNinja", "-SBPF", "-B", folder, &format!("-DLLVM_TABLEGEN={program}")],
+            );
+            run("ninja", &["-C", folder]);
+        }
+        let outputs = |folder: &str| {
+            let names = scratch.list(folder).into_iter().filter(|name| name.ends_with(".inc"));
+            Vec::from_iter(names.map(|name| (scratch.read(&format!("{folder}/{name}")), name)))
+        };
+        assert!(outputs("ours") == outputs("theirs") && outputs("ours").len() >= ACTIONS.len());
+        let log = scratch.read("log");
+        assert_eq!(log.matches("handed on").count(), ACTIONS.len() - 2, "{log}");
+        assert!(ACTIONS[..2].iter().all(|it| log.contains(&format!("{it}.inc: ours"))), "{log}");
+        run("ninja", &["-C", "ours"]).prints("no work to do");
+
+        let included = "BPF/BPFRegisterInfo.td";
+        let added = "def Added : RegisterClass<\"BPF\", [i64], 64, (add R1, R2)>;";
+        scratch.write(included, scratch.read(included) + added);
+        let registers = ["-C", "ours", "register-info.inc", "register-bank.inc"];
+        run("ninja", &registers);
+        let rebuilt = outputs("ours").into_iter().filter(|it| it.0.contains("AddedRegClassID"));
+        assert!(rebuilt.count() >= 2);
+        run("ninja", &registers).prints("no work to do");
+    }
+}
