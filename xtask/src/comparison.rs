@@ -126,6 +126,9 @@ impl<'a> Comparison<'a> {
         let section = Section::new(self.name, status, verdict).assuming(self.pair.assumed());
         let mut section = self.pair.paths().into_iter().fold(section, Section::input);
         section.changes = std::mem::take(&mut digest.findings);
+        let bytes = |side: Option<&Side>| side?.tables.bytes;
+        let sizes = bytes(self.old).zip(bytes(self.new));
+        section.changes.extend(sizes.and_then(|(old, new)| reginc_check::size::growth(old, new)));
         section.effects = digest.effects;
         for side in ["old", "new"] {
             let facts = self.diff.not_comparable.iter().filter(|fact| fact.recorded_by == side);

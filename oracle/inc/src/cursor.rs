@@ -173,10 +173,15 @@ pub(crate) fn unquote(text: &[u8], mut push: impl FnMut(u8)) -> Option<usize> {
     Some(end)
 }
 
-/// The text of a string literal.
+/// The text of a string literal, or of several that stand side by side.
 pub(crate) fn string(text: &[u8]) -> Option<String> {
-    let mut bytes = Vec::new();
-    (unquote(text, |byte| bytes.push(byte))? == text.len()).then(|| lossy(&bytes))
+    let (mut bytes, mut rest) = (Vec::new(), text);
+    loop {
+        rest = rest[unquote(rest, |byte| bytes.push(byte))?..].trim_ascii_start();
+        if rest.is_empty() {
+            return Some(lossy(&bytes));
+        }
+    }
 }
 
 /// Splits `A::B::name` into `A::B` and `name`, dropping a leading `&`.

@@ -128,6 +128,10 @@ pub(crate) fn divide(documents: &[Document]) -> Result<Vec<Section>, ReadError> 
         let file = || document.name().to_owned();
         let pieces = pieces(document);
         if pieces.is_empty() {
+            // A lone banner may still say what the file is.
+            if let Some(banner) = document.outline.banners.first() {
+                content_of(document, banner.clone())?;
+            }
             return Err(ReadError::Unrelated { file: file() });
         }
         for (n, piece) in pieces.into_iter().enumerate() {

@@ -197,7 +197,7 @@ pub struct Table {
     /// Whether its closing brace is there. A table without one is not decoded.
     pub closed: bool,
     /// Its declaration, up to the brace.
-    pub(crate) head: Range<usize>,
+    pub head: Range<usize>,
     pub(crate) namespace: String,
 }
 

@@ -1,27 +1,40 @@
 //! `reginc export`.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use reginc_check::export::Export;
+use reginc_check::export::{Export, write_flat, write_flat_schema};
 
 use crate::error::{At, Error, Result};
 use crate::outputs::{self, Outputs};
-use crate::side::{Needs, Side, TargetArgs, say_assumed};
+use crate::side::{Built, Needs, Side, TargetArgs, say_assumed};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
   reginc export --inc old/ARMGenRegisterInfo.inc -o ARM.json
   reginc export --inc old --out-dir baseline
-  reginc export --td llvm-project --target ARM -o ARM.json";
+  reginc export --td llvm-project --target ARM -o ARM.json
+  reginc export --flat --td llvm-project --target RISCV -o RISCV.json";
 
-/// Write the tables as JSON, to commit as a baseline in place of the .inc
+/// Write the tables as JSON, to commit as a baseline in place of the .inc or for other tools
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A register file, a folder of them, a target's top .td file or an LLVM source tree
-    #[arg(long, visible_alias = "td", value_name = "PATH")]
-    inc: PathBuf,
+    #[arg(
+        long,
+        visible_alias = "td",
+        value_name = "PATH",
+        required_unless_present = "json_schema"
+    )]
+    inc: Option<PathBuf>,
+    /// Write plain JSON for other tools, with an object for each register
+    #[arg(long)]
+    flat: bool,
+    /// Write the JSON Schema of that form
+    #[arg(long, requires = "flat", conflicts_with_all = ["inc", "out_dir"])]
+    json_schema: bool,
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -39,44 +52,73 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    let Some(inc) = &args.inc else {
+        outputs::write(args.output.as_deref(), write_flat_schema)?;
+        return Ok(Status::Passed);
+    };
     let needs = Needs { lints: false, partial: args.partial };
     match &args.out_dir {
         Some(folder) => {
-            let both = |side: Side| Ok((side.assumed.clone(), export(side)?));
-            let exports = args.targets.each(std::slice::from_ref(&args.inc), needs, both)?;
+            let both = |side: Side| Ok((side.assumed.clone(), export(side, args.flat)?));
+            let exports = args.targets.each(std::slice::from_ref(inc), needs, both)?;
             let (assumed, exports): (Vec<_>, Vec<_>) =
                 exports.into_iter().map(|(_, both)| both).collect::<Result<_>>()?;
             say_assumed(assumed.iter().flatten());
             write_all(&exports, folder)?;
         }
         None => {
-            let export = export(args.targets.only(&args.inc, needs)?)?;
-            outputs::write(args.output.as_deref(), |out| export.write_json(out))?;
+            let export = export(args.targets.only(inc, needs)?, args.flat)?;
+            outputs::write(args.output.as_deref(), |out| export.write(out))?;
         }
     }
     Ok(Status::Passed)
 }
 
-fn export(mut target: Side) -> Result<Export> {
+/// One target, ready to be written.
+enum Exported {
+    Baseline(Export),
+    Flat(Export, Option<Box<Built>>),
+}
+
+impl Exported {
+    fn target(&self) -> &str {
+        let (Self::Baseline(export) | Self::Flat(export, _)) = self;
+        &export.info.target
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Baseline(export) => export.write_json(out),
+            Self::Flat(export, built) => {
+                write_flat(&export.info, built.as_ref().map(|built| built.tables.target()), out)
+            }
+        }
+    }
+}
+
+fn export(mut target: Side, flat: bool) -> Result<Exported> {
     if let Some(damage) = &target.damage {
         return Err(Error::new(format_args!("{damage}; damaged tables cannot be exported")));
     }
+    if flat {
+        return Ok(Exported::Flat(target.tables, target.built.map(Box::new)));
+    }
     target.tables.sha256 = target.sha256();
-    Ok(target.tables)
+    Ok(Exported::Baseline(target.tables))
 }
 
-fn write_all(exports: &[Export], folder: &Path) -> Result<()> {
+fn write_all(exports: &[Exported], folder: &Path) -> Result<()> {
     std::fs::create_dir_all(folder).at(folder)?;
     let mut outputs = Outputs::default();
     let mut paths = Vec::new();
     for export in exports {
         // The name comes from a file, and must not lead out of the folder.
-        let name = export.info.target.replace(|c: char| !c.is_alphanumeric(), "_");
+        let name = export.target().replace(|c: char| !c.is_alphanumeric(), "_");
         let path = folder.join(format!("{name}.json"));
         if paths.contains(&path) {
             return Err(Error::at(&path, "two files hold this target; export them one by one"));
         }
-        outputs.stage(&path, |out| export.write_json(out))?;
+        outputs.stage(&path, |out| export.write(out))?;
         paths.push(path);
     }
     outputs.commit_changed()

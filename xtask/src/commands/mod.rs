@@ -12,6 +12,7 @@ mod generate;
 mod lift;
 mod lint;
 mod show;
+mod size;
 pub mod verify;
 mod verify_banks;
 
@@ -44,6 +45,7 @@ pub enum Command {
     Gate(gate::Args),
     Lint(lint::Args),
     Show(show::Args),
+    Size(size::Args),
     Export(export::Args),
     Behaviours(behaviours::Args),
     Fuzz(fuzz::Args),
@@ -62,6 +64,7 @@ impl Command {
             Self::Gate(args) => gate::run(&args),
             Self::Lint(args) => lint::run(&args),
             Self::Show(args) => show::run(&args),
+            Self::Size(args) => size::run(&args),
             Self::Export(args) => export::run(&args),
             Self::Behaviours(args) => behaviours::run(&args),
             Self::Completions(args) => completions::run(&args),

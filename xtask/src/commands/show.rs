@@ -1,31 +1,34 @@
 //! `reginc show`.
 
 use std::io::{self, Write};
+use std::num::ParseIntError;
 use std::path::PathBuf;
 
-use reginc_check::show::{self, Entry, Value};
+use reginc_check::show::{self, Entry, Query, Value};
 use serde::Serialize;
 
 use crate::console::{self, printable};
 use crate::error::{Error, Result};
 use crate::report::write_json;
-use crate::side::{Needs, TargetArgs};
+use crate::side::{Needs, Side, TargetArgs};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
   reginc show --inc new/ARMGenRegisterInfo.inc Q0
-  reginc show --inc new/ARMGenRegisterInfo.inc ARM::GPRRegClassID --format json";
+  reginc show --inc new/ARMGenRegisterInfo.inc ARM::GPRRegClassID --format json
+  reginc show --td llvm-project --target X86 '$eax'
+  reginc show --inc new/X86GenRegisterInfo.inc --dwarf 7";
 
-/// Look up a register, class, sub-register index, save list or pressure set
+/// Look up a register, class, sub-register index, unit, save list or pressure set
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A register file, any part of one, an export, a target's top .td file or an LLVM source tree
     #[arg(long, visible_alias = "td", value_name = "PATH")]
     inc: PathBuf,
-    /// The name, as in the .td file or in C++
-    name: String,
+    #[command(flatten)]
+    wanted: Wanted,
     /// The form of the answer
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -36,8 +39,83 @@ pub struct Args {
     targets: TargetArgs,
 }
 
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+struct Wanted {
+    /// A name as in the .td file, C++ or MIR, or with sources as in assembly
+    name: Option<String>,
+    /// The register with this enum value
+    #[arg(long, value_name = "N", value_parser = number)]
+    register: Option<u32>,
+    /// The class with this ID
+    #[arg(long, value_name = "N", value_parser = number)]
+    class: Option<u32>,
+    /// The sub-register index with this enum value
+    #[arg(long, value_name = "N", value_parser = number)]
+    index: Option<u32>,
+    /// The register unit with this number
+    #[arg(long, value_name = "N", value_parser = number)]
+    unit: Option<u32>,
+    /// The registers with this DWARF number
+    #[arg(long, value_name = "N", value_parser = number)]
+    dwarf: Option<u32>,
+    /// The registers with this hardware encoding
+    #[arg(long, value_name = "N", value_parser = number)]
+    encoding: Option<u32>,
+}
+
+fn number(text: &str) -> std::result::Result<u32, ParseIntError> {
+    let hexadecimal = text.strip_prefix("0x").or(text.strip_prefix("0X"));
+    hexadecimal.map_or_else(|| text.parse(), |digits| u32::from_str_radix(digits, 16))
+}
+
+impl Wanted {
+    fn query(&self) -> Query<'_> {
+        let numbers = [
+            self.register.map(Query::Register),
+            self.class.map(Query::Class),
+            self.index.map(Query::Index),
+            self.unit.map(Query::Unit),
+            self.dwarf.map(Query::Dwarf),
+            self.encoding.map(Query::Encoding),
+        ];
+        let name = Query::Name(self.name.as_deref().unwrap_or_default());
+        numbers.into_iter().flatten().next().unwrap_or(name)
+    }
+}
+
+/// Why a query has no answer.
+fn nothing(side: &Side, query: Query) -> String {
+    let info = side.info();
+    let past = |what: &str, number: u32, first: usize, count: usize| match count {
+        0 => format!("there is no {what} {number}, nor any other"),
+        _ => format!("there is no {what} {number}; they run from {first} to {}", first + count - 1),
+    };
+    match query {
+        Query::Register(0) | Query::Name("$noreg" | "NoRegister") => {
+            "register 0 is NoRegister, which stands for none".to_owned()
+        }
+        Query::Register(number) if number >> 31 == 1 => {
+            format!("{number} is the virtual register %{}", number ^ 1 << 31)
+        }
+        Query::Register(number) => past("register", number, 1, info.registers.len()),
+        Query::Class(number) => past("class", number, 0, info.classes.len()),
+        Query::Index(number) => past("index", number, 1, info.indices.len()),
+        Query::Unit(number) => past("unit", number, 0, info.units.len()),
+        Query::Dwarf(number) => format!("no register has the DWARF number {number}"),
+        Query::Encoding(number) => format!("no register has the encoding {number}"),
+        Query::Name(name) => match &show::suggestions(info, name)[..] {
+            [] if side.sources().is_none() => {
+                format!("nothing is named {name}; only sources (--td) have the names of assembly")
+            }
+            [] => format!("nothing is named {name}"),
+            near => format!("nothing is named {name}; did you mean {}?", near.join(", ")),
+        },
+    }
+}
+
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+pub(super) enum Format {
     Text,
     Json,
 }
@@ -48,13 +126,10 @@ pub fn run(args: &Args) -> Result<Status> {
     for caveat in gap.into_iter().chain(&target.damage) {
         console::warning(format_args!("{}: {caveat}", args.inc.display()));
     }
-    let entries = show::show(target.info(), &args.name);
+    let query = args.wanted.query();
+    let entries = show::show(target.info(), target.sources(), query);
     if entries.is_empty() {
-        let hint = match &show::suggestions(target.info(), &args.name)[..] {
-            [] => String::new(),
-            near => format!("; did you mean {}?", near.join(", ")),
-        };
-        return Err(Error::at(&args.inc, format_args!("nothing is named {}{hint}", args.name)));
+        return Err(Error::at(&args.inc, nothing(&target, query)));
     }
     #[derive(Serialize)]
     struct Answer<'a> {

@@ -11,7 +11,9 @@ use std::path::{Path, PathBuf};
 
 use reginc_check::export::Export;
 use reginc_check::lint::{self, Lint};
+use reginc_check::size::{self, TableSize};
 use reginc_inc::{Gap, Part, Reading, RegisterInfo};
+use reginc_tables::Target;
 use sha2::{Digest, Sha256};
 
 pub use self::build::Built;
@@ -35,6 +37,8 @@ pub struct Side {
     pub damage: Option<String>,
     /// Its faults, if they were asked for.
     pub lints: Vec<Lint>,
+    /// The size of each table, if there is text.
+    pub sizes: Vec<TableSize>,
 }
 
 /// What a command needs of its inputs.
@@ -61,8 +65,8 @@ impl Side {
     }
 
     fn new(path: &Path, tables: Export) -> Self {
-        let (text, built, assumed, gaps, damage, lints) = Default::default();
-        Self { path: path.into(), tables, text, built, assumed, gaps, damage, lints }
+        let (text, built, assumed, gaps, damage, lints, sizes) = Default::default();
+        Self { path: path.into(), tables, text, built, assumed, gaps, damage, lints, sizes }
     }
 
     pub fn of_export(path: &Path, tables: Export, needs: Needs) -> Self {
@@ -84,13 +88,18 @@ impl Side {
     fn of_reading(path: &Path, reading: Reading, built: Option<Built>, needs: Needs) -> Self {
         let is_gap = |gap: &&Gap| reading.old_format.is_none() || matches!(gap, Gap::Truncated(_));
         let sources = built.as_ref().map(|built| built.tables.target());
-        Self {
+        let sizes = size::tables(&reading);
+        let bytes = size::total(&sizes).filter(|_| reading.gaps.is_empty());
+        let mut side = Self {
+            sizes,
             gaps: reading.gaps.iter().filter(is_gap).map(Gap::to_string).collect(),
             damage: reading.damage.first().map(ToString::to_string),
             lints: if needs.lints { lint::lint_file(&reading, sources) } else { Vec::new() },
             built,
             ..Self::new(path, Export::of_reading(reading))
-        }
+        };
+        side.tables.bytes = bytes;
+        side
     }
 
     /// The text, unless there is none or reginc itself wrote it.
@@ -100,6 +109,11 @@ impl Side {
 
     pub fn info(&self) -> &RegisterInfo {
         &self.tables.info
+    }
+
+    /// What reginc made of its sources, if it has any.
+    pub fn sources(&self) -> Option<&Target> {
+        self.built.as_ref().map(|built| built.tables.target())
     }
 
     pub fn name(&self) -> &str {

@@ -10,6 +10,7 @@ mod dropin;
 mod export;
 #[cfg(unix)]
 mod faults;
+mod flat;
 #[cfg(unix)]
 mod folders;
 #[cfg(unix)]
@@ -17,14 +18,18 @@ mod forks;
 mod fuzz;
 mod gate;
 mod generate;
+mod invariants;
 mod layout;
 mod lift;
 mod lint;
 mod manual;
 mod placing;
+mod preprocessor;
 mod reports;
 mod runaway;
+mod saved;
 mod show;
+mod size;
 mod sources;
 mod support;
 mod upstream;

@@ -67,7 +67,12 @@ pub(super) fn export(document: Document) -> Result<Export> {
     })?;
     info.subtarget = optional(&document.subtarget, |stored| decoder.subtarget(stored))?;
     let (with, without) = (document.with.clone(), document.without.clone());
-    Ok(Export { with, without, ..Export::new(info, document.llvm, document.sha256.clone()) })
+    Ok(Export {
+        with,
+        without,
+        bytes: document.bytes,
+        ..Export::new(info, document.llvm, document.sha256.clone())
+    })
 }
 
 fn optional<'a, T, U>(

@@ -47,6 +47,7 @@ pub(super) fn document(export: &Export) -> Document {
         with: export.with.clone(),
         without: export.without.clone(),
         sha256: export.sha256.clone(),
+        bytes: export.bytes,
         parts: inc::Part::ALL.into_iter().filter(|part| info.parts.contains(part)).collect(),
         lane_bits: info.lane_bits,
         covering_lanes: info.covering_lanes.map(Mask),

@@ -5,6 +5,7 @@
 
 mod decode;
 mod encode;
+mod flat;
 mod json;
 mod labels;
 mod schema;
@@ -17,6 +18,7 @@ use reginc_inc::{Class, ClassId, IdSet, IdVec, Reading, RegId, Register, Registe
 use reginc_tables::{Behaviour, Release};
 use serde::{Deserialize, Serialize};
 
+pub use flat::{write_flat, write_flat_schema};
 use json::OnePerLine;
 
 const SCHEMA: u32 = 2;
@@ -41,6 +43,8 @@ pub struct Export {
     pub without: Vec<String>,
     /// The SHA-256 of the text in hexadecimal, by which `nfc` knows it again.
     pub sha256: Option<String>,
+    /// The [size](crate::size) of its tables once compiled.
+    pub bytes: Option<u64>,
 }
 
 /// Why an export cannot be read.
@@ -53,6 +57,9 @@ pub enum ExportError {
     /// It is some other JSON, such as a report.
     #[error("JSON, but not from `reginc export`")]
     OtherJson,
+    /// It is the plain form, which leaves out much that a comparison needs.
+    #[error("this JSON is for other tools; reginc reads what `export` writes without --flat")]
+    Flat,
     /// A later release of reginc wrote it.
     #[error(
         "an export of schema {0}, and this reginc reads up to {SCHEMA}; a newer reginc is needed"
@@ -66,7 +73,7 @@ pub enum ExportError {
 impl Export {
     /// Tables with the release and digest of their text, where those are known.
     pub fn new(info: RegisterInfo, release: Option<u32>, sha256: Option<String>) -> Self {
-        Self { info, release, with: Vec::new(), without: Vec::new(), sha256 }
+        Self { info, release, with: Vec::new(), without: Vec::new(), sha256, bytes: None }
     }
 
     /// The tables of a file, with the behaviours that its text shows.
@@ -107,6 +114,7 @@ impl Export {
             (Some(FORMAT), Some(1)) => v1::export(json)?,
             (Some(FORMAT), Some(SCHEMA)) => decode::export(serde_json::from_slice(json)?)?,
             (Some(FORMAT), Some(newer)) if newer > SCHEMA => return Err(ExportError::Newer(newer)),
+            (Some(flat::FORMAT), _) => return Err(ExportError::Flat),
             _ => return Err(ExportError::OtherJson),
         };
         if export.info.registers.is_empty() && export.info.parts.is_empty() {

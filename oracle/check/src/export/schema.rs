@@ -55,6 +55,7 @@ objects! {
         with: Vec<String>,
         without: Vec<String>,
         sha256: Option<String>,
+        bytes: Option<u64>,
         parts: Vec<Part>,
         lane_bits: Option<u8>,
         covering_lanes: Option<Mask>,

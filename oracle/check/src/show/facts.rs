@@ -1,27 +1,43 @@
 //! Gathers the facts of each kind of entity.
 
 use reginc_inc::{
-    ClassId, EntityKind, Id, LaneMask, PressureSetId, RegId, RegisterInfo, SaveList, SubRegIndexId,
+    ClassId, ClassSetting, Id, LaneMask, PressureSetId, RegId, RegisterInfo, SaveList,
+    SubRegIndexId, UnitId,
 };
+use reginc_tables::{Kind, Target};
 
+use super::find::Found;
 use super::{Entry, Value};
 use crate::names;
 use crate::structure::{Structure, show_range};
 
-pub(super) fn entries(target: &Structure, name: &str) -> Vec<Entry> {
+pub(super) fn entry(target: &Structure, sources: Option<&Target>, found: Found) -> Entry {
     let info = target.info;
-    let registers = info.registers.ids().filter(|&id| target.name(id) == name);
-    let classes = info.classes.ids().filter(|&id| info.classes[id].name == name);
-    let indices = info.indices.ids().filter(|&id| info.indices[id].name == name);
-    let lists = info.save_lists.iter().filter(|list| list.name == name);
-    let sets = info.pressure_sets.ids().filter(|&id| info.pressure_sets[id].name == name);
-    (registers.map(|id| (EntityKind::Register, register(target, id))))
-        .chain(classes.map(|id| (EntityKind::Class, class(target, id))))
-        .chain(indices.map(|id| (EntityKind::Index, index(target, id))))
-        .chain(lists.map(|list| (EntityKind::SaveList, save_list(info, list))))
-        .chain(sets.map(|id| (EntityKind::PressureSet, pressure_set(info, id))))
-        .map(|(entity, facts)| Entry { entity, name: name.to_owned(), facts: facts.0 })
-        .collect()
+    let (name, kind, mut facts) = match found {
+        Found::Register(id) => {
+            (info.entity(id).name, Some(Kind::Register), register(target, sources, id))
+        }
+        Found::Class(id) => (info.entity(id).name, Some(Kind::Class), class(target, id)),
+        Found::Index(id) => (info.entity(id).name, Some(Kind::Index), index(target, id)),
+        Found::SaveList(position) => {
+            let list = &info.save_lists[position];
+            (list.name.clone(), Some(Kind::SaveList), save_list(info, list))
+        }
+        Found::PressureSet(id) => (info.entity(id).name, None, pressure_set(info, id)),
+        Found::Unit(id) => {
+            // This is how LLVM prints a unit.
+            let roots = Vec::from_iter(info.units[id].roots.iter().map(|&root| target.name(root)));
+            (roots.join("~"), None, unit(info, id))
+        }
+    };
+    let origins = sources.zip(kind).into_iter().flat_map(|(it, kind)| it.origins_of(kind, &name));
+    let places = origins.map(|origin| {
+        let (record, at) = (origin.name(), origin.location());
+        let other = if record == name { String::new() } else { format!(" ({record})") };
+        format!("{}:{}{other}", at.path.display(), at.line)
+    });
+    facts.lines("source", places);
+    Entry { entity: found.kind(), name, facts: facts.0 }
 }
 
 #[derive(Default)]
@@ -65,12 +81,16 @@ impl Facts {
     }
 }
 
-fn register(target: &Structure, id: RegId) -> Facts {
+fn register(target: &Structure, sources: Option<&Target>, id: RegId) -> Facts {
     let info = target.info;
     let register = &info.registers[id];
     let name = |id: RegId| target.name(id);
     let mut facts = Facts::default();
     facts.number("number", Some(id.0));
+    let in_assembly = sources.and_then(|sources| sources.assembly_name(&register.name));
+    facts.add("assembly name", in_assembly.map(|name| Value::Text(name.to_owned())));
+    let others = sources.into_iter().flat_map(|it| it.alternative_names(&register.name));
+    facts.names("alternative names", others);
     facts.number("encoding", register.encoding);
     for (flavour, numbering) in info.dwarf.iter().enumerate() {
         let label = if info.dwarf.len() > 1 { format!("dwarf {flavour}") } else { "dwarf".into() };
@@ -118,6 +138,10 @@ fn register(target: &Structure, id: RegId) -> Facts {
     facts.flag("allocatable", register.allocatable);
     facts.flag("constant", register.constant);
     facts.flag("artificial", register.artificial);
+    if let Some(subtarget) = &info.subtarget {
+        facts.flag("reserved", Some(subtarget.reserved.contains(id)));
+        facts.flag("saved by the C convention", Some(subtarget.callee_saved.contains(&id)));
+    }
     let lists = || info.save_lists.iter();
     facts.names("saved by", lists().filter(|list| list.saved.contains(&id)).map(|list| &list.name));
     let preserves =
@@ -147,10 +171,14 @@ fn class(target: &Structure, id: ClassId) -> Facts {
     facts.by_mode(info, "spill alignment", layouts().map(|l| bits(l.spill_alignment)).collect());
     facts.number("copy cost", class.copy_cost);
     facts.flag("allocatable", class.allocatable);
-    facts.number("priority", class.allocation_priority);
-    facts.flag("global priority", class.global_priority);
-    facts.number("TSFlags", class.ts_flags);
-    facts.number("spill stack", class.spill_stack_id);
+    for setting in ClassSetting::ALL {
+        let (label, value) =
+            (setting.title.trim_start_matches("allocation "), (setting.get)(class));
+        match setting.highest {
+            1 => facts.flag(label, value.map(|value| value != 0)),
+            _ => facts.number(label, value),
+        }
+    }
     facts.flag("covered", class.covered_by_sub_regs);
     facts.lanes(class.lane_mask);
     facts.names("sub-classes", info.sub_classes(id).filter(|&sub| sub != id).map(class_name));
@@ -194,7 +222,8 @@ fn index(target: &Structure, id: SubRegIndexId) -> Facts {
 
 fn save_list(info: &RegisterInfo, list: &SaveList) -> Facts {
     let mut facts = Facts::default();
-    facts.number("saved count", Some(list.saved.len() as i64));
+    // A built LLVM gives the masks, but not the lists.
+    facts.number("saved count", info.subtarget.is_none().then_some(list.saved.len() as i64));
     facts.names("saved", list.saved.iter().map(|&id| info.register_name(id)));
     let preserved = list.preserved.iter().flat_map(|mask| mask.iter());
     facts.names("preserved", preserved.map(|id| info.register_name(id)));
@@ -208,5 +237,18 @@ fn pressure_set(info: &RegisterInfo, id: PressureSetId) -> Facts {
     let classes =
         info.classes.iter().filter(|class| class.pressure_sets.iter().flatten().any(|&s| s == id));
     facts.names("classes", classes.map(|class| &class.name));
+    facts
+}
+
+fn unit(info: &RegisterInfo, id: UnitId) -> Facts {
+    let (unit, mut facts) = (&info.units[id], Facts::default());
+    facts.number("number", Some(id.0));
+    facts.names("roots", unit.roots.iter().map(|&root| info.register_name(root)));
+    let holders =
+        info.registers.iter().filter(|it| it.units.iter().flatten().any(|&own| own == id));
+    facts.names("registers", holders.map(|register| &register.name));
+    facts.number("weight", unit.weight);
+    let sets = unit.pressure_sets.iter().flatten();
+    facts.names("pressure sets", sets.map(|&set| &info.pressure_sets[set].name));
     facts
 }

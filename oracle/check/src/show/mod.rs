@@ -1,14 +1,17 @@
-//! Everything that the tables say about one name.
+//! Everything that the tables say about one name or number.
 
 mod anatomy;
 mod facts;
+mod find;
 
 use std::fmt;
 
 use reginc_inc::{EntityKind, RegisterInfo};
+use reginc_tables::Target;
 use serde::Serialize;
 
 pub use anatomy::{Anatomy, AnatomyPart, anatomies};
+pub use find::Query;
 
 use crate::names;
 use crate::structure::Structure;
@@ -58,31 +61,15 @@ impl fmt::Display for Value {
     }
 }
 
-/// Every register, class, index, save list and pressure set with this name. The name may be
-/// spelt as in C++, such as `ARM::GPRRegClassID`.
-pub fn show(info: &RegisterInfo, name: &str) -> Vec<Entry> {
+/// Every entity that the query stands for. Sources add the names of assembly, and each entity's
+/// place.
+pub fn show(info: &RegisterInfo, sources: Option<&Target>, query: Query) -> Vec<Entry> {
     let target = Structure::new(info);
-    let plain = name.rsplit("::").next().unwrap_or(name);
-    let suffixes = ["", "RegClassID", "RegClass", "_SaveList", "_RegMask"];
-    let spellings = suffixes.iter().filter_map(|suffix| plain.strip_suffix(suffix));
-    let mut found = spellings.map(|name| facts::entries(&target, name));
-    found.find(|entries| !entries.is_empty()).unwrap_or_default()
+    let found = find::find(info, sources, query).into_iter();
+    found.map(|found| facts::entry(&target, sources, found)).collect()
 }
 
 /// The few names that come closest to `name`, best first.
 pub fn suggestions<'a>(info: &'a RegisterInfo, name: &str) -> Vec<&'a str> {
-    let wanted = name.rsplit("::").next().unwrap_or(name).to_lowercase();
-    let all = (info.registers.iter().map(|one| &one.name))
-        .chain(info.classes.iter().map(|one| &one.name))
-        .chain(info.indices.iter().map(|one| &one.name))
-        .chain(info.save_lists.iter().map(|one| &one.name));
-    let near = all.filter_map(|name| {
-        let lower = name.to_lowercase();
-        let distance = strsim::osa_distance(&wanted, &lower);
-        let is_near = distance <= wanted.len().div_ceil(3) || lower.contains(&wanted);
-        is_near.then_some((distance, name.as_str()))
-    });
-    let mut near: Vec<_> = near.collect();
-    near.sort_by_key(|&(distance, _)| distance);
-    near.into_iter().map(|(_, name)| name).take(5).collect()
+    crate::lookup::nearest(name, find::named(info).map(|(_, name)| name))
 }

@@ -2,8 +2,9 @@
 
 use super::rebuild::{Comparison, Rebuild};
 use super::verdict::{proof_alone, proofs};
-use super::{Outcome, Proof, TableProof, Verdict, absences, partial, redundancy};
+use super::{Outcome, Proof, TableProof, Verdict, absences, partial};
 use crate::Finding;
+use crate::invariants;
 use crate::lift::lift;
 use crate::resolve::{self, Trial};
 use reginc_inc::{Content, Damage, Reading, TableKind};
@@ -50,7 +51,7 @@ impl Attempt {
             Err(error) => {
                 let mut attempt = Self::unbuilt(Verdict::new(Outcome::Differs, ""));
                 attempt.verdict.tables = proofs(reading, |_| Proof::NotChecked);
-                attempt.verdict.findings = redundancy::check(reading);
+                attempt.verdict.findings = invariants::check(reading);
                 if attempt.verdict.findings.is_empty() {
                     attempt.suspects = resolve::suspects(&reading.info, release, |_| true);
                 }
@@ -79,7 +80,7 @@ impl Attempt {
             _ if verdict.outcome.passed() => Vec::new(),
             // The lifter was not misled, so the comparison best describes a list that could be read.
             1 => reading.damage.iter().filter(is_unlisted).map(Finding::from).collect(),
-            _ => redundancy::check(reading),
+            _ => invariants::check(reading),
         };
         if !verdict.findings.is_empty() {
             // A file that contradicts itself does so under any behaviours.

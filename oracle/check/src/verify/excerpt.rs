@@ -3,7 +3,7 @@
 //! Lines are compared without the spacing that browsers and editors change.
 
 use super::text::{self, clip, line_at, squeeze_into};
-use super::wording;
+use crate::wording;
 use crate::{Finding, Level};
 use memchr::memmem;
 use reginc_inc::{Content, Document, Reading, Section, TableId};

@@ -3,7 +3,7 @@
 //! Tables are compared in the order in which one follows from another, so the first finding is the
 //! root cause. Pools are compared list by list, because one longer list moves every offset.
 
-use super::wording::{self, elements, owners, window};
+use crate::wording::{self, elements, owners, window};
 use crate::{Finding, Level};
 use reginc_inc::{Cell, EntityKind, Extent, List, Reading, TableId, TableKind};
 use rustc_hash::{FxHashMap, FxHashSet};

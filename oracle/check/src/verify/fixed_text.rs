@@ -10,7 +10,7 @@ use regex::{Captures, Regex, RegexSet};
 use reginc_inc::{Content, Reading, Section};
 use reginc_tables::{PrintOptions, Release, Tables};
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 /// The lines of one release.
 pub(super) struct FixedText {
@@ -48,6 +48,10 @@ fn pattern(line: &str, counts: bool) -> String {
         );
         Regex::new(&variable).expect("the pattern is valid")
     });
+    // A stub repeats the name of the output, which may be any path.
+    if let Some(part) = line.strip_prefix("#include\"").and_then(|path| path.strip_prefix(NAME)) {
+        return format!("^#include\"[^\"]*{}$", regex::escape(part));
+    }
     let body = VARIABLE.replace_all(line, |found: &Captures| match &found[0] {
         text if text.contains(NAME) && text.ends_with(':') => " ?([A-Za-z0-9_:]*::)?".to_owned(),
         text if text.contains(NAME) || text == "DefaultMode" => " ?[A-Za-z0-9_:$]* ?".to_owned(),
@@ -69,7 +73,23 @@ struct Shape {
 }
 
 impl FixedText {
-    pub(super) fn of(release: Release, character_lists: bool) -> Option<Self> {
+    /// Making one takes many times as long as checking a small file, so recent ones are kept.
+    pub(super) fn of(release: Release, character_lists: bool) -> Option<Arc<Self>> {
+        const MOST_KEPT: usize = 64;
+        type Kept = ((Release, bool), Arc<FixedText>);
+        static RECENT: Mutex<Vec<Kept>> = Mutex::new(Vec::new());
+        let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (release, character_lists);
+        let known = recent().iter().find(|kept| kept.0 == key).map(|kept| Arc::clone(&kept.1));
+        let text = known.or_else(|| Self::learn(release, character_lists).map(Arc::new))?;
+        let mut recent = recent();
+        recent.retain(|kept| kept.0 != key);
+        recent.insert(0, (key, Arc::clone(&text)));
+        recent.truncate(MOST_KEPT);
+        Some(text)
+    }
+
+    fn learn(release: Release, character_lists: bool) -> Option<Self> {
         let mut options = PrintOptions::default();
         (options.character_lists, options.stem) = (character_lists, NAME.into());
         let (mut shapes, mut contents) = (BTreeMap::<String, Shape>::new(), Vec::new());

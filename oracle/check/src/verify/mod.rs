@@ -9,14 +9,13 @@ mod banks;
 mod excerpt;
 mod explain;
 mod fixed_text;
+mod old;
 mod partial;
 mod rebuild;
-mod redundancy;
 mod specimen;
 mod summary;
 mod text;
 mod verdict;
-mod wording;
 
 pub use banks::{bank_release, is_bank_file, verify_banks};
 pub use verdict::{Outcome, Proof, TableProof, Variant, Verdict};
@@ -48,7 +47,7 @@ pub struct VerifyOptions {
 /// changed encoding.
 pub fn verify(reading: &Reading, options: &VerifyOptions) -> Verdict {
     if let Some(file) = &reading.old {
-        return crate::legacy::verify(reading, file, None, options);
+        return old::verify(reading, file, None, options);
     }
     let attempt =
         |reading: &Reading, release| Ok::<_, Infallible>(Attempt::alone(reading, release));
@@ -61,7 +60,7 @@ pub fn verify(reading: &Reading, options: &VerifyOptions) -> Verdict {
 /// The behaviours are those of `tables`. Parts and excerpts are compared with the whole text.
 pub fn verify_against(reading: &Reading, tables: Tables, options: &VerifyOptions) -> Verdict {
     if let Some(file) = &reading.old {
-        return crate::legacy::verify(reading, file, Some(tables.description()), options);
+        return old::verify(reading, file, Some(tables.description()), options);
     }
     let release = tables.release();
     refuse(reading, options).unwrap_or_else(|| {

@@ -6,7 +6,8 @@
 use super::fixed_text::{FixedText, outside_tables};
 use super::text::{self, clip, line_at, squeezed};
 use super::verdict::proofs;
-use super::{Outcome, Proof, TableProof, Verdict, redundancy};
+use super::{Outcome, Proof, TableProof, Verdict};
+use crate::invariants;
 use crate::{Finding, Level};
 use regex::Regex;
 use reginc_inc::{Content, Document, EntityKind, Reading, Section};
@@ -19,7 +20,7 @@ pub(super) fn check(reading: &Reading, release: Release) -> Verdict {
         return Verdict::new(Outcome::Unchecked, format!("the text of {release} is not known"));
     };
     let mut verdict = Verdict::new(Outcome::PartConsistent, "");
-    verdict.findings = redundancy::check(reading);
+    verdict.findings = invariants::check(reading);
     verdict.tables = proofs(reading, |kind| {
         let mut tables = reading.tables_of(kind).map(|id| &reading.tables[id.0]);
         match tables.all(|table| table.closed && table.part.is_some()) {

@@ -232,6 +232,13 @@ pub(super) fn compare_section(
             finding =
                 lines.into_iter().take(3).chain(none).fold(finding, |f, line| f.value(label, line));
         }
+        let mut rest = lex::code(file, at.0..file.len()).map(|token| token.text);
+        if let (Some([start @ .., b'"']), Some([b'"', ..])) = (rest.next(), rest.next())
+            && rebuilt[at.1..].starts_with(start)
+        {
+            finding =
+                finding.note("a string was split here, as clang-format's BreakStringLiterals does");
+        }
         Box::new(finding)
     })
 }

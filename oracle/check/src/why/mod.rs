@@ -167,11 +167,7 @@ impl<'a> Why<'a> {
             let (kind, name) = chain.entity(subject);
             (kind, name, subject)
         }));
-        let found = lookup::find(typed, &all, |name| {
-            let names =
-                target.assembly_name(name).into_iter().chain(target.alternative_names(name));
-            names.map(str::to_owned).collect()
-        });
+        let found = lookup::find(typed, &all, |name| lookup::assembly_names(Some(target), name));
         if found.is_empty() {
             let near = lookup::nearest(typed, all.iter().map(|it| it.1));
             return Err(Unanswered::Unknown(

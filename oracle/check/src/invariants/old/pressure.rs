@@ -31,7 +31,7 @@ pub(super) fn check(checker: &mut Checker) {
         unit.pressure_sets.iter().flatten().for_each(|&set| sets[set].insert(id));
     }
     let spot = |checker: &Checker, name: &str, entry| {
-        let tables = (0..).map_while(|owner| checker.file.table(Role::Pressure, owner));
+        let tables = (0..).map_while(|owner| checker.own_table(Role::Pressure, owner));
         Spot(Role::Pressure, tables.take_while(|table| table.name != name).count(), entry)
     };
     for (id, set) in info.pressure_sets.entries() {

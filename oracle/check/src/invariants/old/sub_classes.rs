@@ -1,7 +1,7 @@
 //! The hierarchy of classes, and the lists of classes that mirror each other.
 
 use super::checker::{Checker, Spot};
-use super::classes::member_sets;
+use crate::invariants::classes::member_sets;
 use reginc_inc::legacy::{Layout, Role, Value};
 use reginc_inc::{Class, ClassId, Id, IdSet, IdVec};
 
@@ -21,7 +21,7 @@ fn sizes_allow(outer: &Class, inner: &Class, in_bytes: bool) -> Option<bool> {
 
 pub(super) fn check(checker: &mut Checker) {
     let info = checker.info;
-    let (members, hashed) = (member_sets(info), checker.file.layout == Layout::Hashed);
+    let (members, hashed) = (member_sets(info), checker.layout() == Some(Layout::Hashed));
     let in_bytes = checker.table(Role::ClassLayouts).is_none();
     let found = info.classes.iter().map(|class| class.sub_classes.as_ref());
     let Some(found) = found.collect::<Option<IdVec<ClassId, _>>>() else { return };
@@ -44,20 +44,12 @@ pub(super) fn check(checker: &mut Checker) {
         earlier.filter(|&inner| fits(id, inner)).for_each(|inner| all.insert(inner));
         rebuilt[id] = all;
     }
-    let mut supers: IdVec<ClassId, _> = vec![Vec::new(); members.len()].into();
     for id in info.classes.ids() {
         let spot =
             |other| Spot(Role::SubClasses, id.position(), if hashed { 0 } else { other / 32 });
         checker.compare_sets(spot, ("sub-classes", info.entity(id)), found[id], &rebuilt[id]);
-        rebuilt[id].iter().filter(|&other| other != id).for_each(|other| supers[other].push(id));
-    }
-    for (id, class) in info.classes.entries() {
-        let found = class.super_classes.as_deref().unwrap_or_default();
-        let spot = |at| Spot(Role::SuperClasses, id.position(), at);
-        checker.compare_lists(spot, ("super-classes", info.entity(id)), found, &supers[id]);
     }
     checker.rebuilt(Role::SubClasses);
-    checker.rebuilt(Role::SuperClasses);
     if hashed {
         check_super_register_classes(checker);
     } else {
@@ -67,9 +59,12 @@ pub(super) fn check(checker: &mut Checker) {
 
 /// In LLVM 2.x a description names the class of each part, and these lists are the converse.
 fn check_super_register_classes(checker: &mut Checker) {
-    let (info, file) = (checker.info, checker.file);
+    let (info, file) = (checker.info, checker.reading.old.as_ref());
     let listed = |role, id: ClassId| {
-        let values = file.table(role, id.position()).into_iter().flat_map(|table| table.values());
+        let values = file
+            .and_then(|file| file.table(role, id.position()))
+            .into_iter()
+            .flat_map(|table| table.values());
         values.filter_map(|value| match value {
             Value::Name(name) => {
                 info.class_by_name(name.rsplit("::").next()?.strip_suffix("RegClass")?)

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 const ROLE: Role = Role::Encodings;
 
-pub(super) fn check(checker: &mut Checker, source: &Description) {
+pub(in crate::invariants) fn check(checker: &mut Checker, source: &Description) {
     let Some(table) = checker.table(ROLE) else { return };
     let described =
         source.registers.iter().map(|it| (it.name.as_str(), Some(it.encoding.cast_signed())));

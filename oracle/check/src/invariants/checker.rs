@@ -1,15 +1,20 @@
 //! Collects findings and what was proved, and words a difference with entities by name.
 
+pub(super) use super::places::Spot;
+use super::{Check, walks};
 use crate::{Finding, Level, Proof, TableProof};
-use reginc_inc::legacy::{Field, OldFile, Role, Table};
+use reginc_inc::legacy::Role;
 use reginc_inc::{
-    ClassId, Damage, Entity, Id, LaneMask, Place, PressureSetId, Reading, RegId, RegisterInfo,
+    ClassId, Damage, Entity, Id, LaneMask, PressureSetId, Reading, RegId, RegisterInfo,
     SubRegIndexId, UnitId,
 };
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many neighbours of the first difference a list shows on each side.
 const CONTEXT: usize = 3;
+
+/// How many findings one check may give.
+const FINDINGS_PER_CHECK: usize = 10;
 
 /// The tables that a description supplies outright, and the share of them if it is not all.
 const INPUTS: [(Role, &str); 8] = [
@@ -25,15 +30,21 @@ const INPUTS: [(Role, &str); 8] = [
 
 pub(super) struct Checker<'a> {
     pub info: &'a RegisterInfo,
-    pub file: &'a OldFile,
+    pub reading: &'a Reading<'a>,
     pub assumptions: Vec<String>,
     findings: Vec<Finding>,
+    /// How many findings there may be by the end of the current check.
+    limit: usize,
     proofs: BTreeMap<Role, (Proof, &'static str)>,
 }
 
-/// An entry: the table's job, its owner's position, and the position in the table.
-#[derive(Clone, Copy)]
-pub(super) struct Spot(pub Role, pub usize, pub usize);
+/// What the checks came to.
+pub(crate) struct Checked {
+    /// What was proved of each kind of table in an old file.
+    pub tables: Vec<TableProof>,
+    pub findings: Vec<Finding>,
+    pub assumptions: Vec<String>,
+}
 
 /// A value that a finding can show.
 pub(super) trait Shown: PartialEq {
@@ -76,39 +87,35 @@ impl<A: Shown, B: Shown> Shown for (A, B) {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(reading: &'a Reading, file: &'a OldFile) -> Self {
-        let findings = reading.damage.iter().map(Finding::from).collect();
+    /// Starts with the reader's damage, apart from what [`walks`] can place better.
+    pub fn new(reading: &'a Reading) -> Self {
+        let damage = reading.damage.iter().filter(|damage| !walks::explains(damage));
         let inputs = INPUTS.map(|(role, share)| (role, (Proof::Assumed, share)));
         let mut checker = Self {
             info: &reading.info,
-            file,
-            findings,
+            reading,
+            findings: damage.map(Finding::from).collect(),
+            limit: Damage::LIMIT,
             assumptions: Vec::new(),
             proofs: inputs.into(),
         };
         // The reader compares these as it decodes them.
         checker.rebuilt(Role::Reference);
-        for role in file.roles() {
-            if reading.damage.iter().any(|damage| damage.id == role.id()) {
-                checker.proofs.insert(role, (Proof::Differs, ""));
-            }
-        }
         checker
+    }
+
+    /// Runs checks, and keeps the first finding at each place.
+    pub fn run(&mut self, checks: &[Check]) {
+        for check in checks {
+            self.limit = self.findings.len() + FINDINGS_PER_CHECK;
+            check(self);
+        }
+        let mut seen = BTreeSet::new();
+        self.findings.retain(|finding| seen.insert((finding.level, finding.place.to_string())));
     }
 
     pub fn has_errors(&self) -> bool {
         self.findings.iter().any(|finding| finding.level == Level::Error)
-    }
-
-    /// The only table with this job.
-    pub fn table(&self, role: Role) -> Option<&'a Table> {
-        self.file.table(role, 0)
-    }
-
-    /// A field of a register's descriptor, if the layout has it.
-    pub fn field(&self, register: RegId, field: Field) -> Option<i64> {
-        let row = self.table(Role::Descriptors)?.cells.get(usize::from(register.0))?;
-        row.value.fields().get(self.file.column(field)?)?.number()
     }
 
     /// Records that every entry of such tables was derived and compared.
@@ -128,18 +135,24 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub fn place(&self, Spot(role, owner, entry): Spot) -> Option<Place> {
-        self.file.table(role, owner).map(|table| table.place(entry))
+    /// Takes findings that have their places.
+    pub fn add(&mut self, findings: impl IntoIterator<Item = Finding>) {
+        let room = self.limit.saturating_sub(self.findings.len());
+        self.findings.extend(findings.into_iter().take(room));
     }
 
     pub fn report(&mut self, spot: Spot, finding: Finding) {
+        self.report_field(spot, None, finding);
+    }
+
+    /// Places a finding, which takes the id of the table there.
+    pub fn report_field(&mut self, spot: Spot, field: Option<usize>, finding: Finding) {
         if finding.level == Level::Error {
             self.proofs.insert(spot.0, (Proof::Differs, ""));
         }
-        // An empty set has no table of its own in some layouts, and a copy may have dropped it.
-        let place = self.place(spot).or_else(|| self.place(Spot(Role::Enum, 0, 0)));
-        if self.findings.len() < Damage::LIMIT {
-            self.findings.push(place.into_iter().fold(finding, Finding::placed));
+        if self.findings.len() < self.limit || !self.has_errors() && finding.level == Level::Error {
+            let (id, place) = self.place(spot, field);
+            self.findings.push(place.into_iter().fold(Finding { id, ..finding }, Finding::placed));
         }
     }
 
@@ -219,14 +232,19 @@ impl<'a> Checker<'a> {
         self.differ(spot(first.number().into()), entity, message, sides);
     }
 
-    pub fn finish(self) -> (Vec<TableProof>, Vec<Finding>, Vec<String>) {
-        let proofs = self.file.roles().into_iter().map(|role| {
-            let (proof, share) = self.proofs.get(&role).copied().unwrap_or((Proof::NotChecked, ""));
+    pub fn finish(self) -> Checked {
+        let roles = self.reading.old.iter().flat_map(|file| file.roles());
+        let proofs = roles.map(|role| {
+            let is_damaged = self.reading.damage.iter().any(|damage| damage.id == role.id());
+            let (proof, share) = match self.proofs.get(&role) {
+                _ if is_damaged => (Proof::Differs, ""),
+                known => known.copied().unwrap_or((Proof::NotChecked, "")),
+            };
             let title =
                 if share.is_empty() { role.to_string() } else { format!("{role} ({share})") };
             TableProof::new(role.id(), title, proof)
         });
-        (proofs.collect(), self.findings, self.assumptions)
+        Checked { tables: proofs.collect(), findings: self.findings, assumptions: self.assumptions }
     }
 }
 

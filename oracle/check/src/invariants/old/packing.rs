@@ -8,15 +8,15 @@ use reginc_inc::{ClassId, Id, RegId, RegisterInfo};
 
 pub(super) fn check(checker: &mut Checker) {
     check_register_names(checker);
-    match checker.file.layout {
-        Layout::Differential(form) => {
+    match checker.layout() {
+        Some(Layout::Differential(form)) => {
             check_diff_lists(checker, form);
             check_index_lists(checker);
         }
-        Layout::Pooled => check_register_lists(checker),
+        Some(Layout::Pooled) => check_register_lists(checker),
         _ => {}
     }
-    if checker.file.column(Field::Lanes).is_some() && checker.table(Role::UnitLanes).is_none() {
+    if checker.column(Field::Lanes).is_some() && checker.table(Role::UnitLanes).is_none() {
         checker.assumed(Role::Descriptors, "offsets of the lane masks that this copy drops");
     } else {
         checker.rebuilt(Role::Descriptors);
@@ -39,7 +39,7 @@ fn numbers<I: Id>(ids: impl IntoIterator<Item = I>) -> Vec<i64> {
 }
 
 fn check_register_names(checker: &mut Checker) {
-    if checker.file.column(Field::Name).is_none() && checker.table(Role::RegisterNames).is_none() {
+    if checker.column(Field::Name).is_none() && checker.table(Role::RegisterNames).is_none() {
         return;
     }
     let names = checker.info.registers.entries();
@@ -129,7 +129,7 @@ fn scale(info: &RegisterInfo, id: RegId) -> i64 {
 
 /// Lists of indices were sorted by address until some months before LLVM 3.4.
 fn index_pool(checker: &Checker, role: Role) -> Shape {
-    let any_order = checker.file.column(Field::Lanes).is_none();
+    let any_order = checker.column(Field::Lanes).is_none();
     Shape { any_order, ..Shape::plain(role) }
 }
 
@@ -143,8 +143,9 @@ fn check_index_lists(checker: &mut Checker) {
 }
 
 pub(super) fn check_class_pools(checker: &mut Checker) {
-    let (info, file) = (checker.info, checker.file);
-    if let Some((rows, column)) = checker.table(Role::ClassRows).zip(file.column(Field::ClassName))
+    let info = checker.info;
+    if let Some((rows, column)) =
+        checker.table(Role::ClassRows).zip(checker.column(Field::ClassName))
     {
         let lists = info.classes.iter().zip(rows.values()).enumerate().map(|(at, (class, row))| {
             let offset = row.fields().get(column).and_then(Value::number).unwrap_or(-1);
@@ -158,9 +159,9 @@ pub(super) fn check_class_pools(checker: &mut Checker) {
         });
         pools::compare(checker, Shape::plain(Role::ClassNames), &Vec::from_iter(lists));
     }
-    if let Some(column) = file.column(Field::SuperRegisterIndices) {
+    if let Some(column) = checker.column(Field::SuperRegisterIndices) {
         let lists = info.classes.iter().enumerate().map(|(at, class)| {
-            let instance = file.table(Role::ClassInstance, at);
+            let instance = checker.own_table(Role::ClassInstance, at);
             let pointer = instance.and_then(|table| match table.cells.get(column)?.value {
                 Value::Offset(_, offset) => Some((offset, Spot(Role::ClassInstance, at, column))),
                 _ => None,
@@ -173,7 +174,8 @@ pub(super) fn check_class_pools(checker: &mut Checker) {
                 pointer,
             }
         });
-        let shape = index_pool(checker, Role::SuperRegisterIndices);
-        pools::compare(checker, shape, &Vec::from_iter(lists));
+        let (shape, lists) =
+            (index_pool(checker, Role::SuperRegisterIndices), Vec::from_iter(lists));
+        pools::compare(checker, shape, &lists);
     }
 }

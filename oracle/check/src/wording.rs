@@ -7,7 +7,7 @@ use reginc_inc::{
 
 /// One element of a decoded list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Element<'a> {
+pub(crate) enum Element<'a> {
     Register(u16),
     Class(u16),
     /// A class in the super-register mask of an index.
@@ -39,7 +39,7 @@ impl Element<'_> {
 }
 
 /// How many entities have a list of this kind.
-pub(super) fn owners(info: &RegisterInfo, list: List) -> usize {
+pub(crate) fn owners(info: &RegisterInfo, list: List) -> usize {
     use List::*;
     match list {
         RegisterName | SubRegisters | SubRegisterIndices | SuperRegisters | Units
@@ -52,7 +52,7 @@ pub(super) fn owners(info: &RegisterInfo, list: List) -> usize {
 }
 
 /// The decoded list of the entity at position `owner`, which must be below [`owners`].
-pub(super) fn elements(info: &RegisterInfo, list: List, owner: usize) -> Vec<Element<'_>> {
+pub(crate) fn elements(info: &RegisterInfo, list: List, owner: usize) -> Vec<Element<'_>> {
     fn ids<'a, I: Id>(ids: Option<&Vec<I>>, wrap: fn(u16) -> Element<'a>) -> Vec<Element<'a>> {
         ids.into_iter().flatten().map(|id| wrap(id.number())).collect()
     }
@@ -101,7 +101,7 @@ pub(super) fn elements(info: &RegisterInfo, list: List, owner: usize) -> Vec<Ele
 }
 
 /// The few elements around position `focus`.
-pub(super) fn window(info: &RegisterInfo, elements: &[Element], focus: usize) -> String {
+pub(crate) fn window(info: &RegisterInfo, elements: &[Element], focus: usize) -> String {
     if elements.is_empty() {
         return "(none)".into();
     }
@@ -155,7 +155,7 @@ fn class_field(kind: TableKind, width: usize, field: usize) -> &'static str {
 }
 
 /// The entity that a cell is about, and a phrase for the cell that includes that name.
-pub(super) fn subject(reading: &Reading, cell: Cell) -> (Option<Entity>, String) {
+pub(crate) fn subject(reading: &Reading, cell: Cell) -> (Option<Entity>, String) {
     use TableKind::*;
     let (info, table) = (&reading.info, &reading.tables[cell.table.0]);
     let (row, field) = (cell.entry, cell.field.unwrap_or(0));
@@ -254,7 +254,7 @@ fn number(text: &str) -> Option<u64> {
 }
 
 /// The text of a cell and what it stands for. Of a mask, only the bits in which `other` differs.
-pub(super) fn value(
+pub(crate) fn value(
     info: &RegisterInfo,
     kind: TableKind,
     cell: Cell,

@@ -1,8 +1,9 @@
 //! Register units: their numbering, their roots, and the overlaps that they imply.
 
 use super::checker::{Checker, Spot};
-use super::relations::{self, parts_first};
-use reginc_inc::legacy::{Field, Layout, Role, UnitForm};
+use super::walks::Walk;
+use crate::invariants::relations::parts_first;
+use reginc_inc::legacy::{Field, Layout, Role};
 use reginc_inc::{Id, IdSet, IdVec, RegId, RegisterInfo, UnitId};
 
 pub(super) fn of(info: &RegisterInfo, register: RegId) -> &[UnitId] {
@@ -10,15 +11,11 @@ pub(super) fn of(info: &RegisterInfo, register: RegId) -> &[UnitId] {
 }
 
 pub(super) fn check(checker: &mut Checker) {
-    let (info, Layout::Differential(form)) = (checker.info, checker.file.layout) else { return };
+    let (info, Some(Layout::Differential(_))) = (checker.info, checker.layout()) else { return };
     let (lists, roots) = rebuild(info);
     for id in info.registers.ids() {
-        let packed = checker.field(id, Field::Units).unwrap_or(0) as usize;
-        let spot = |position| match (form, position) {
-            (UnitForm::Scaled, _) => Spot(Role::DiffLists, 0, (packed >> 4) + position),
-            (_, 0) => Spot(Role::Descriptors, 0, id.0.into()),
-            _ => Spot(Role::DiffLists, 0, (packed >> 12) + position - 1),
-        };
+        let walk = Walk::of_old(checker, Field::Units, id);
+        let spot = |position| walk.at(position);
         checker.compare_lists(spot, ("units", info.entity(id)), of(info, id), &lists[id]);
     }
     if checker.has_errors() {
@@ -38,7 +35,8 @@ pub(super) fn check(checker: &mut Checker) {
         let roots = lists[id].iter().flat_map(|unit| &roots[unit.position()]);
         let overlapping = roots.flat_map(|&root| info.super_registers(root).chain([root]));
         let rebuilt = Vec::from_iter(IdSet::from_iter(overlapping.filter(|&it| it != id)).iter());
-        let spot = relations::spot(checker, id, Field::Overlaps);
+        let walk = Walk::of_old(checker, Field::Overlaps, id);
+        let spot = |position| walk.at(position);
         checker.compare_lists(spot, ("overlapping registers", info.entity(id)), found, &rebuilt);
     }
 }

@@ -1,61 +1,12 @@
-//! Sub-register indices: the look-ups by register, and how indices compose.
+//! Sub-register indices: the look-up of an index, and how indices compose.
 
 use super::checker::{Checker, Shown, Spot};
 use reginc_inc::legacy::{Layout, Role, Value};
-use reginc_inc::{Entity, Id, IdSet, RegId, RegisterInfo, SubRegIndexId};
+use reginc_inc::{Entity, RegisterInfo, SubRegIndexId};
 use std::collections::BTreeMap;
 
-pub(super) fn check_lookups(checker: &mut Checker) {
-    let info = checker.info;
-    // Up to LLVM 2.7 indices were listed apart from sub-registers, and need not reach them all.
-    let complete = checker.table(Role::SuperRegisterHash).is_none();
-    for (id, register) in info.registers.entries() {
-        let (name, spot) = (info.entity(id), lookup_spot(checker, id));
-        let mut seen = IdSet::default();
-        for (index, inner) in info.indexed_sub_registers(id) {
-            if seen.contains(index) {
-                checker.complain(
-                    spot,
-                    info.entity(id),
-                    format!("{name} has the index {} twice", index.show(info)),
-                );
-            } else if inner != id && !info.is_sub_register(id, inner) {
-                let (index, inner) = (index.show(info), inner.show(info));
-                let message = format!("{index} of {name} is {inner}, which is not a part of it");
-                checker.complain(spot, info.entity(id), message);
-            }
-            seen.insert(index);
-        }
-        if let Some(sub) = register.sub_registers.iter().find(|sub| complete && sub.index.is_none())
-        {
-            let message =
-                format!("no index of {name} reaches its part {}", sub.register.show(info));
-            checker.complain(spot, info.entity(id), message);
-        }
-    }
-    checker.assumed(Role::SubRegisterByIndex, "indices of direct sub-registers");
-    check_mirror(checker);
-}
-
-/// Where the indices of a register start.
-fn lookup_spot(checker: &Checker, id: RegId) -> Spot {
-    let role = Role::SubRegisterByIndex;
-    match checker.file.layout {
-        Layout::Differential(_) => {
-            let offset = checker.field(id, reginc_inc::legacy::Field::Indices);
-            Spot(Role::IndexLists, 0, offset.unwrap_or(0) as usize)
-        }
-        Layout::Pooled => Spot(role, 0, id.position()),
-        _ => {
-            let own = Value::Number(id.0.into());
-            let mut rows = checker.table(role).into_iter().flat_map(|table| table.values());
-            Spot(role, 0, rows.position(|row| row.fields().first() == Some(&own)).unwrap_or(0))
-        }
-    }
-}
-
 /// `getSubRegIndex` has the cases of `getSubReg`, with the last two columns exchanged.
-fn check_mirror(checker: &mut Checker) {
+pub(super) fn check_mirror(checker: &mut Checker) {
     let (info, role) = (checker.info, Role::IndexBySubRegister);
     let Some((forward, mirror)) = checker.table(Role::SubRegisterByIndex).zip(checker.table(role))
     else {
@@ -103,7 +54,7 @@ pub(super) fn composites(info: &RegisterInfo) -> Composites {
 pub(super) fn check_composition(checker: &mut Checker) {
     let info = checker.info;
     let Some(table) = &info.composition else { return };
-    let has_rows = matches!(checker.file.layout, Layout::Differential(_));
+    let has_rows = matches!(checker.layout(), Some(Layout::Differential(_)));
     for ((first, second), allowed) in composites(info) {
         let found = table.get(first, second);
         if found.is_none_or(|found| !allowed.contains(&found)) {

@@ -1,49 +1,30 @@
 //! Sub-registers are the input; super-registers and most of the overlaps follow from them.
 
-use super::checker::{Checker, Shown, Spot};
+use super::checker::{Checker, Shown};
+use super::walks::Walk;
 use reginc_inc::legacy::{Field, Layout, Role};
-use reginc_inc::{Id, IdSet, IdVec, RegId, RegisterInfo};
+use reginc_inc::{IdSet, IdVec, List, RegId, RegisterInfo};
 
-/// Where entry `position` of one of a register's lists is.
-pub(super) fn spot(checker: &Checker, id: RegId, field: Field) -> impl Fn(usize) -> Spot + use<> {
-    let offset = checker.field(id, field).and_then(|offset| usize::try_from(offset).ok());
-    let (role, owner) = match (checker.file.layout, field) {
-        (Layout::Differential(_), _) => (Role::DiffLists, 0),
-        (Layout::Pooled, _) => (Role::RegisterLists, 0),
-        (_, Field::SubRegisters) => (Role::SubRegisterSet, id.position()),
-        (_, Field::SuperRegisters) => (Role::SuperRegisterSet, id.position()),
-        _ => (Role::AliasSet, id.position()),
-    };
-    move |position| Spot(role, owner, offset.unwrap_or(0) + position)
-}
-
-pub(super) fn check(checker: &mut Checker) {
+/// Super-registers are listed once each, and from LLVM 3.2 in an order that the file shows.
+pub(super) fn check_order(checker: &mut Checker) {
     let info = checker.info;
-    check_nesting(checker);
-    if checker.has_errors() {
-        return;
-    }
-    // Only the layouts with units print super-registers in an order that the file shows.
-    let ordered = matches!(checker.file.layout, Layout::Differential(_));
     for (id, mut rebuilt) in info.registers.ids().zip(super_registers(info).to_vec()) {
-        let register = &info.registers[id];
-        let found = &register.super_registers;
-        if !ordered {
+        let found = &info.registers[id].super_registers;
+        if info.registers[id].units.is_none() {
             rebuilt
                 .sort_by_key(|outer| found.iter().position(|it| it == outer).unwrap_or(usize::MAX));
         }
-        let spot = spot(checker, id, Field::SuperRegisters);
-        checker.compare_lists(spot, ("super-registers", info.entity(id)), found, &rebuilt);
+        let walk = Walk::of(checker, List::SuperRegisters, id);
+        let what = ("super-registers", info.entity(id));
+        checker.compare_lists(|at| walk.at(at), what, found, &rebuilt);
     }
-    checker.rebuilt(Role::SubRegisterSet);
-    checker.rebuilt(Role::SuperRegisterSet);
 }
 
 /// A list holds no register twice, never its owner, and all the parts of its members.
-fn check_nesting(checker: &mut Checker) {
+pub(super) fn check_nesting(checker: &mut Checker) {
     let info = checker.info;
     for id in info.registers.ids() {
-        let (name, spot) = (info.entity(id), spot(checker, id, Field::SubRegisters));
+        let name = info.entity(id);
         let all = IdSet::from_iter(info.sub_registers(id));
         let mut seen = IdSet::from_iter([id]);
         let flaw = info.sub_registers(id).enumerate().find_map(|(position, sub)| {
@@ -60,7 +41,7 @@ fn check_nesting(checker: &mut Checker) {
         });
         if let Some((position, flaw)) = flaw {
             checker.complain(
-                spot(position),
+                Walk::of(checker, List::SubRegisters, id).at(position),
                 info.entity(id),
                 format!("the sub-registers of {name} {flaw}"),
             );
@@ -85,7 +66,7 @@ pub(super) fn parts_first(info: &RegisterInfo, parts: impl Fn(RegId) -> Vec<RegI
 }
 
 /// In the order of LLVM's `computeSuperRegs`, which visits parts by index.
-fn super_registers(info: &RegisterInfo) -> IdVec<RegId, Vec<RegId>> {
+pub(super) fn super_registers(info: &RegisterInfo) -> IdVec<RegId, Vec<RegId>> {
     let by_index = |id: RegId| {
         let mut subs = info.registers[id].sub_registers.clone();
         subs.sort_by_key(|sub| sub.index);
@@ -101,7 +82,7 @@ fn super_registers(info: &RegisterInfo) -> IdVec<RegId, Vec<RegId>> {
 /// Without units, an overlap that nesting does not explain was declared, and is known to both.
 pub(super) fn check_aliases(checker: &mut Checker) {
     let info = checker.info;
-    if matches!(checker.file.layout, Layout::Differential(_) | Layout::Enums) {
+    if !matches!(checker.layout(), Some(Layout::Hashed | Layout::Listed | Layout::Pooled)) {
         return;
     }
     let sets: IdVec<RegId, _> = info.registers.ids().map(|id| info.aliases(id)).collect();
@@ -112,11 +93,11 @@ pub(super) fn check_aliases(checker: &mut Checker) {
     for (id, register) in info.registers.entries() {
         let mut rebuilt = std::mem::take(&mut mirrored[id]);
         info.sub_registers(id).chain(info.super_registers(id)).for_each(|it| rebuilt.insert(it));
-        let spot = spot(checker, id, Field::Overlaps);
-        checker.compare_sets(|_| spot(0), ("aliases", info.entity(id)), &sets[id], &rebuilt);
+        let spot = Walk::of_old(checker, Field::Overlaps, id).at(0);
+        checker.compare_sets(|_| spot, ("aliases", info.entity(id)), &sets[id], &rebuilt);
         if sets[id].contains(id) || register.aliases.iter().flatten().count() != sets[id].len() {
             let message = format!("the aliases of {} repeat a register", register.name);
-            checker.complain(spot(0), info.entity(id), message);
+            checker.complain(spot, info.entity(id), message);
         }
     }
     checker.rebuilt(Role::AliasSet);

@@ -1,62 +1,19 @@
-//! What follows from the members of a class: its bit set, its flags, and the classes that its
-//! members' parts lie in.
+//! What follows from the members of a class: its flags, and the classes that its members' parts
+//! lie in.
 
 use super::checker::{Checker, Shown, Spot};
+use crate::invariants::classes::member_sets;
 use crate::{Finding, Level};
 use reginc_inc::legacy::{Layout, Role, Value};
 use reginc_inc::{Class, ClassId, Id, IdSet, IdVec, RegId, RegisterInfo, SubRegIndexId};
 use std::collections::BTreeMap;
 
-pub(super) fn member_sets(info: &RegisterInfo) -> IdVec<ClassId, IdSet<RegId>> {
-    info.classes.iter().map(|class| class.members.iter().copied().collect()).collect()
-}
-
-pub(super) fn check_members(checker: &mut Checker) {
-    let info = checker.info;
-    for ((id, class), members) in info.classes.entries().zip(&member_sets(info)) {
-        let (owner, name) = (id.position(), info.entity(id));
-        if let Some(bits) = &class.member_set {
-            let spot = |register| Spot(Role::Bits, owner, register / 8);
-            checker.compare_sets(
-                spot,
-                ("the bit set and the members", info.entity(id)),
-                bits,
-                members,
-            );
-            // The set ends with the byte of its last member.
-            let length = checker.file.table(Role::Bits, owner).map_or(0, |table| table.cells.len());
-            let due = members.last().map_or(0, |last| i64::from(last.0) / 8 + 1);
-            if bits == members {
-                checker.compare(
-                    spot(8 * length),
-                    "length of the bit set",
-                    info.entity(id),
-                    length as i64,
-                    due,
-                );
-            }
-        }
-        let orders = class.alt_orders.iter().flat_map(|orders| orders.orders.iter().flatten());
-        if let Some(stranger) = orders.copied().find(|&register| !members.contains(register)) {
-            let message =
-                format!("an order of {name} holds {}, which is no member", stranger.show(info));
-            checker.complain(Spot(Role::Members, owner, 0), info.entity(id), message);
-        }
-    }
-    checker.rebuilt(Role::Bits);
-    checker.assumed(Role::AltOrders, "");
-    if checker.table(Role::Bits).is_none() {
-        checker.assumed(Role::Members, "");
-    }
-    warn_of_ids_as_sizes(checker);
-}
-
 /// Capstone's class struct has three fields, and the third is the size of the bit set.
-fn warn_of_ids_as_sizes(checker: &mut Checker) {
+pub(super) fn warn_of_ids_as_sizes(checker: &mut Checker) {
     let rows = checker.table(Role::ClassRows).into_iter().flat_map(|table| table.values());
     for (position, (row, class)) in rows.zip(&checker.info.classes).enumerate() {
         let ([_, _, Value::Number(id)], Some(bits)) =
-            (row.fields(), checker.file.table(Role::Bits, position))
+            (row.fields(), checker.own_table(Role::Bits, position))
         else {
             continue;
         };
@@ -71,23 +28,8 @@ fn warn_of_ids_as_sizes(checker: &mut Checker) {
     }
 }
 
-pub(super) fn check_flags(checker: &mut Checker) {
+pub(super) fn check_disjunct(checker: &mut Checker) {
     let info = checker.info;
-    let allocatable = info.allocatable_set(None);
-    for (id, register) in info.registers.entries() {
-        if let Some(found) = register.allocatable {
-            let spot = Spot(Role::Allocation, 0, id.0.into());
-            checker.compare(
-                spot,
-                "allocatable flag",
-                info.entity(id),
-                found,
-                allocatable.contains(id),
-            );
-        }
-    }
-    checker.assumed(Role::Allocation, "costs per use");
-
     // Parts that all nest in each other are as many as the outermost one's, plus that one.
     let parts = |id: RegId| info.registers[id].sub_registers.len();
     let branches =
@@ -174,7 +116,7 @@ fn check_super_register_masks(
     let (info, owner) = (checker.info, id.position());
     let found = class.super_register_classes.as_deref().unwrap_or_default();
     let words = info.classes.len().div_ceil(32);
-    let pooled = checker.file.layout == Layout::Pooled;
+    let pooled = checker.layout() == Some(Layout::Pooled);
     let spot = |mask: usize, class: usize| match pooled {
         true => Spot(Role::SuperRegisterMasks, 0, owner),
         false => Spot(Role::SubClasses, owner, (mask + 1) * words + class / 32),
