@@ -13,8 +13,8 @@ use crate::error::{At, Error, Result};
 /// The largest file that is read: some fifteen times AMDGPU's largest.
 pub const SIZE_LIMIT: u64 = 2 << 30;
 
-/// Enough of a file to hold a whole stub, or the banner of any other register file.
-const HEAD_SIZE: u64 = 64 << 10;
+/// Enough of a file to hold a licence, and after it a whole stub or the opening of any other.
+pub const HEAD_SIZE: u64 = 64 << 10;
 
 /// How the files that a stub includes end.
 pub const PART_ENDINGS: [&str; 4] = ["Enums.inc", "MCDesc.inc", "Header.inc", "TargetDesc.inc"];
@@ -131,24 +131,19 @@ impl FileSet {
     }
 }
 
-/// The other files of the set that `path` leads, given its first bytes or all of them.
-pub fn parts_of(path: &Path, head: &[u8]) -> Vec<PathBuf> {
-    let head = String::from_utf8_lossy(&head[..head.len().min(HEAD_SIZE as usize)]);
-    // On standard output the stub is followed by its parts, each of which opens with a banner.
-    if head.contains("TableGen'erated") || head.contains("namespace") {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let Some(stem) = name.strip_suffix("Info.inc") else { return Vec::new() };
-        let companions = ["Info.h.inc", "Names.inc"].map(|end| format!("{stem}{end}"));
-        let companions = companions.iter().map(|name| path.with_file_name(name));
-        // A later release, built in the same folder, leaves the old companions behind.
-        return companions.filter(|path| !head.contains("GET_REGINFO_") && path.exists()).collect();
-    }
-    let included = head.lines().filter_map(|line| {
-        let name = line.trim().strip_prefix("#include")?.trim().trim_matches('"');
-        PART_ENDINGS
-            .iter()
-            .any(|end| name.ends_with(end))
-            .then(|| path.with_file_name("").join(name))
-    });
-    included.collect()
+/// The other files of the set that `path` leads: where a stub's includes lead the compiler, or the
+/// companions that LLVM 2.x writes.
+pub fn parts_of(path: &Path, bytes: &[u8]) -> Vec<PathBuf> {
+    let included = reginc_inc::stub_includes(bytes);
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let Some(stem) = name.strip_suffix("Info.inc").filter(|_| included.is_empty()) else {
+        return included.iter().map(|name| path.with_file_name("").join(name)).collect();
+    };
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD_SIZE as usize)]);
+    // A later release, built in the same folder, leaves the old companions behind.
+    let is_old = (head.contains("TableGen'erated") || head.contains("namespace"))
+        && !head.contains("GET_REGINFO_");
+    let companions =
+        ["Info.h.inc", "Names.inc"].map(|end| path.with_file_name(format!("{stem}{end}")));
+    companions.into_iter().filter(|path| is_old && path.exists()).collect()
 }

@@ -10,10 +10,7 @@ use reginc_check::export::Export;
 use walkdir::WalkDir;
 
 use crate::error::{At, Error, Result};
-use crate::inputs::{self, PART_ENDINGS};
-
-/// Enough of a file to hold a licence, and after it a whole stub or the opening of any other.
-const HEAD_SIZE: u64 = 64 << 10;
+use crate::inputs::{self, HEAD_SIZE, PART_ENDINGS};
 
 #[derive(Default)]
 pub struct Search {
@@ -65,20 +62,17 @@ impl Search {
                 }
                 continue;
             }
-            let is_file = entry.file_type().is_file();
-            let is_input = if is_file && name.ends_with(".inc") && is_new(path) {
-                let is_input =
-                    is_register_name(&name) || head(path)?.contains("#ifdef GET_REGINFO_ENUM");
-                if is_input {
-                    parts.extend(inputs::parts_of(path, head(path)?.as_bytes()));
-                }
+            let mut ends_with =
+                |end| name.ends_with(end) && entry.file_type().is_file() && is_new(path);
+            let is_input = if ends_with(".inc") {
+                let head = head(path)?;
+                let is_input = is_register_name(&name) || head.contains("#ifdef GET_REGINFO_ENUM");
+                parts.extend(
+                    is_input.then(|| inputs::parts_of(path, head.as_bytes())).into_iter().flatten(),
+                );
                 is_input
             } else {
-                with_exports
-                    && is_file
-                    && name.ends_with(".json")
-                    && is_new(path)
-                    && is_export(path)?
+                with_exports && ends_with(".json") && is_export(path)?
             };
             if is_input {
                 inputs::protect(path);

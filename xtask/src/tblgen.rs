@@ -11,6 +11,7 @@ use crate::process;
 
 const VERSION_TIMEOUT: Duration = Duration::from_secs(30);
 
+#[derive(Clone)]
 pub struct Tblgen {
     pub path: PathBuf,
     /// The LLVM major release.

@@ -11,6 +11,8 @@ use crate::console::{BOLD, CYAN, GREEN, RED, YELLOW, inert, printable};
 use crate::status::Status;
 
 const ITEMS_SHOWN: usize = 10;
+/// A snippet is not shown again within this many findings.
+const RECENT: usize = 20;
 /// Short items share lines up to this width.
 const WIDTH: usize = 100;
 
@@ -56,7 +58,11 @@ impl Text<'_> {
             _ => writeln!(self.out, "{name}: {}", printable(&section.verdict))?,
         }
         let shown = section.shown(self.all);
-        shown.findings.iter().try_for_each(|finding| self.finding(finding))?;
+        for (position, finding) in shown.findings.iter().enumerate() {
+            // One edit may cause many changes in a row.
+            let mut recent = shown.findings[..position].iter().rev().take(RECENT);
+            self.finding(finding, recent.all(|earlier| earlier.snippets != finding.snippets))?;
+        }
         for (level, id, count) in shown.folded {
             let label = self.paint(level_style(level), &format!("{level}[{id}]"));
             writeln!(self.out, "{label}: {count} more (--all lists them)")?;
@@ -89,16 +95,15 @@ impl Text<'_> {
         if items.is_empty() { Ok(()) } else { writeln!(self.out, "{line}") }
     }
 
-    fn finding(&mut self, finding: &Finding) -> io::Result<()> {
+    fn finding(&mut self, finding: &Finding, with_snippets: bool) -> io::Result<()> {
         let Finding { id, level, message, .. } = finding;
         let label = self.paint(level_style(*level), &format!("{level}[{id}]"));
         writeln!(self.out, "{label}: {}", self.paint(BOLD, message))?;
         let place = finding.place.to_string();
-        if !place.is_empty() && finding.snippets.is_empty() {
-            writeln!(self.out, "  --> {}", printable(&place))?;
-        }
-        if !finding.snippets.is_empty() {
+        if with_snippets && !finding.snippets.is_empty() {
             self.snippets(*level, &finding.snippets)?;
+        } else if !place.is_empty() {
+            writeln!(self.out, "  --> {}", printable(&place))?;
         }
         details(finding).iter().try_for_each(|line| writeln!(self.out, "  {}", printable(line)))
     }

@@ -41,7 +41,13 @@ pub fn llvm_folder(tree: &Tree, path: &Path) -> Option<PathBuf> {
 }
 
 /// The targets of a top `.td` file, of an LLVM source tree, or of a folder and those right in it.
-pub fn find(tree: &Arc<Tree>, path: &Path, include_dirs: &[PathBuf]) -> Result<Vec<Found>> {
+/// Folders that hold none of the `wanted` may be left unread.
+pub fn find(
+    tree: &Arc<Tree>,
+    path: &Path,
+    include_dirs: &[PathBuf],
+    wanted: &[String],
+) -> Result<Vec<Found>> {
     let backend = |top| Ok(Backend::new(tree, top, include_dirs));
     if is_td(path) {
         let file = tree.file(path).at(&tree.shown(path))?;
@@ -49,8 +55,16 @@ pub fn find(tree: &Arc<Tree>, path: &Path, include_dirs: &[PathBuf]) -> Result<V
     }
     let folder = llvm_folder(tree, path).map_or(path.into(), |llvm| llvm.join("lib/Target"));
     let below = tree.list(&folder).at(&tree.shown(&folder))?;
-    let folders: Vec<_> =
+    let mut folders: Vec<_> =
         [folder.clone()].into_iter().chain(below.iter().map(|name| folder.join(name))).collect();
+    let holds = |folder: &PathBuf, target: &String| {
+        let is_top = |name: &String| name.eq_ignore_ascii_case(&format!("{target}.td"));
+        folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case(target))
+            || tree.list(folder).is_ok_and(|names| names.iter().any(is_top))
+    };
+    if !wanted.is_empty() && wanted.iter().all(|name| folders.iter().any(|it| holds(it, name))) {
+        folders.retain(|folder| wanted.iter().any(|name| holds(folder, name)));
+    }
     let found = folders.par_iter().flat_map_iter(|folder| match top_files(tree, folder) {
         Ok(tops) => tops.into_iter().map(backend).collect(),
         Err(cause) => vec![Err((folder.clone(), Error::at(&tree.shown(folder), cause)))],
@@ -178,7 +192,7 @@ impl Backend {
         Ok(names.into_iter().filter(differs).cloned().collect())
     }
 
-    fn tablegen_files(&self) -> Result<BTreeMap<PathBuf, Arc<[u8]>>> {
+    fn tablegen_files(&self) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
         let mut files = BTreeMap::new();
         let Some(llvm) = &self.llvm else { return Ok(files) };
         for folder in TABLEGEN_FOLDERS.map(Path::new) {

@@ -28,6 +28,7 @@ pub struct Built {
 }
 
 /// How the sources of one operand become text.
+#[derive(Clone)]
 pub struct Manner {
     pub options: SourceOptions,
     /// Where the release of the options comes from.

@@ -1,6 +1,6 @@
 //! Reads the revisions of a checkout through `git` itself. Nothing here changes the repository.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ffi::OsStr;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
@@ -48,6 +48,12 @@ impl Checkout {
             clean.remove(Path::new(path));
         }
         Ok(Arc::new(Self { top, clean }))
+    }
+
+    /// Whether the work tree may lack files that it is taken to have.
+    fn is_sparse(&self) -> bool {
+        git(&self.top, &["config", "--bool", "core.sparseCheckout"])
+            .is_ok_and(|it| it.trim() == "true")
     }
 
     /// A path that the user gave, from the top of the checkout. One outside it becomes absolute.
@@ -201,6 +207,44 @@ impl Revision {
 
     fn entry(&self, folder: &ObjectId, name: &OsStr) -> io::Result<Option<(Mode, ObjectId)>> {
         Ok(self.objects().folder(folder)?.get(&*name.to_string_lossy()).cloned())
+    }
+}
+
+/// The files as they are now.
+pub struct WorkTree {
+    top: PathBuf,
+    /// The files that a sparse checkout leaves out, and the commit that has them.
+    left_out: Option<(BTreeSet<PathBuf>, Revision)>,
+}
+
+impl WorkTree {
+    pub fn open(checkout: &Arc<Checkout>) -> Result<Self> {
+        let left_out = checkout.is_sparse().then(|| {
+            let files = git(&checkout.top, &["ls-files", "-z", "-t"])?;
+            let skipped = files.split('\0').filter_map(|row| row.strip_prefix("S "));
+            Ok((skipped.map(PathBuf::from).collect(), Revision::open(checkout, "HEAD")?))
+        });
+        Ok(Self { top: checkout.top.clone(), left_out: left_out.transpose()? })
+    }
+
+    pub fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        inputs::read_limited(&self.top.join(path)).or_else(|error| match &self.left_out {
+            Some((skipped, head)) if skipped.contains(&plain(path)) => head.read(path),
+            _ => Err(error),
+        })
+    }
+
+    pub fn list(&self, folder: &Path) -> io::Result<Vec<String>> {
+        let (on_disk, folder) = (inputs::list(&self.top.join(folder)), plain(folder));
+        let skipped = self.left_out.iter().flat_map(|(skipped, _)| skipped.range(folder.clone()..));
+        let below = skipped.map_while(|path| path.strip_prefix(&folder).ok());
+        let mut names: BTreeSet<String> =
+            below.filter_map(|path| Some(path.iter().next()?.to_string_lossy().into())).collect();
+        if names.is_empty() {
+            return on_disk;
+        }
+        names.extend(on_disk.unwrap_or_default());
+        Ok(names.into_iter().collect())
     }
 }
 

@@ -49,9 +49,22 @@ impl TargetArgs {
         needs: Needs,
         use_it: impl Fn(Side) -> Result<T> + Sync,
     ) -> Result<Vec<(PathBuf, Result<T>)>> {
+        let operands = paths.iter().map(|path| self.operand(path)).collect::<Result<_>>()?;
+        self.each_of(operands, needs, use_it)
+    }
+
+    fn operand(&self, path: &Path) -> Result<Operand> {
+        Operand::at(path, &self.sources.include_dirs, &self.names)
+    }
+
+    fn each_of<T: Send>(
+        &self,
+        operands: Vec<Operand>,
+        needs: Needs,
+        use_it: impl Fn(Side) -> Result<T> + Sync,
+    ) -> Result<Vec<(PathBuf, Result<T>)>> {
         let (manner, mut results, mut seen) = (self.manner()?, Vec::new(), Vec::new());
-        for path in paths {
-            let mut operand = Operand::at(path, &self.sources.include_dirs)?;
+        for mut operand in operands {
             seen.extend(operand.keep(&self.names));
             let used = operand.inputs.par_iter().with_max_len(1).filter_map(|input| {
                 let side = input.load(&manner, needs, &self.names).transpose()?;
@@ -69,11 +82,11 @@ impl TargetArgs {
     /// The one wanted target under a path. What was assumed of it goes to standard error.
     pub fn only(&self, path: &Path, needs: Needs) -> Result<Side> {
         let several = |count| format!("holds {count} targets; name one file, or use --target");
-        let count = Operand::at(path, &self.sources.include_dirs)?.inputs.len();
-        if count > 1 && self.names.is_empty() {
-            return Err(Error::at(path, several(count)));
+        let operand = self.operand(path)?;
+        if operand.inputs.len() > 1 && self.names.is_empty() {
+            return Err(Error::at(path, several(operand.inputs.len())));
         }
-        match <[_; 1]>::try_from(self.each(&[path.into()], needs, Ok)?) {
+        match <[_; 1]>::try_from(self.each_of(vec![operand], needs, Ok)?) {
             Ok([(_, side)]) => side.inspect(|side| say_assumed(&side.assumed)),
             Err(sides) => Err(Error::at(path, several(sides.len()))),
         }
@@ -159,7 +172,7 @@ pub(super) struct Operand {
 }
 
 impl Operand {
-    pub fn at(path: &Path, include_dirs: &[PathBuf]) -> Result<Self> {
+    pub fn at(path: &Path, include_dirs: &[PathBuf], wanted: &[String]) -> Result<Self> {
         let (is_folder, tree) = (path.metadata().at(path)?.is_dir(), Tree::disk());
         let is_sources =
             if is_folder { backend::llvm_folder(&tree, path).is_some() } else { is_td(path) };
@@ -167,7 +180,7 @@ impl Operand {
             if is_folder && !is_sources { Search::new(path, true)? } else { Search::default() };
         let files = if is_folder || is_sources { search.found.clone() } else { vec![path.into()] };
         if files.is_empty() {
-            let operand = Self::in_tree(&tree, path, include_dirs)?;
+            let operand = Self::in_tree(&tree, path, include_dirs, wanted)?;
             return if operand.inputs.is_empty() {
                 Err(search::nothing_in(path))
             } else {
@@ -178,7 +191,12 @@ impl Operand {
         Ok(Self { path: path.into(), is_folder, is_sources, inputs, search })
     }
 
-    pub fn in_tree(tree: &Arc<Tree>, path: &Path, include_dirs: &[PathBuf]) -> Result<Self> {
+    pub fn in_tree(
+        tree: &Arc<Tree>,
+        path: &Path,
+        include_dirs: &[PathBuf],
+        wanted: &[String],
+    ) -> Result<Self> {
         let input = |found: backend::Found| {
             found.map_or_else(|(folder, error)| Input::Unsearched(folder, error), Input::Sources)
         };
@@ -186,7 +204,10 @@ impl Operand {
             path: tree.shown(path),
             is_folder: !is_td(path),
             is_sources: true,
-            inputs: backend::find(tree, path, include_dirs)?.into_iter().map(input).collect(),
+            inputs: backend::find(tree, path, include_dirs, wanted)?
+                .into_iter()
+                .map(input)
+                .collect(),
             search: Search::default(),
         })
     }

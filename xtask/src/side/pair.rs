@@ -13,6 +13,7 @@ use super::operand::{Input, Operand, require_each, warn_of_misnomer};
 use super::tree::Tree;
 use super::{Needs, Side, TargetArgs};
 use crate::error::{Error, Result};
+use crate::like::Likeness;
 use crate::search;
 use crate::tblgen::Tblgen;
 
@@ -35,6 +36,9 @@ pub struct PairArgs {
     /// Run this llvm-tblgen on the sources of NEW
     #[arg(long, value_name = "PATH")]
     tblgen_new: Option<PathBuf>,
+    /// With --like, a file of the llvm-tblgen that OLD has
+    #[arg(long, value_name = "FILE", requires = "like")]
+    like_old: Option<PathBuf>,
     #[command(flatten)]
     targets: TargetArgs,
 }
@@ -115,23 +119,19 @@ impl PairArgs {
         needs: Needs,
         may_skip: bool,
     ) -> Result<Vec<Pair>> {
-        let include_dirs = &self.targets.sources.include_dirs;
+        let (include_dirs, wanted) = (&self.targets.sources.include_dirs, &self.targets.names);
+        let at = |path| Operand::at(path, include_dirs, wanted);
         let (old, new) = match new.filter(|_| !self.git) {
-            Some(new) => {
-                rayon::join(|| Operand::at(old, include_dirs), || Operand::at(new, include_dirs))
-            }
+            Some(new) => rayon::join(|| at(old), || at(new)),
             None => self.revisions(old, new)?,
         };
         let mut operands = [old?, new?];
-        let manners = [
-            self.manner(&operands[0], &self.tblgen_old)?,
-            self.manner(&operands[1], &self.tblgen_new)?,
-        ];
-        let wanted = &self.targets.names;
+        let manners = self.manners(&operands)?;
         let mut seen: Vec<_> = operands.iter_mut().flat_map(|one| one.keep(wanted)).collect();
         let pairs = if operands.iter().all(|operand| operand.is_sources) {
             let mut pairs = pair_sources(&operands, &manners, needs, may_skip)?;
-            let is_settled = manners.iter().all(|manner| manner.tool.is_some());
+            let is_settled = self.targets.sources.like.is_some()
+                || manners.iter().all(|manner| manner.tool.is_some());
             pairs.extend(if is_settled { None } else { changed_tablegen(&operands)? });
             pairs
         } else {
@@ -148,15 +148,22 @@ impl PairArgs {
         Ok(pairs)
     }
 
-    fn manner(&self, operand: &Operand, tool: &Option<PathBuf>) -> Result<Manner> {
-        if let Some(tool) = tool.as_ref().filter(|_| !operand.is_sources) {
-            let why = format_args!("holds no sources to run {} on", tool.display());
-            return Err(Error::at(&operand.path, why));
+    fn manners(&self, operands: &[Operand; 2]) -> Result<[Manner; 2]> {
+        let manner = self.targets.manner()?;
+        let mut manners = [manner.clone(), manner];
+        if let Some(file) = &self.like_old {
+            manners[0].options.release = Some(Likeness::of(file, None)?.release);
+            manners[0].told_by = file.display().to_string();
         }
-        Ok(Manner {
-            tool: tool.as_deref().map(Tblgen::open).transpose()?,
-            ..self.targets.manner()?
-        })
+        let tools = [&self.tblgen_old, &self.tblgen_new];
+        for ((manner, operand), tool) in manners.iter_mut().zip(operands).zip(tools) {
+            if let Some(tool) = tool.as_ref().filter(|_| !operand.is_sources) {
+                let why = format_args!("holds no sources to run {} on", tool.display());
+                return Err(Error::at(&operand.path, why));
+            }
+            manner.tool = tool.as_deref().map(Tblgen::open).transpose()?;
+        }
+        Ok(manners)
     }
 
     fn revisions(
@@ -165,9 +172,11 @@ impl PairArgs {
         new: Option<&Path>,
     ) -> Result<(Result<Operand>, Result<Operand>)> {
         let checkout = Checkout::open()?;
-        let revision =
-            |name: &Path| Revision::open(&checkout, &name.to_string_lossy()).map(Tree::revision);
-        let (old, new) = (revision(old)?, new.map_or(Ok(Tree::work_tree(&checkout)), revision)?);
+        let (old, new) = (old.to_string_lossy(), new.map(Path::to_string_lossy));
+        let (old, new) = new.as_deref().map_or_else(|| ends_of(&old), |new| (&old, Some(new)));
+        let revision = |name| Revision::open(&checkout, name).map(Tree::revision);
+        let (old, new) =
+            (revision(old)?, new.map_or_else(|| Tree::work_tree(&checkout), revision)?);
         let from_top = |path: &PathBuf| checkout.path_from_top(path);
         let include_dirs = &self.targets.sources.include_dirs;
         let include_dirs = include_dirs.iter().map(from_top).collect::<Result<Vec<_>>>()?;
@@ -182,6 +191,7 @@ impl PairArgs {
                 tree,
                 &named.clone().or_else(llvm).unwrap_or(here.clone()),
                 &include_dirs,
+                &self.targets.names,
             )
         };
         match rayon::join(|| operand(&old), || operand(&new)) {
@@ -192,6 +202,13 @@ impl PairArgs {
             both => Ok(both),
         }
     }
+}
+
+/// What `A..B` and `A...B` ask to compare. Without B, it is the work tree.
+fn ends_of(range: &str) -> (&str, Option<&str>) {
+    let forked = range.split_once("...").map(|(_, end)| (range, end));
+    let (start, end) = forked.or(range.split_once("..")).unwrap_or((range, ""));
+    (start, Some(end).filter(|end| !end.is_empty()))
 }
 
 /// The error for sources whose TableGen differs: reginc would build both alike, and see nothing.

@@ -7,7 +7,8 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use regex::bytes::Regex;
 
-use super::git::{Checkout, Revision};
+use super::git::{Checkout, Revision, WorkTree};
+use crate::error::Result;
 use crate::inputs;
 
 pub struct Tree {
@@ -19,12 +20,12 @@ enum Place {
     /// Paths are as the user gave them.
     Disk,
     /// Here and in a revision, paths lead from the top of the checkout.
-    WorkTree(Arc<Checkout>),
+    WorkTree(Box<WorkTree>),
     Revision(Box<Revision>),
 }
 
 pub struct File {
-    pub bytes: Arc<[u8]>,
+    pub bytes: Vec<u8>,
     includes: OnceLock<Vec<PathBuf>>,
 }
 
@@ -49,8 +50,8 @@ impl Tree {
         Self::of(Place::Disk)
     }
 
-    pub fn work_tree(checkout: &Arc<Checkout>) -> Arc<Self> {
-        Self::of(Place::WorkTree(checkout.clone()))
+    pub fn work_tree(checkout: &Arc<Checkout>) -> Result<Arc<Self>> {
+        Ok(Self::of(Place::WorkTree(WorkTree::open(checkout)?.into())))
     }
 
     pub fn revision(revision: Revision) -> Arc<Self> {
@@ -82,10 +83,10 @@ impl Tree {
         }
         let read = match &self.place {
             Place::Disk => inputs::read_limited(path),
-            Place::WorkTree(checkout) => inputs::read_limited(&checkout.top.join(path)).map(unix),
+            Place::WorkTree(work_tree) => work_tree.read(path).map(unix),
             Place::Revision(revision) => revision.read(path).map(unix),
         };
-        let file = |bytes: Vec<u8>| File { bytes: bytes.into(), includes: OnceLock::new() };
+        let file = |bytes| File { bytes, includes: OnceLock::new() };
         let file = if_present(read)?.map(|bytes| Arc::new(file(bytes)));
         Ok(files().entry(path.into()).or_insert(file).clone())
     }
@@ -94,7 +95,7 @@ impl Tree {
     pub fn list(&self, path: &Path) -> io::Result<Vec<String>> {
         let names = match &self.place {
             Place::Disk => inputs::list(&Path::new(".").join(path)),
-            Place::WorkTree(checkout) => inputs::list(&checkout.top.join(path)),
+            Place::WorkTree(work_tree) => work_tree.list(path),
             Place::Revision(revision) => revision.list(path),
         };
         Ok(if_present(names)?.unwrap_or_default())

@@ -172,7 +172,9 @@ fn git_compares_revisions_and_the_work_tree() {
     scratch.edit(MACHINE, "CopyCost = -1", "CopyCost = 3");
     scratch.commit();
     scratch.on_sources("diff --git main topic").exits(1).prints("copy cost");
-    scratch.on_sources("diff --git main...topic topic").exits(1).prints(CHANGE).omits("copy cost");
+    scratch.on_sources("diff --git main..topic").exits(1).prints("copy cost").prints(CHANGE);
+    scratch.on_sources("diff --git main...topic").exits(1).prints(CHANGE).omits("copy cost");
+    scratch.on_sources("diff --git topic...").exits(1).prints("copy cost").omits(CHANGE);
     scratch.on_sources("diff --git nothing").refuses("no revision nothing");
     scratch.on_sources("diff --git HEAD --td absent.td").refuses("neither side");
 }
@@ -230,6 +232,18 @@ fn a_target_whose_inputs_are_unchanged_is_not_built() {
 }
 
 #[test]
+fn a_sparse_work_tree_has_what_it_leaves_out() {
+    let scratch = Scratch::checkout();
+    scratch.edit(EMITTER, "Prints", "Misprints");
+    scratch.commit();
+    scratch.git("sparse-checkout set llvm/lib/Target/Toy");
+    assert_eq!(scratch.list("llvm"), ["lib"]);
+    change_encoding(&scratch, ".");
+    scratch.on_sources("diff --git HEAD").exits(1).prints(CHANGE).prints("1 same");
+    scratch.on_sources("diff --git HEAD~1").refuses("RegisterInfoEmitter.cpp");
+}
+
+#[test]
 fn a_shallow_clone_is_told_what_to_fetch() {
     let scratch = Scratch::checkout();
     scratch.git("checkout --quiet -b topic");
@@ -256,6 +270,12 @@ fn a_change_to_tablegen_alone_does_not_pass_unseen() {
         .refuses("utils/TableGen/RegisterInfoEmitter.cpp")
         .refuses("--tblgen-old")
         .prints("2 passed");
+    scratch.copy(&corpus(21, "Cpu"), "like.inc");
+    scratch.copy(&corpus(20, "Cpu"), "earlier.inc");
+    let gate = "gate --git HEAD --preset nfc -DLLVM_21 --target Toy --like like.inc";
+    scratch.line(gate).exits(0).prints("LLVM 21, going by like.inc");
+    let run = scratch.line(&format!("{gate} --like-old earlier.inc"));
+    run.exits(1).prints("fails nfc").prints("for OLD, LLVM 20, going by earlier.inc");
 }
 
 #[test]

@@ -78,7 +78,14 @@ pub(super) fn between<'a>(
         for (&phrase, record) in unmatched[side].iter().zip(records[side].into_iter().cycle()) {
             let fresh =
                 phrase.words().enumerate().filter(|it| !theirs.contains(&(phrase.sets, it.1)));
-            let fresh = fresh.map(|(at, _)| at).collect();
+            let mut fresh: Vec<_> = fresh.map(|(at, _)| at).collect();
+            let counterpart = unmatched[1 - side].iter().find(|it| it.sets == phrase.sets);
+            if let Some(counterpart) = counterpart.filter(|_| fresh.is_empty()) {
+                // The same words, in another order or number.
+                let mut others = counterpart.words();
+                let moved = phrase.words().enumerate().filter(|it| others.next() != Some(it.1));
+                fresh.extend(moved.map(|(at, _)| at));
+            }
             edits.push(Edit { phrase: phrase.clone(), record, is_old: side == 0, fresh });
         }
     }
