@@ -1,8 +1,8 @@
 //! What `diff` and `gate` share: their two paths, and the report of one target's changes.
 
 use reginc_check::diff::{self, Change, Detail, Diff, Digest, Kind, Verdict};
-use reginc_check::show;
 use reginc_check::{Level, VerifyOptions};
+use reginc_check::{runtime, show};
 
 use reginc_inc::EntityKind;
 
@@ -100,6 +100,12 @@ impl<'a> Comparison<'a> {
 
     /// The verdict in words, which admit it if one side records much less than a whole file does.
     pub fn summary(&self) -> String {
+        let is_library = |side: &Side| side.info().subtarget.is_some();
+        if self.verdict() == Verdict::FormatOnly
+            && self.old.into_iter().chain(self.new).any(is_library)
+        {
+            return "the same, in the facts that both record".to_owned();
+        }
         let is_thin = |side: &Side| side.tables.release.is_none() || !side.gaps.is_empty();
         let thin = self.old.into_iter().chain(self.new).any(is_thin) && !self.same_text;
         format!("{}{}", self.verdict(), if thin { ", in the facts that both record" } else { "" })
@@ -130,6 +136,11 @@ impl<'a> Comparison<'a> {
         let sizes = bytes(self.old).zip(bytes(self.new));
         section.changes.extend(sizes.and_then(|(old, new)| reginc_check::size::growth(old, new)));
         section.effects = digest.effects;
+        let subtargets =
+            [("old", self.old), ("new", self.new)].into_iter().filter_map(|(name, side)| {
+                Some(format!("{name}: {}", runtime::describe(side?.info().subtarget.as_ref()?)))
+            });
+        section = section.list("asked of a library", subtargets.collect());
         for side in ["old", "new"] {
             let facts = self.diff.not_comparable.iter().filter(|fact| fact.recorded_by == side);
             let title = format!("not comparable, since only the {side} file records them");

@@ -11,6 +11,7 @@ mod error;
 mod inputs;
 mod like;
 mod outputs;
+mod probe;
 mod process;
 mod product;
 mod progress;

@@ -11,6 +11,7 @@ mod lookup;
 mod names;
 pub mod place;
 mod resolve;
+pub mod runtime;
 pub mod show;
 pub mod size;
 mod structure;

@@ -7,6 +7,7 @@ use reginc_check::export::{Export, write_flat, write_flat_schema};
 
 use crate::error::{At, Error, Result};
 use crate::outputs::{self, Outputs};
+use crate::probe::{Llvm, ProbeArgs};
 use crate::side::{Built, Needs, Side, TargetArgs, say_assumed};
 use crate::status::Status;
 
@@ -15,7 +16,8 @@ Examples:
   reginc export --inc old/ARMGenRegisterInfo.inc -o ARM.json
   reginc export --inc old --out-dir baseline
   reginc export --td llvm-project --target ARM -o ARM.json
-  reginc export --flat --td llvm-project --target RISCV -o RISCV.json";
+  reginc export --flat --td llvm-project --target RISCV -o RISCV.json
+  reginc export --llvm-config llvm-config-21 --out-dir llvm-21";
 
 /// Write the tables as JSON, to commit as a baseline in place of the .inc or for other tools
 #[derive(clap::Args)]
@@ -26,14 +28,15 @@ pub struct Args {
         long,
         visible_alias = "td",
         value_name = "PATH",
-        required_unless_present = "json_schema"
+        required_unless_present_any = ["json_schema", "llvm_config"],
+        conflicts_with = "llvm_config"
     )]
     inc: Option<PathBuf>,
     /// Write plain JSON for other tools, with an object for each register
     #[arg(long)]
     flat: bool,
     /// Write the JSON Schema of that form
-    #[arg(long, requires = "flat", conflicts_with_all = ["inc", "out_dir"])]
+    #[arg(long, requires = "flat", conflicts_with_all = ["inc", "out_dir", "llvm_config"])]
     json_schema: bool,
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
@@ -42,16 +45,21 @@ pub struct Args {
     #[arg(long, value_name = "DIR", conflicts_with = "output")]
     out_dir: Option<PathBuf>,
     /// Accept a lone part or an excerpt
-    #[arg(long)]
+    #[arg(long, conflicts_with = "llvm_config")]
     partial: bool,
     /// An export is JSON in either form
     #[arg(long, value_parser = ["text", "json"], hide = true)]
     format: Option<String>,
     #[command(flatten)]
     targets: TargetArgs,
+    #[command(flatten)]
+    probe: ProbeArgs,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    if let Some(llvm) = args.probe.open()? {
+        return export_library(&llvm, args);
+    }
     let Some(inc) = &args.inc else {
         outputs::write(args.output.as_deref(), write_flat_schema)?;
         return Ok(Status::Passed);
@@ -94,6 +102,31 @@ impl Exported {
             }
         }
     }
+}
+
+/// Writes the targets that answered, whatever became of the others.
+fn export_library(llvm: &Llvm, args: &Args) -> Result<Status> {
+    let targets = llvm.choose(&args.targets.names)?;
+    if args.out_dir.is_none() && targets.len() > 1 {
+        return Err(Error::new("there are several targets; add --out-dir, or one --target"));
+    }
+    let (mut exports, mut status) = (Vec::new(), Status::Passed);
+    for answer in llvm.export(&targets) {
+        match answer {
+            Ok(export) if args.flat => exports.push(Exported::Flat(export, None)),
+            Ok(export) => exports.push(Exported::Baseline(export)),
+            Err(error) => {
+                error.report();
+                status = Status::Unchecked;
+            }
+        }
+    }
+    match (&args.out_dir, exports.first()) {
+        (Some(folder), _) => write_all(&exports, folder)?,
+        (None, Some(only)) => outputs::write(args.output.as_deref(), |out| only.write(out))?,
+        (None, None) => {}
+    }
+    Ok(status)
 }
 
 fn export(mut target: Side, flat: bool) -> Result<Exported> {

@@ -17,6 +17,7 @@ use reginc_tables::{Generated, Includes, Release, SourceOptions, generate};
 use self::build_tree::{BuildTrees, Recipe};
 use crate::error::{Error, Result};
 use crate::inputs::{self, FileSet};
+use crate::probe::{Llvm, ProbeArgs};
 use crate::progress::Progress;
 use crate::report::{Report, ReportArgs, Section};
 use crate::search;
@@ -32,6 +33,7 @@ Examples:
   reginc verify --inc build/lib/Target             every register file in a build tree
   reginc verify --inc X86GenRegisterInfo.inc --td llvm/lib/Target/X86/X86.td \\
       -I llvm/lib/Target/X86 -I llvm/include       is it what the sources give?
+  reginc verify --inc build/lib/Target --llvm-config build/bin/llvm-config
   reginc verify --inc X86GenRegisterInfoHeader.inc --partial";
 
 /// Rebuild register files and compare them byte for byte
@@ -53,13 +55,15 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = sources::release)]
     llvm: Option<Release>,
     /// Accept a lone part, an excerpt or a truncated file, and check what is there
-    #[arg(long, requires = "inc")]
+    #[arg(long, requires = "inc", conflicts_with = "llvm_config")]
     partial: bool,
     /// Accept what llvm-tblgen writes even where a value does not fit its field
     #[arg(long)]
     allow_overflow: bool,
     #[command(flatten)]
     report: ReportArgs,
+    #[command(flatten)]
+    probe: ProbeArgs,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -68,12 +72,19 @@ pub fn run(args: &Args) -> Result<Status> {
         return Err(Error::new("-I, -D and --strict say how to read the file given with --td"));
     }
     let (source, _) = args.sources.options(args.llvm, args.td.as_deref())?;
-    let sections =
-        if args.inc.is_empty() { verify_corpus(args.llvm)? } else { verify_paths(args, &source) };
+    if args.inc.is_empty() && args.probe.llvm_config.is_some() {
+        return Err(Error::new("--llvm-config checks the files given with --inc"));
+    }
+    let library = args.probe.open()?;
+    let sections = if args.inc.is_empty() {
+        verify_corpus(args.llvm)?
+    } else {
+        verify_paths(args, &source, library.as_ref())
+    };
     Report::new("verify", sections).emit(&args.report)
 }
 
-fn verify_paths(args: &Args, source: &SourceOptions) -> Vec<Section> {
+fn verify_paths(args: &Args, source: &SourceOptions, library: Option<&Llvm>) -> Vec<Section> {
     let found = args.inc.iter().flat_map(|path| match search::register_files(path) {
         Ok(files) => files.into_iter().map(|file| (file, None)).collect(),
         Err(error) => vec![(path.clone(), Some(error))],
@@ -83,7 +94,7 @@ fn verify_paths(args: &Args, source: &SourceOptions) -> Vec<Section> {
     let sections = found.par_iter().with_max_len(1).map(|(path, error)| {
         let checked = progress.step(path.display(), || match error {
             Some(error) => Err(Error::new(error)),
-            None => verify_path(path, args, source, &builds),
+            None => verify_path(path, args, source, &builds, library),
         });
         checked.unwrap_or_else(|error| Section::unchecked(path, &error))
     });
@@ -100,9 +111,8 @@ fn verify_path(
     args: &Args,
     source: &SourceOptions,
     builds: &BuildTrees,
+    library: Option<&Llvm>,
 ) -> Result<Section> {
-    let mut options = VerifyOptions::default();
-    (options.partial, options.allow_overflow) = (args.partial, args.allow_overflow);
     let files = FileSet::read(path)?;
     if is_bank_file(&files.files[0].bytes) {
         return super::verify_banks::section(
@@ -113,38 +123,49 @@ fn verify_path(
         );
     }
     files.whole()?.decode(|reading| {
-        let reading = &reading;
-        search::warn_of_misnomer(path, &reading.info.target);
-        let report = |verdict| section(path, reading, verdict, args.report.all);
-        if let Some(td) = &args.td {
-            return verify_with_source(reading, td, source, &options).map(report);
-        }
-        let may_look = !args.alone && reading.old.is_none();
-        let recipe = may_look.then(|| builds.recipe(path)).flatten();
-        let Some(recipe) = recipe.as_ref().filter(|recipe| recipe.td.is_file()) else {
-            options.release = asked_for(source, || release_of(reading))?;
-            return Ok(uncompared(report(verify(reading, &options)), recipe));
-        };
-        let mut sources = source.clone();
-        (sources.include_dirs, sources.defines) =
-            (recipe.include_dirs.clone(), recipe.defines.clone());
-        let verdict =
-            verify_with_source(reading, &recipe.td, &sources, &options).map_err(|error| {
-                let error = error.to_string();
-                let cause = error.trim_start_matches("error: ");
-                Error::at(
-                    path,
-                    format_args!(
-                        "cannot compare with {recipe} (--alone keeps to the file): {cause}"
-                    ),
-                )
-            })?;
-        let mut section = report(verdict).data("sources", recipe.td.to_string_lossy());
-        if section.status != Status::Unchecked {
-            section.verdict += &format!(": compared with {recipe}");
-        }
-        Ok(section)
+        let section = verify_tables(path, &reading, args, source, builds)?;
+        Ok(match library {
+            Some(library) => library.confirm(&reading.info, section),
+            None => section,
+        })
     })
+}
+
+fn verify_tables(
+    path: &Path,
+    reading: &Reading,
+    args: &Args,
+    source: &SourceOptions,
+    builds: &BuildTrees,
+) -> Result<Section> {
+    let mut options = VerifyOptions::default();
+    (options.partial, options.allow_overflow) = (args.partial, args.allow_overflow);
+    search::warn_of_misnomer(path, &reading.info.target);
+    let report = |verdict| section(path, reading, verdict, args.report.all);
+    if let Some(td) = &args.td {
+        return verify_with_source(reading, td, source, &options).map(report);
+    }
+    let may_look = !args.alone && reading.old.is_none();
+    let recipe = may_look.then(|| builds.recipe(path)).flatten();
+    let Some(recipe) = recipe.as_ref().filter(|recipe| recipe.td.is_file()) else {
+        options.release = asked_for(source, || release_of(reading))?;
+        return Ok(uncompared(report(verify(reading, &options)), recipe));
+    };
+    let mut sources = source.clone();
+    (sources.include_dirs, sources.defines) = (recipe.include_dirs.clone(), recipe.defines.clone());
+    let verdict = verify_with_source(reading, &recipe.td, &sources, &options).map_err(|error| {
+        let error = error.to_string();
+        let cause = error.trim_start_matches("error: ");
+        Error::at(
+            path,
+            format_args!("cannot compare with {recipe} (--alone keeps to the file): {cause}"),
+        )
+    })?;
+    let mut section = report(verdict).data("sources", recipe.td.to_string_lossy());
+    if section.status != Status::Unchecked {
+        section.verdict += &format!(": compared with {recipe}");
+    }
+    Ok(section)
 }
 
 /// Keeps a pass from being read as more than it is.

@@ -18,6 +18,7 @@ mod forks;
 mod fuzz;
 mod gate;
 mod generate;
+mod installed;
 mod invariants;
 mod layout;
 mod lift;

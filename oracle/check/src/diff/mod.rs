@@ -30,6 +30,7 @@ mod pressure;
 mod reach;
 mod registers;
 mod relations;
+pub(crate) mod runtime;
 mod swaps;
 
 use std::collections::BTreeSet;
@@ -161,8 +162,10 @@ pub fn have_common_ground(old: &RegisterInfo, new: &RegisterInfo) -> bool {
 
 /// Compares two sets of tables, each of which passes [`RegisterInfo::validate`].
 pub fn diff(old: &RegisterInfo, new: &RegisterInfo) -> Diff {
-    let pairing = Pairing::new(old, new);
     let mut log = Log::default();
+    let [old, new] = runtime::narrow([old, new], &mut log);
+    let (old, new) = (&*old, &*new);
+    let pairing = Pairing::new(old, new);
     compare_target(&pairing, &mut log);
     let rebuilt = registers::compare_structure(&pairing, &mut log);
     let reach = Reach::new(&pairing, rebuilt);
@@ -182,6 +185,7 @@ pub fn diff(old: &RegisterInfo, new: &RegisterInfo) -> Diff {
     lanes::compare(&pairing, &reach, &composable, &mut log);
 
     compare_unknown_text(old, new, &mut log);
+    runtime::compare(&pairing, &mut log);
 
     let Log { mut changes, not_comparable, numbers } = log;
     // An effect is excused by its cause, so none may stand without one.

@@ -109,6 +109,9 @@ impl<'a> Linter<'a> {
     fn allocatable_classes(&self) -> impl Iterator<Item = ClassId> + use<'a> {
         let Structure { info, inferred_class, .. } = self.target;
         let classes = info.classes.entries().filter(|(_, class)| class.allocatable == Some(true));
+        let reserved = info.subtarget.as_ref().map(|one| &one.reserved);
+        let is_free = move |id: &RegId| reserved.is_none_or(|all| !all.contains(*id));
+        let classes = classes.filter(move |(_, class)| class.members.iter().any(is_free));
         classes.map(|(id, _)| id).filter(|&id| !inferred_class[id])
     }
 

@@ -27,7 +27,11 @@ fn twins(linter: &mut Linter) {
     let name = |id| sources?.assembly_name(target.name(id)).filter(|name| is_telling(name));
 
     let mut evidence = BTreeMap::<_, Vec<String>>::new();
+    let is_constant = |&id: &RegId| info.registers[id].constant == Some(true);
+    let constants: BTreeSet<_> =
+        info.registers.ids().filter(is_constant).filter_map(name).collect();
     let named = info.registers.ids().filter_map(|id| Some((id, name(id)?)));
+    let named = named.filter(|(_, name)| !constants.contains(name));
     for (name, pair) in alike(info, named) {
         evidence.entry(pair).or_default().push(format!("the name `{name}`"));
     }
@@ -52,7 +56,7 @@ fn twins(linter: &mut Linter) {
     // The halves of a register often go by its name, and a constant is never clobbered.
     let is_excused = |a: RegId, b| {
         let mut wholes = info.super_registers(a).chain([a]);
-        info.registers[a].constant == Some(true) || wholes.any(|whole| info.overlaps(whole, b))
+        is_constant(&a) || wholes.any(|whole| info.overlaps(whole, b))
     };
     for ((a, b), shared) in evidence {
         if !is_excused(a, b) && !is_excused(b, a) && !have_other_numbers(a, b) {

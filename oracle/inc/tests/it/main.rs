@@ -1,4 +1,3 @@
 //! Tests of the public API.
 
 mod reading;
-mod runtime;
