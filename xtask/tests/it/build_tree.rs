@@ -214,7 +214,10 @@ fn the_build_script_runs_again_after_each_edit_and_warns() {
     run(17).prints("Kite::R0").omits("enum : unsigned");
     run(21).prints("enum : unsigned");
     let registers = scratch.read("Registers.td").replace("R0", "R7");
-    scratch.write("Registers.td", registers + "class Unused<int number>;\n");
+    scratch.write(
+        "Registers.td",
+        registers + "class Part<int unused> : SubRegIndex<8>; def low : Part<1>;\n",
+    );
     let warned = run(21).prints("Kite::R7").stderr;
     assert!(
         warned.contains("unused template argument") && warned.contains("Registers.td:3"),

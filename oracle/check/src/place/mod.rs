@@ -131,10 +131,12 @@ impl<'a> Sources<'a> {
     }
 }
 
+type OldAndNew = [Option<RecordId>; 2];
+
 struct Placer<'a> {
     sides: [Option<Sources<'a>>; 2],
     /// The tuples of one record share their edits, and so do the changes of one entity.
-    edits: RefCell<FxHashMap<[Option<RecordId>; 2], Rc<[Edit<'a>]>>>,
+    edits: RefCell<FxHashMap<OldAndNew, Rc<[Edit<'a>]>>>,
 }
 
 impl<'a> Placer<'a> {
