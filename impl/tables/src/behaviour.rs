@@ -322,6 +322,11 @@ impl Behaviour {
         self.declaration().needs
     }
 
+    /// Whether it is `other`, or needs that directly or not.
+    pub fn builds_on(self, other: Self) -> bool {
+        self == other || self.needs().iter().any(|need| need.builds_on(other))
+    }
+
     pub(crate) fn marker(self) -> Option<Marker> {
         self.declaration().marker
     }

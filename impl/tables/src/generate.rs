@@ -53,7 +53,7 @@ impl SourceOptions {
         let wanted = || self.adjustments.iter().filter(|it| it.1).map(|it| it.0);
         let unwanted = self.adjustments.iter().filter(|it| !it.1).map(|it| it.0);
         for absent in unwanted {
-            if let Some(present) = wanted().find(|&it| !release.with(it).without(absent).has(it)) {
+            if let Some(present) = wanted().find(|&it| it.builds_on(absent)) {
                 let message = format!("{present} needs {absent}, so no llvm-tblgen is like that");
                 return Err(Diagnostic::new(Severity::Error, message));
             }

@@ -1,6 +1,7 @@
 //! A set of behaviours, and the supported releases as presets of it.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::behaviour::Behaviour;
 
@@ -36,9 +37,12 @@ fn bit(behaviour: Behaviour) -> u128 {
 }
 
 impl Release {
+    /// The supported major versions.
+    pub const MAJORS: RangeInclusive<u32> = PRESETS[0].0..=PRESETS[PRESETS.len() - 1].0;
+
     /// The release with this major version, if it is supported.
     pub fn new(major: u32) -> Option<Self> {
-        PRESETS.iter().any(|preset| preset.0 == major).then(|| Self::preset_of(major))
+        Self::MAJORS.contains(&major).then(|| Self::preset_of(major))
     }
 
     fn preset_of(major: u32) -> Self {
@@ -48,7 +52,7 @@ impl Release {
 
     /// Every supported release, oldest first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        PRESETS.iter().map(|preset| Self::preset_of(preset.0))
+        Self::MAJORS.map(Self::preset_of)
     }
 
     /// The major version of the preset.

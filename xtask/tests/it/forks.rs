@@ -261,6 +261,7 @@ fn the_snapshots_verify() {
         ("20git-llvm-mos/inc", 8, "LLVM 19, plus class-predicate"),
     ] {
         let expected = format!("byte-identical ({name}; from the .inc alone)");
+        let expected = expected + ": consistent, and not compared with any sources";
         assert_eq!(
             Vec::from_iter(verdicts(folder, 0).iter().map(|it| &it["verdict"])),
             vec![&expected; count]

@@ -147,10 +147,14 @@ fn search<E>(
     let (release, best) = resolve::settle(tried.swap_remove(at), |release| attempt(release).ok());
 
     // A fork's own column can look like one that LLVM added later.
-    let doubtful =
-        Vec::from_iter(release.added().filter(|_| !best.verdict.outcome.passed())).into_iter();
-    let names = |it| Vec::from_iter(release.beyond(release.without(it)).map(Behaviour::name));
-    for other in doubtful.rev().filter_map(|behaviour| reading.doubting(&names(behaviour))) {
+    let doubtful = Vec::from_iter(release.added().filter(|_| !best.verdict.outcome.passed()));
+    let names = |doubted: Behaviour| {
+        let later = Behaviour::ALL.iter().filter(|it| it.builds_on(doubted));
+        Vec::from_iter(later.map(|it| it.name()))
+    };
+    for other in
+        doubtful.into_iter().rev().filter_map(|behaviour| reading.doubting(&names(behaviour)))
+    {
         let verdict = search(&other, options, starts, rebuilder)?;
         if verdict.known_outcome.passed() {
             return Ok(verdict);
