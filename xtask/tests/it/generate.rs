@@ -265,13 +265,16 @@ fn a_depfile_quotes_what_make_would_misread() {
     run("two\nlines").refuses("no depfile can hold this path");
 }
 
+/// `--strict` takes ten times as long, so it gets every 19th unless `REGINC_EVERY_TARGET` is set.
 #[test]
 #[ignore = "needs REGINC_REFERENCE"]
 fn every_reference_file_with_and_without_strict() {
+    let stride = if std::env::var_os("REGINC_EVERY_TARGET").is_some() { 1 } else { 19 };
     let references = references();
     assert_eq!(references.len(), 336);
-    references.par_iter().for_each(|Reference { target, inc, sources, .. }| {
-        for mode in ["", "--strict"] {
+    references.par_iter().enumerate().for_each(|(at, Reference { target, inc, sources, .. })| {
+        for mode in ["", "--strict"].into_iter().take(if at % stride == stride / 2 { 2 } else { 1 })
+        {
             let scratch = Scratch::new();
             scratch.line(&format!("gen {sources} {mode} -o {target}GenRegisterInfo.inc")).exits(0);
             assert_same_files(&scratch, "", inc);
