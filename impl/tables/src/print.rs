@@ -17,6 +17,7 @@ mod out;
 mod pools;
 mod pressure;
 mod register_banks;
+mod relay;
 mod spelling;
 mod target_desc;
 
@@ -99,7 +100,7 @@ impl Tables {
     /// Writes the file that `-o` names: all four parts or, if the release splits them, the stub.
     pub fn write_main(&self, options: &PrintOptions, sink: &mut dyn Write) -> io::Result<()> {
         if !self.release().splits_output() {
-            return Part::ALL.iter().try_for_each(|&part| self.write_part(part, options, sink));
+            return self.write_parts(&Part::ALL, options, sink);
         }
         Part::ALL.iter().try_for_each(|part| {
             let guard = part.guard();
@@ -120,9 +121,28 @@ impl Tables {
         options: &PrintOptions,
         sink: &mut dyn Write,
     ) -> io::Result<()> {
-        let mut printer = Printer::new(self, options, sink);
-        printer.part(part);
-        printer.out.finish()
+        self.write_parts(&[part], options, sink)
+    }
+
+    fn write_parts(
+        &self,
+        parts: &[Part],
+        options: &PrintOptions,
+        sink: &mut dyn Write,
+    ) -> io::Result<()> {
+        /// Cells of a table by class and index from which on a second thread pays.
+        const LARGE: usize = 20_000;
+        let print = |sink: &mut dyn Write| {
+            let mut printer = Printer::new(self, options, sink);
+            parts.iter().for_each(|&part| printer.part(part));
+            printer.out.finish()
+        };
+        let cells = self.bank().classes.len() * self.bank().structure.indices.len();
+        if cells >= LARGE && rayon::current_num_threads() > 1 {
+            relay::relay(sink, print)
+        } else {
+            print(sink)
+        }
     }
 
     /// Writes all that llvm-tblgen writes to standard output.
@@ -131,7 +151,7 @@ impl Tables {
         if self.release().splits_output() {
             let mut parts = Part::ALL;
             parts.sort_by_key(|part| part.file_suffix());
-            parts.iter().try_for_each(|&part| self.write_part(part, options, sink))?;
+            self.write_parts(&parts, options, sink)?;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ mod sub_register_class;
 use super::lanes::LaneMask;
 use super::structure::Structure;
 use super::why::ClassCause;
-use crate::description::{ClassTraits, Description};
+use crate::description::{ClassTraits, Description, RegisterClass};
 use crate::id_set::IdSet;
 use crate::ids::{ClassId, DeclaredClassId, IdVec, IndexId, RegId};
 use crate::problem::Problem;
@@ -68,6 +68,44 @@ impl Class {
     /// The class's rank as a base class, if it is one.
     pub fn base_class_order(&self, description: &Description) -> Option<i32> {
         description.classes[self.declared()?].base_class_order
+    }
+
+    /// In how many of the properties that an inferred class inherits this one is unlike `stated`.
+    pub fn differences_from(&self, description: &Description, stated: &RegisterClass) -> usize {
+        // Every field is named, so that a new one cannot be left out unseen.
+        let RegisterClass {
+            members,
+            alternative_orders,
+            sizes,
+            sized_by_mode,
+            traits,
+            name: _,
+            weight: _,
+            base_class_order: _,
+        } = stated;
+        let ClassTraits {
+            namespace,
+            types,
+            copy_cost,
+            allocatable,
+            order_selector,
+            settings,
+            has_one_sized_type: _,
+            generates_pressure_set: _,
+        } = traits;
+        let (sized, inherited) = (&description.classes[self.sized_like], self.traits(description));
+        let differences = [
+            self.order != *members,
+            self.alternative_orders != *alternative_orders,
+            self.allocatable != *allocatable,
+            (&sized.sizes, sized.sized_by_mode) != (sizes, *sized_by_mode),
+            inherited.namespace != *namespace,
+            inherited.types != *types,
+            inherited.copy_cost != *copy_cost,
+            inherited.order_selector != *order_selector,
+        ];
+        let settings = inherited.settings.iter().zip(settings).map(|(own, other)| own != other);
+        differences.into_iter().chain(settings).filter(|&differs| differs).count()
     }
 
     /// The lanes that members can have. A class without sub-registers has the first lane.

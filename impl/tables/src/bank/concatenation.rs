@@ -27,6 +27,7 @@ struct Joiner<'a> {
     registers: &'a mut IdVec<RegId, Nested>,
     /// Whether some candidate has the register as a part.
     is_part: IdVec<RegId, bool>,
+    leaf_counts: IdVec<RegId, usize>,
     /// The indices of each register.
     index_sets: IdVec<RegId, IdSet<IndexId>>,
     /// The inner indices that each index has been composed with here.
@@ -55,9 +56,11 @@ pub(super) fn add_contained_registers(
     }
 
     let mut pairs: usize = registers.iter().map(|register| register.subs.len()).sum();
+    let is_leaf = registers.map(|register| register.subs.is_empty());
     let mut joiner = Joiner {
         description,
         indices,
+        leaf_counts: registers.map(|it| it.subs.iter().filter(|&&(_, sub)| is_leaf[sub]).count()),
         index_sets: registers.map(|it| it.subs.iter().map(|&(index, _)| index).collect()),
         registers,
         is_part,
@@ -168,8 +171,8 @@ impl Joiner<'_> {
         let can_skip = is_regular && !subs.iter().any(|&(id, _)| self.indices.lacks_offset[id]);
         for &(whole, contained) in &subs[nested..] {
             let (inners, parts) = (&self.index_sets[contained], &self.registers[contained].subs);
-            // With as many sub-registers, it might contain `reg` in turn.
-            let may_contain = parts.len() >= nested && parts.iter().any(|&(_, part)| part == reg);
+            // With as many leaves, it might contain `reg` in turn.
+            let may_contain = self.leaf_counts[contained] >= self.leaf_counts[reg];
             if can_skip && !may_contain && inners.is_subset(&self.composed[whole]) {
                 continue;
             }

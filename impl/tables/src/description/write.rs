@@ -26,6 +26,13 @@ impl Description {
         writer.write().expect("a string takes any text");
         writer.text
     }
+
+    /// The name of the record that stands for a type in LLVM's `ValueTypes.td`.
+    pub fn type_record(&self, id: TypeId, release: Release) -> &str {
+        let printed = self.types[id].as_str();
+        let mut renamed = RENAMED_TYPES.iter().skip(release.has(Behaviour::GlueType).into());
+        renamed.find(|pair| pair.1 == printed).map_or(printed, |pair| pair.0)
+    }
 }
 
 struct Writer<'a> {
@@ -269,12 +276,7 @@ impl Writer<'_> {
     /// The class's list of types. One that depends on the mode gets a record of its own.
     fn types(&mut self, by_mode: &IdVec<ModeId, Vec<TypeId>>) -> Result<String, fmt::Error> {
         let Self { description, release, .. } = *self;
-        let name = |id: TypeId| {
-            let printed = description.types[id].as_str();
-            let mut renamed = RENAMED_TYPES.iter().skip(release.has(Behaviour::GlueType).into());
-            let record = renamed.find(|pair| pair.1 == printed);
-            reference("ValueType", record.map_or(printed, |pair| pair.0))
-        };
+        let name = |id: TypeId| reference("ValueType", description.type_record(id, release));
         let mut listed = Vec::new();
         for at in 0..by_mode.iter().map(Vec::len).fold(0, usize::max) {
             let present =

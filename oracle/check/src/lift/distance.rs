@@ -149,20 +149,7 @@ pub(super) fn overridden<'a>(
     stated: impl Iterator<Item = &'a RegisterClass>,
 ) -> usize {
     let inferred = classes.iter().zip(stated).filter(|(class, _)| class.declared().is_none());
-    count(inferred.map(|(class, stated)| {
-        let (inherited, own) = (class.traits(description), &stated.traits);
-        let differences = [
-            class.order != stated.members,
-            class.alternative_orders != stated.alternative_orders,
-            class.allocatable != own.allocatable,
-            description.classes[class.sized_like].sizes != stated.sizes,
-            inherited.types != own.types,
-            inherited.order_selector != own.order_selector,
-            inherited.copy_cost != own.copy_cost,
-        ];
-        let settings = inherited.settings.iter().zip(&own.settings).map(|(a, b)| a != b);
-        count(differences) + count(settings) > 1
-    }))
+    count(inferred.map(|(class, stated)| class.differences_from(description, stated) > 1))
 }
 
 /// For classes that are the file's.

@@ -58,9 +58,10 @@ pub(super) struct Match {
     holders: Vec<DraftId>,
     /// For each of `holders`, a bit for each of `groups`.
     held: Vec<u64>,
-    /// Where each group last stood in `chunks` and in `groups`, and each class in `holders`. These
-    /// are never cleared, so a place counts only if it holds what is looked for.
-    chunk_places: Vec<usize>,
+    /// For each group, its chunk of the current word. Zero between words.
+    gathered: Vec<u64>,
+    /// Where each group last stood in `groups`, and each class in `holders`. These are never
+    /// cleared, so a place counts only if it holds what is looked for.
     group_places: Vec<usize>,
     holder_places: Vec<usize>,
     /// The classes that hold all the sub-registers.
@@ -116,22 +117,23 @@ impl Match {
     fn find_groups(&mut self, drafts: &Drafts, members: &IdSet<RegId>, column: &Column) {
         self.chunks.clear();
         self.groups.clear();
-        self.chunk_places.resize(drafts.groups.len(), 0);
+        self.gathered.resize(drafts.groups.len(), 0);
         self.group_places.resize(drafts.groups.len(), 0);
+        let mut seen = [GroupId::default(); WORD_BITS + 1];
         for (word, bits) in members.words() {
+            // Groups alternate too irregularly for a branch on whether each is new.
+            let mut count = 0;
             for bit in ones(bits) {
                 let group = drafts.group_of[column.subs[word * WORD_BITS + bit - column.first]];
-                let last = &mut self.chunk_places[group.position()];
-                match self.chunks.get_mut(*last) {
-                    Some(chunk) if (chunk.group, chunk.word) == (group, word) => {
-                        chunk.members |= 1 << bit;
-                    }
-                    _ => {
-                        *last = self.chunks.len();
-                        self.chunks.push(Chunk { group, word, members: 1 << bit });
-                        place(group, &mut self.groups, &mut self.group_places);
-                    }
-                }
+                let gathered = &mut self.gathered[group.position()];
+                seen[count] = group;
+                count += usize::from(*gathered == 0);
+                *gathered |= 1 << bit;
+            }
+            for &group in &seen[..count] {
+                let members = std::mem::take(&mut self.gathered[group.position()]);
+                self.chunks.push(Chunk { group, word, members });
+                place(group, &mut self.groups, &mut self.group_places);
             }
         }
     }
