@@ -3,20 +3,24 @@
 use crate::support::{Run, Scratch, outside, repository};
 
 fn bench(scratch: &Scratch, tblgen: &str, more: &[&str]) -> Run {
-    let [td, prelude] = ["corpus/descriptions/Cpu.td", "corpus/prelude"].map(repository);
-    let (td, prelude) = (td.to_str().unwrap(), prelude.to_str().unwrap());
-    scratch.run(&[&["bench", td, "-I", prelude, "-DLLVM_21", "--tblgen", tblgen], more].concat())
+let flags = format!("-I{} -DLLVM_21", repository("corpus/prelude").display());
+scratch.line(&format!("bench t.td {flags} --tblgen {tblgen} {}", more.join(" ")))
 }
 
-/// Makes `./tblgen` a stand-in for llvm-tblgen 21 that runs `script` with `$out` as its output.
+/// Makes `./tblgen` a stand-in for llvm-tblgen 21 that runs `script` with `$out` as its output,
+/// and `$real` as what belongs there.
 #[cfg(unix)]
 fn stand_in(script: &str) -> Scratch {
     use std::os::unix::fs::PermissionsExt;
 
     let scratch = Scratch::new();
     scratch.copy(&crate::support::corpus(21, "Cpu"), "real.inc");
+let cpu = std::fs::read_to_string(repository("corpus/descriptions/Cpu.td")).unwrap();
+scratch.write("t.td", cpu + r#"def SmallBank : RegisterBank<"Small", [Halves]>;"#);
+scratch.line(&format!("gen --bank t.td {} -o banks.inc", crate::generate::prelude(21))).exits(0);
     let version = r#"[ "$1" = --version ] && echo "LLVM version 21.1.0" && exit"#;
-    scratch.write("tblgen", format!("#!/bin/sh\n{version}\nfor out; do :; done\n{script}\n"));
+    let files = r#"for out; do :; done; real=real.inc; [ "$1" = -gen-register-bank ] && real=banks.inc"#;
+scratch.write("tblgen", format!("#!/bin/sh\n{version}\n{files}\n{script}\n"));
     std::fs::set_permissions(scratch.path("tblgen"), PermissionsExt::from_mode(0o755)).unwrap();
     scratch
 }
@@ -24,7 +28,7 @@ fn stand_in(script: &str) -> Scratch {
 #[test]
 #[cfg(unix)]
 fn reports_times_memory_and_phases() {
-    let scratch = stand_in(r#"cp real.inc "$out""#);
+    let scratch = stand_in(r#"cp $real "$out""#);
     bench(&scratch, "./tblgen", &["--runs=1"]).exits(0).prints("equal").prints("inference");
     let report = bench(&scratch, "./tblgen", &["--runs=2", "--format=json"]).exits(0).json();
     assert_eq!(
@@ -35,14 +39,17 @@ fn reports_times_memory_and_phases() {
     for command in ["llvm", "gen", "gen_strict", "verify"] {
         assert!(target[command]["peak_bytes"].as_u64().unwrap() > 0, "{command}");
     }
+    assert!(target["banks"]["llvm"]["seconds"].is_f64());
     assert!(target["phase_seconds"]["records"].is_f64());
 }
 
 #[test]
 #[cfg(unix)]
 fn a_different_output_is_a_finding_and_a_failure_is_an_error() {
-    let scratch = stand_in(r#"{ cat real.inc; echo; } > "$out""#);
+    for wrong in ["real.inc", "banks.inc"] {
+    let scratch = stand_in(&format!(r#"echo >> {wrong}; cp $real "$out""#));
     bench(&scratch, "./tblgen", &["--runs=1"]).exits(1).prints("DIFFER");
+    }
     let scratch = stand_in("echo 'error: out of ideas' >&2; exit 1");
     bench(&scratch, "./tblgen", &[]).refuses("out of ideas");
     bench(&scratch, "./tblgen", &["--target=Z80"]).refuses("no target of LLVM 21 is called Z80");

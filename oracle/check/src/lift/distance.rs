@@ -48,6 +48,10 @@ impl Closeness {
         Self { stage, differences: Reverse(usize::MAX) }
     }
 
+    pub fn differences(self) -> usize {
+        self.differences.0
+    }
+
     /// Fails with the closeness if `stage` has any differences.
     pub fn require(stage: Stage, differences: usize) -> Result<(), Self> {
         if differences == 0 {

@@ -14,6 +14,11 @@ use super::indices;
 const EFFORT: usize = 12_000_000;
 /// What a trial costs besides its table entries.
 const TRIAL_OVERHEAD: usize = 2_000;
+/// With fewer trials than this, each costs a large share of a whole verification, and they reach
+/// only the first few of the possible changes.
+const AMPLE_TRIALS: usize = 64;
+/// In a file that large, a wrong guess shows in more entries than this.
+const STRAY_ENTRIES: usize = 2;
 
 /// The stages of a guess, and its description with the facts that were found afterwards.
 pub(super) struct Derived {
@@ -51,19 +56,27 @@ struct Search<'a> {
     furthest: (Guess, Stage),
 }
 
-/// The guess that explains the file or, failing that, the most stages of it.
+/// The guess that explains the file or, failing that, the most stages of it. A very large file
+/// keeps its first guess if it looks damaged, which no guess would explain.
 pub(super) fn repair(
     first: Guess,
     clues: &Clues,
     info: &RegisterInfo,
     release: Release,
+    contradicts_itself: &dyn Fn() -> bool,
 ) -> Result<(Guess, Derived), Problem> {
-    let closeness = match attempt(&first, info, release) {
+    let trials_left = trials_allowed(info);
+    let is_beyond_repair = |closeness: Closeness| {
+        trials_left < AMPLE_TRIALS
+            && (closeness.differences() <= STRAY_ENTRIES
+                || first.changes(clues, info, release, closeness.stage).is_empty()
+                || contradicts_itself())
+    };
+    let closeness = match attempt(&first, info, release, &is_beyond_repair) {
         Ok(derived) => return Ok((first, derived)),
         Err(closeness) => closeness,
     };
     let furthest = (first.clone(), closeness.stage);
-    let trials_left = trials_allowed(info);
     let mut search =
         Search { clues, info, release, trials_left, detours_left: trials_left / 2, furthest };
     let mut paces = [Pace::Every, Pace::Best].into_iter();
@@ -137,7 +150,7 @@ impl Search<'_> {
     /// `None` once the effort is spent.
     fn attempt(&mut self, guess: &Guess) -> Option<Attempt> {
         self.trials_left = self.trials_left.checked_sub(1)?;
-        Some(attempt(guess, self.info, self.release))
+        Some(attempt(guess, self.info, self.release, &|_| false))
     }
 }
 
@@ -149,28 +162,36 @@ fn trials_allowed(info: &RegisterInfo) -> usize {
     EFFORT / (relatives + classes + TRIAL_OVERHEAD)
 }
 
-/// Derives stage by stage, and stops at the first that differs from the file.
-fn attempt(guess: &Guess, info: &RegisterInfo, release: Release) -> Attempt {
+/// Derives stage by stage, and stops at the first that differs from the file, unless that
+/// difference `is_accepted`.
+fn attempt(guess: &Guess, info: &RegisterInfo, release: Release, is_accepted: &dyn Fn(Closeness) -> bool) -> Attempt {
+    let mut is_compared = true;
+    let mut require = |stage, differences: &dyn Fn() -> usize| {
+        match is_compared.then(|| Closeness::require(stage, differences())) {
+            Some(Err(closeness)) if is_accepted(closeness) => is_compared = false,
+            Some(Err(closeness)) => return Err(closeness),
+            _ => {}
+        }
+        Ok(())
+    };
     let description = guess.describe(release);
     if !indices::can_be_written(&description) {
         return Err(Closeness::failed(Stage::Invalid));
     }
     let structured =
         Structured::derive(description, release).map_err(|_| Closeness::failed(Stage::Invalid))?;
-    Closeness::require(Stage::Names, distance::names(structured.structure(), info))?;
-    Closeness::require(Stage::Lanes, distance::lanes(structured.structure(), info))?;
+    require(Stage::Names, &|| distance::names(structured.structure(), info))?;
+    require(Stage::Lanes, &|| distance::lanes(structured.structure(), info))?;
     let classified = structured.classify().map_err(|_| Closeness::failed(Stage::Classes))?;
     let classes = classified.classes();
-    let overridden = if distance::same_classes(classes, info) {
-        distance::overridden(classes, classified.description(), guess.stated_classes())
-    } else {
-        classes.len()
-    };
-    Closeness::require(Stage::Classes, distance::classes(classes, info) + overridden)?;
-    Closeness::require(Stage::Relations, distance::relations(classes, info))?;
+let overridden = || if distance::same_classes(classes, info) {
+distance::overridden(classes, classified.description(), guess.stated_classes())
+} else { classes.len() };
+    require(Stage::Classes, &|| distance::classes(classes, info) + overridden())?;
+    require(Stage::Relations, &|| distance::relations(classes, info))?;
     let weighed = classified.weigh().map_err(|_| Closeness::failed(Stage::Weights))?;
-    Closeness::require(Stage::Weights, distance::weights(&weighed, info))?;
+    require(Stage::Weights, &|| distance::weights(&weighed, info))?;
     let (description, structure) = (weighed.description(), weighed.structure());
-    Closeness::require(Stage::Masks, distance::masks(description, structure, info))?;
+    require(Stage::Masks, &|| distance::masks(description, structure, info))?;
     Ok(weighed.into())
 }

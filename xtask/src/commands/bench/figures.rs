@@ -36,10 +36,17 @@ pub fn median(values: impl Iterator<Item = f64>) -> f64 {
 pub struct Phases {
     pub records: f64,
     pub inference: f64,
-    /// The rest of building the tables: reading the records as a description, and packing.
     pub packing: f64,
     /// Without writing to a file.
     pub printing: f64,
+}
+
+/// The two runs of `-gen-register-bank`.
+#[derive(Clone, Copy, Serialize)]
+pub struct Banks {
+    pub llvm: Cost,
+    #[serde(rename = "gen")]
+    pub generate: Cost,
 }
 
 #[derive(Serialize)]
@@ -52,6 +59,8 @@ pub struct TargetFigures {
     #[serde(rename = "gen_strict")]
     pub strict: Cost,
     pub verify: Cost,
+    /// Unless the target has none.
+    pub banks: Option<Banks>,
     #[serde(rename = "phase_seconds")]
     pub phases: Phases,
 }
@@ -140,6 +149,15 @@ impl Figures {
         row("lowest", summary(|it| it.lowest))?;
 
         row("", String::new())?;
+        if self.targets.iter().any(|target| target.banks.is_some()) {
+            row("register banks", format!("{:>20}{:>28}", "llvm-tblgen", "gen --bank"))?;
+            for (name, target) in names.clone().zip(&self.targets) {
+                let Some(Banks { llvm, generate }) = target.banks else { continue };
+                let ratio = llvm.seconds / generate.seconds;
+                row(&name, format!("{}{}{ratio:>7.1}x", cost(llvm), cost(generate)))?;
+            }
+            row("", String::new())?;
+        }
         let headings = ["records", "inference", "packing", "printing"];
         row("phases of gen", headings.map(|phase| format!("{phase:>12}")).concat())?;
         for (name, target) in names.zip(&self.targets) {
@@ -168,6 +186,7 @@ mod tests {
             generate: cost(1.0),
             strict: cost(2.0),
             verify: cost(0.5),
+            banks: Some(Banks { llvm: cost(llvm), generate: cost(4.0) }),
             phases: Phases::default(),
         };
         let mut text = Vec::new();
@@ -178,5 +197,6 @@ mod tests {
             text.contains("32.0x DIFFER geometric mean 8.0x 4.0x 16.0x lowest 4.0x 2.0x 8.0x"),
             "{text}"
         );
+        assert!(text.contains("T 16.000 s 1 MiB 4.000 s 1 MiB 4.0x phases"), "{text}");
     }
 }

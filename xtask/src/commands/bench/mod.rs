@@ -18,11 +18,12 @@ use reginc_tables::{PhaseTimes, PrintOptions, Release, SourceOptions, generate};
 
 use super::corpus::read_index;
 use crate::error::{At, Error, Result};
+use crate::product::Action;
 use crate::progress::Progress;
 use crate::status::Status;
 use crate::tblgen::Tblgen;
 use crate::{console, inputs, report, sources};
-use figures::{Cost, Figures, Phases, TargetFigures, median};
+use figures::{Banks, Cost, Figures, Phases, TargetFigures, median};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -122,31 +123,41 @@ fn race(args: &Args, tblgen: &Tblgen, target: &Target) -> Result<TargetFigures> 
     let reginc = std::env::current_exe().map_err(Error::new)?;
     let common = Tblgen::arguments(&target.td, &target.include_dirs, &args.defines);
     let release = format!("--llvm={}", tblgen.release);
-    let mut samples: [Vec<Cost>; 4] = Default::default();
+    let mut samples: [Vec<Cost>; 6] = Default::default();
     let mut outputs_equal = true;
     for _ in 0..args.runs.get() {
-        let [llvm, lazy, strict, verify] = &mut samples;
-        let write = |program: &Path, flags: &[&str], samples: &mut Vec<Cost>| {
+        let [llvm, lazy, strict, verify, llvm_banks, our_banks] = &mut samples;
+        let write = |program: &Path, action: Action, flags: &[&str], samples: &mut Vec<Cost>| {
             let dir = tempfile::tempdir().at(&std::env::temp_dir())?;
             let output = dir.path().join("GenRegisterInfo.inc");
             let mut arguments = common.clone();
+            arguments[0] = action.option().into();
             arguments
                 .extend(flags.iter().map(OsString::from).chain(["-o".into(), (&output).into()]));
             samples.push(process::measure(program, &arguments, &[0])?);
             Ok::<_, Error>((dir, output))
         };
-        let (expected, inc) = write(&tblgen.path, &[], llvm)?;
+        let (expected, inc) = write(&tblgen.path, Action::RegisterInfo, &[], llvm)?;
         for (flags, samples) in [(&[&*release][..], lazy), (&[&*release, "--strict"], strict)] {
-            let (found, _) = write(&reginc, flags, samples)?;
+            let (found, _) = write(&reginc, Action::RegisterInfo, flags, samples)?;
             outputs_equal &= same_files(expected.path(), found.path()).at(found.path())?;
         }
         // Findings in what LLVM wrote are a whole run of `verify` too.
         let arguments = ["verify".into(), (&release).into(), "--inc".into(), inc.into()];
         verify.push(process::measure(&reginc, &arguments, &[0, 1])?);
+
+        let (found, banks) = write(&reginc, Action::RegisterBank, &[&release], our_banks)?;
+        // Every bank has such a table. LLVM's build skips this action for a target with none.
+        if fs::read_to_string(&banks).at(&banks)?.contains("CoverageData") {
+            let (expected, _) = write(&tblgen.path, Action::RegisterBank, &[], llvm_banks)?;
+            outputs_equal &= same_files(expected.path(), found.path()).at(found.path())?;
+        }
     }
-    let [llvm, generate, strict, verify] = samples.map(|samples| Cost::summary(&samples));
+    let [llvm, generate, strict, verify] = std::array::from_fn(|at| Cost::summary(&samples[at]));
+    let banks = (!samples[4].is_empty())
+        .then(|| Banks { llvm: Cost::summary(&samples[4]), generate: Cost::summary(&samples[5]) });
     let (name, phases) = (target.name.clone(), Phases::default());
-    Ok(TargetFigures { name, outputs_equal, llvm, generate, strict, verify, phases })
+    Ok(TargetFigures { name, outputs_equal, llvm, generate, strict, verify, banks, phases })
 }
 
 /// Whether two folders hold the same files. They are streamed, to keep this process small.
