@@ -1,10 +1,10 @@
 //! `reginc lift`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use reginc_check::{LiftError, Outcome, Verdict, VerifyOptions, lift, verify, verify_against};
+use reginc_check::{LiftError, Outcome, VerifyOptions, lift, verify, verify_against};
 use reginc_inc::Reading;
-use reginc_tables::Release;
+use reginc_tables::{Description, Release, SourceOptions, generate};
 
 use super::verify::with_reading;
 use crate::error::{At, Error, Result};
@@ -32,9 +32,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (text, verdict) = with_reading(&args.inc, |reading| {
+    let (text, verdict, evaluated) = with_reading(&args.inc, |reading| {
         let release = args.llvm.or_else(|| verify(reading, &options()).release);
-        recover(reading, release.ok_or(LiftError::Incomplete).at(&args.inc)?).at(&args.inc)
+        let release = release.ok_or(LiftError::Incomplete).at(&args.inc)?;
+        let tables = lift(&reading.info, release).at(&args.inc)?.tables;
+        let text = tables.description().to_tablegen(release);
+        let evaluated = gives_back(&text, tables.description(), release, reading);
+        Ok((text, verify_against(reading, tables, &options()), evaluated))
     })?;
     if verdict.outcome == Outcome::Unchecked {
         return Err(Error::at(&args.inc, verdict.summary));
@@ -45,8 +49,10 @@ pub fn run(args: &Args) -> Result<Status> {
         console::error(format_args!(
             "{file}: the closest description does not give this file back; `reginc verify` says why"
         ));
+        return Ok(Status::Failed);
     }
-    Ok(Status::passed_if(verdict.outcome.passed()))
+    let unwritable = |why| format!("the file is consistent, but the text written for it {why}");
+    evaluated.map(|()| Status::Passed).map_err(unwritable).at(&args.inc)
 }
 
 /// A description of tables that overflow is still theirs.
@@ -56,12 +62,52 @@ fn options() -> VerifyOptions {
     options
 }
 
-/// The description as TableGen, and whether it gives the file back.
-fn recover(
-    reading: &Reading,
+/// Evaluates `text` with the embedded stand-in for LLVM's include files, and compares its tables.
+fn gives_back(
+    text: &str,
+    description: &Description,
     release: Release,
-) -> std::result::Result<(String, Verdict), LiftError> {
-    let tables = lift(&reading.info, release)?.tables;
-    let text = tables.description().to_tablegen(release);
-    Ok((text, verify_against(reading, tables, &options())))
+    reading: &Reading,
+) -> std::result::Result<(), String> {
+    const MAIN: &str = "lifted.td";
+    let read = |path: &Path| match path {
+        _ if path == MAIN => Ok(text.into()),
+        _ if path.ends_with("ValueTypes.td") => {
+            reginc_corpus::read(path).map(|prelude| with_types(&prelude, description, release))
+        }
+        _ => reginc_corpus::read(path),
+    };
+    let evaluate = |includes: Release| {
+        let mut options = SourceOptions::default();
+        options.include_dirs = vec![reginc_corpus::PRELUDE.into()];
+        options.defines = vec![reginc_corpus::release_macro(includes.major())];
+        (options.release, options.strict) = (Some(release), true);
+        (options.any_includes, options.allow_overflow) = (true, true);
+        generate(Path::new(MAIN), &read, &options)
+    };
+    // A behaviour beyond the release can need a field that only later include files have.
+    let later =
+        Release::all().filter(|it| it.major() > release.major() && release.added().count() > 0);
+    let generated = evaluate(release)
+        .or_else(|error| later.filter_map(|it| evaluate(it).ok()).next().ok_or(error))
+        .map_err(|error| format!("is refused:\n{error}"))?;
+    let verdict = verify_against(reading, generated.tables, &options());
+    match verdict.findings.first() {
+        _ if verdict.outcome.passed() => Ok(()),
+        first => {
+            Err(format!("gives other tables: {}", first.map_or(&verdict.summary, |it| &it.message)))
+        }
+    }
+}
+
+/// The stand-in for `ValueTypes.td`, with the description's types in place of its own few.
+fn with_types(prelude: &[u8], description: &Description, release: Release) -> Vec<u8> {
+    let prelude = String::from_utf8_lossy(prelude);
+    let mut text = prelude.split("\ndefset").next().unwrap_or_default().to_owned();
+    for ((id, printed), number) in description.types.entries().zip(1..) {
+        let record = description.type_record(id, release);
+        text +=
+            &format!("\ndef {record} : BuiltinType<8, !listsplat({number}, 16), \"{printed}\">;");
+    }
+    text.into_bytes()
 }

@@ -3,8 +3,8 @@
 use crate::support::{Run, Scratch, outside, repository};
 
 fn bench(scratch: &Scratch, tblgen: &str, more: &[&str]) -> Run {
-let flags = format!("-I{} -DLLVM_21", repository("corpus/prelude").display());
-scratch.line(&format!("bench t.td {flags} --tblgen {tblgen} {}", more.join(" ")))
+    let flags = format!("-I{} -DLLVM_21", repository("corpus/prelude").display());
+    scratch.line(&format!("bench t.td {flags} --tblgen {tblgen} {}", more.join(" ")))
 }
 
 /// Makes `./tblgen` a stand-in for llvm-tblgen 21 that runs `script` with `$out` as its output,
@@ -15,12 +15,15 @@ fn stand_in(script: &str) -> Scratch {
 
     let scratch = Scratch::new();
     scratch.copy(&crate::support::corpus(21, "Cpu"), "real.inc");
-let cpu = std::fs::read_to_string(repository("corpus/descriptions/Cpu.td")).unwrap();
-scratch.write("t.td", cpu + r#"def SmallBank : RegisterBank<"Small", [Halves]>;"#);
-scratch.line(&format!("gen --bank t.td {} -o banks.inc", crate::generate::prelude(21))).exits(0);
+    let cpu = std::fs::read_to_string(repository("corpus/descriptions/Cpu.td")).unwrap();
+    scratch.write("t.td", cpu + r#"def SmallBank : RegisterBank<"Small", [Halves]>;"#);
+    scratch
+        .line(&format!("gen --bank t.td {} -o banks.inc", crate::generate::prelude(21)))
+        .exits(0);
     let version = r#"[ "$1" = --version ] && echo "LLVM version 21.1.0" && exit"#;
-    let files = r#"for out; do :; done; real=real.inc; [ "$1" = -gen-register-bank ] && real=banks.inc"#;
-scratch.write("tblgen", format!("#!/bin/sh\n{version}\n{files}\n{script}\n"));
+    let files =
+        r#"for out; do :; done; real=real.inc; [ "$1" = -gen-register-bank ] && real=banks.inc"#;
+    scratch.write("tblgen", format!("#!/bin/sh\n{version}\n{files}\n{script}\n"));
     std::fs::set_permissions(scratch.path("tblgen"), PermissionsExt::from_mode(0o755)).unwrap();
     scratch
 }
@@ -47,8 +50,8 @@ fn reports_times_memory_and_phases() {
 #[cfg(unix)]
 fn a_different_output_is_a_finding_and_a_failure_is_an_error() {
     for wrong in ["real.inc", "banks.inc"] {
-    let scratch = stand_in(&format!(r#"echo >> {wrong}; cp $real "$out""#));
-    bench(&scratch, "./tblgen", &["--runs=1"]).exits(1).prints("DIFFER");
+        let scratch = stand_in(&format!(r#"echo >> {wrong}; cp $real "$out""#));
+        bench(&scratch, "./tblgen", &["--runs=1"]).exits(1).prints("DIFFER");
     }
     let scratch = stand_in("echo 'error: out of ideas' >&2; exit 1");
     bench(&scratch, "./tblgen", &[]).refuses("out of ideas");

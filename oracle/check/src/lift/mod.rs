@@ -59,7 +59,11 @@ pub fn lift(info: &RegisterInfo, release: Release) -> Result<Lifted, LiftError> 
 }
 
 /// As [`lift`], for a caller that can tell whether the file `contradicts_itself`.
-pub(crate) fn lift_checked(info: &RegisterInfo, release: Release, contradicts_itself: &dyn Fn() -> bool) -> Result<Lifted, LiftError> {
+pub(crate) fn lift_checked(
+    info: &RegisterInfo,
+    release: Release,
+    contradicts_itself: &dyn Fn() -> bool,
+) -> Result<Lifted, LiftError> {
     if !Part::ALL.iter().all(|part| info.parts.contains(part)) || info.validate().is_err() {
         return Err(LiftError::Incomplete);
     }

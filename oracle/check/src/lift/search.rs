@@ -164,7 +164,12 @@ fn trials_allowed(info: &RegisterInfo) -> usize {
 
 /// Derives stage by stage, and stops at the first that differs from the file, unless that
 /// difference `is_accepted`.
-fn attempt(guess: &Guess, info: &RegisterInfo, release: Release, is_accepted: &dyn Fn(Closeness) -> bool) -> Attempt {
+fn attempt(
+    guess: &Guess,
+    info: &RegisterInfo,
+    release: Release,
+    is_accepted: &dyn Fn(Closeness) -> bool,
+) -> Attempt {
     let mut is_compared = true;
     let mut require = |stage, differences: &dyn Fn() -> usize| {
         match is_compared.then(|| Closeness::require(stage, differences())) {
@@ -184,9 +189,13 @@ fn attempt(guess: &Guess, info: &RegisterInfo, release: Release, is_accepted: &d
     require(Stage::Lanes, &|| distance::lanes(structured.structure(), info))?;
     let classified = structured.classify().map_err(|_| Closeness::failed(Stage::Classes))?;
     let classes = classified.classes();
-let overridden = || if distance::same_classes(classes, info) {
-distance::overridden(classes, classified.description(), guess.stated_classes())
-} else { classes.len() };
+    let overridden = || {
+        if distance::same_classes(classes, info) {
+            distance::overridden(classes, classified.description(), guess.stated_classes())
+        } else {
+            classes.len()
+        }
+    };
     require(Stage::Classes, &|| distance::classes(classes, info) + overridden())?;
     require(Stage::Relations, &|| distance::relations(classes, info))?;
     let weighed = classified.weigh().map_err(|_| Closeness::failed(Stage::Weights))?;
