@@ -41,7 +41,8 @@ impl Printer<'_> {
         {
             put!(self.out, declaration, " = {\n");
             self.pool_rows(pool, Ending::Terminator("0"), |byte| character(byte.cast_unsigned()));
-            put!(self.out, self.spelling.character_list_end, "};\n\n");
+            let end = if pool.size() > 0 { self.spelling.character_list_end } else { "" };
+            put!(self.out, end, "};\n\n");
             return;
         }
         put!(

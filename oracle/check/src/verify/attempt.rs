@@ -5,11 +5,14 @@ use super::verdict::{proof_alone, proofs};
 use super::{Outcome, Proof, TableProof, Verdict, absences, partial};
 use crate::Finding;
 use crate::invariants;
-use crate::lift::lift;
+use crate::lift::lift_checked;
 use crate::resolve::{self, Trial};
 use reginc_inc::{Content, Damage, Reading, TableKind};
 use reginc_tables::{Behaviour, Description, Release, Tables};
+use std::cell::LazyCell;
 use std::cmp::Reverse;
+
+const LARGE_FILE: usize = 32 << 20;
 
 pub(super) struct Attempt {
     pub verdict: Verdict,
@@ -46,12 +49,13 @@ impl Attempt {
         if !reading.gaps.is_empty() {
             return Self::unbuilt(partial::check(reading, release));
         }
-        let lifted = match lift(&reading.info, release) {
+        let contradictions = LazyCell::new(|| invariants::check(reading));
+        let lifted = match lift_checked(&reading.info, release, &|| !contradictions.is_empty()) {
             Ok(lifted) => lifted,
             Err(error) => {
                 let mut attempt = Self::unbuilt(Verdict::new(Outcome::Differs, ""));
                 attempt.verdict.tables = proofs(reading, |_| Proof::NotChecked);
-                attempt.verdict.findings = invariants::check(reading);
+                attempt.verdict.findings = contradictions.clone();
                 if attempt.verdict.findings.is_empty() {
                     attempt.suspects = resolve::suspects(&reading.info, release, |_| true);
                 }
@@ -80,7 +84,7 @@ impl Attempt {
             _ if verdict.outcome.passed() => Vec::new(),
             // The lifter was not misled, so the comparison best describes a list that could be read.
             1 => reading.damage.iter().filter(is_unlisted).map(Finding::from).collect(),
-            _ => invariants::check(reading),
+            _ => contradictions.clone(),
         };
         if !verdict.findings.is_empty() {
             // A file that contradicts itself does so under any behaviours.
@@ -135,7 +139,10 @@ impl Attempt {
             let title = "every line of the excerpt";
             verdict.tables.push(TableProof::new("excerpt", title, Proof::Rebuilt));
         }
-        let is_open = !outcome.passed() && reading.damage.is_empty();
+        // Other behaviours would hardly change a single entry of a large file, and each costs a rebuild.
+        let size: usize = reading.documents.iter().map(|document| document.text().len()).sum();
+        let is_stray = comparison.entries == 1 && size > LARGE_FILE;
+        let is_open = !outcome.passed() && reading.damage.is_empty() && !is_stray;
         let suspects = resolve::suspects(&reading.info, release, differs);
         let attempt = Self {
             verdict,

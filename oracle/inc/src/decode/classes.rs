@@ -7,7 +7,9 @@ use super::Decoder;
 use super::values::{Field, Link, Pool, Row};
 use crate::cursor::{between, contains, lossy, number, qualified, quote};
 use crate::layout::{CLASS_STORAGE, Column};
-use crate::{Cell, ClassId, ClassLayout, ClassSetting, Id, List, RegId, TableId, TableKind};
+use crate::{
+    Cell, ClassId, ClassLayout, ClassSetting, Damage, Id, List, Part, RegId, TableId, TableKind,
+};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -39,7 +41,6 @@ impl<'a> Decoder<'a> {
         self.mc_rows(&pools);
         self.instances(&pools);
         self.layouts();
-        self.class_tables();
     }
 
     fn pools<T>(
@@ -306,6 +307,30 @@ impl<'a> Decoder<'a> {
         }
     }
 
+    /// Does `others` and then [`class_tables`](Self::class_tables). Those are most of a large file,
+    /// so there a second decoder reads them meanwhile.
+    pub(super) fn beside_class_tables(&mut self, others: impl FnOnce(&mut Self) + Send) {
+        const LARGE: usize = 1 << 20;
+        let table = self.table(TableKind::SubClassWithSubReg);
+        if table.is_none_or(|table| self.input.tables[table.0].body.len() < LARGE)
+            || !self.input.is_complete(Part::Enums)
+        {
+            others(self);
+            return self.class_tables();
+        }
+        let mut second = Self::new(self.input, self.layout.clone());
+        second.info.classes = self.info.classes.clone();
+        second.info.indices = self.info.indices.clone();
+        rayon::join(|| others(self), || second.class_tables());
+        for (class, read) in self.info.classes.iter_mut().zip(second.info.classes.iter_mut()) {
+            class.sub_class_with_sub_reg = read.sub_class_with_sub_reg.take();
+            class.sub_register_class = read.sub_register_class.take();
+        }
+        self.damage.extend(second.damage);
+        self.damage.truncate(Damage::LIMIT);
+        self.overflow = self.overflow.or(second.overflow);
+    }
+
     /// The two tables by class and index, whose entries are a class's ID plus one.
     fn class_tables(&mut self) {
         let count = self.info.classes.len();
@@ -315,7 +340,7 @@ impl<'a> Decoder<'a> {
                 this.id(number.into(), count, cell, None)
             })
         };
-        if self.info.indices.is_empty() {
+        if count == 0 || self.info.indices.is_empty() {
             return;
         }
         if let Some(rows) = self.table(TableKind::SubClassWithSubReg).map(|t| read(self, t)) {

@@ -183,9 +183,11 @@ fn decode<'a>(
     let mut decoder = Decoder::new(&input, layout::observe(&input, alignments));
     decoder.check_presence();
     decoder.names();
-    decoder.registers();
-    decoder.indices();
-    decoder.classes();
+    decoder.beside_class_tables(|decoder| {
+        decoder.registers();
+        decoder.indices();
+        decoder.classes();
+    });
     decoder.pressure();
     decoder.functions();
     if let Some(table) = decoder.overflow {
