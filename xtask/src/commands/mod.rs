@@ -15,6 +15,7 @@ mod show;
 mod size;
 pub mod verify;
 mod verify_banks;
+mod why;
 
 use clap::{Parser, Subcommand};
 
@@ -45,6 +46,7 @@ pub enum Command {
     Gate(gate::Args),
     Lint(lint::Args),
     Show(show::Args),
+    Why(why::Args),
     Size(size::Args),
     Export(export::Args),
     Behaviours(behaviours::Args),
@@ -64,6 +66,7 @@ impl Command {
             Self::Gate(args) => gate::run(&args),
             Self::Lint(args) => lint::run(&args),
             Self::Show(args) => show::run(&args),
+            Self::Why(args) => why::run(&args),
             Self::Size(args) => size::run(&args),
             Self::Export(args) => export::run(&args),
             Self::Behaviours(args) => behaviours::run(&args),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use reginc_tables::Release;
+use reginc_tables::{Release, Tables};
 
 use super::backend::{self, Backend};
 use super::build::Manner;
@@ -81,7 +81,6 @@ impl TargetArgs {
 
     /// The one wanted target under a path. What was assumed of it goes to standard error.
     pub fn only(&self, path: &Path, needs: Needs) -> Result<Side> {
-        let several = |count| format!("holds {count} targets; name one file, or use --target");
         let operand = self.operand(path)?;
         if operand.inputs.len() > 1 && self.names.is_empty() {
             return Err(Error::at(path, several(operand.inputs.len())));
@@ -91,6 +90,30 @@ impl TargetArgs {
             Err(sides) => Err(Error::at(path, several(sides.len()))),
         }
     }
+
+    /// As [`only`](Self::only), for a command that needs no text: sources are built and not
+    /// printed, and a file is left to `recover`.
+    pub fn only_tables(
+        &self,
+        path: &Path,
+        recover: impl FnOnce(&Path, Option<Release>) -> Result<Tables>,
+    ) -> Result<Tables> {
+        let (manner, mut operand) = (self.manner()?, self.operand(path)?);
+        require_each(&self.names, &operand.keep(&self.names))?;
+        match &operand.inputs[..] {
+            [Input::File(file)] => recover(file, self.llvm),
+            [Input::Sources(backend)] => {
+                say_assumed(&manner.assumed(backend).map(|(_, words)| words));
+                Ok(manner.build(backend)?.tables)
+            }
+            [Input::Unsearched(_, error)] => Err(Error::new(error)),
+            inputs => Err(Error::at(path, several(inputs.len()))),
+        }
+    }
+}
+
+fn several(count: usize) -> String {
+    format!("holds {count} targets; name one file, or use --target")
 }
 
 /// For the commands that have no report to say it in.

@@ -94,3 +94,18 @@ fn facts_that_leave_only_traces_are_recovered() {
         }
     }
 }
+
+#[test]
+fn text_that_tablegen_would_refuse_is_no_pass() {
+    // Two records cannot have one name, although the tables of such a target are consistent.
+    let scratch = Scratch::new();
+    let description = r#"include "toy.td"
+        def R : Reg;
+        def Words : Class<i32, (add R)>;
+        def Saves : CalleeSavedRegs<(add R)>;"#;
+    scratch.generate("toy.inc", description);
+    scratch.line("lift --inc toy.inc").exits(0);
+    scratch.write("clash.inc", scratch.read("toy.inc").replace("Saves", "Words"));
+    scratch.line("verify --inc clash.inc").exits(0);
+    scratch.line("lift --inc clash.inc").refuses("is refused").refuses("Words");
+}

@@ -124,7 +124,8 @@ impl Auditor<'_> {
         let set = &self.info.pressure_sets[id];
         let steps = self.steps("pressure-set", &set.name);
         let classes = self.classes(&steps);
-        let is_real = |&unit: &UnitId| self.info.units[unit].roots.iter().all(|&it| self.is_real(it));
+        let is_real =
+            |&unit: &UnitId| self.info.units[unit].roots.iter().all(|&it| self.is_real(it));
         let (mut sets, mut last) = (BTreeMap::<u64, (String, BTreeSet<UnitId>)>::new(), None);
         for step in &steps {
             let Some(serial) = step["set"].as_u64() else { continue };
@@ -148,7 +149,8 @@ impl Auditor<'_> {
             last = Some(made.clone());
             sets.insert(serial, made);
         }
-        let is_in = |unit: &UnitId| self.info.units[*unit].pressure_sets.as_ref().unwrap().contains(&id);
+        let is_in =
+            |unit: &UnitId| self.info.units[*unit].pressure_sets.as_ref().unwrap().contains(&id);
         let units = self.info.units.ids().filter(is_in).collect();
         assert_eq!(last, Some((set.name.clone(), units)), "set {}", id.position());
         assert_eq!(Self::sum(&steps, "limit"), set.limit, "{}", set.name);
@@ -160,7 +162,8 @@ fn audit(inc: &str, sources: &str) -> [usize; 3] {
     let mut words = sources.split_whitespace();
     let td = Path::new(words.next().unwrap());
     let mut options = SourceOptions::default();
-    options.include_dirs = words.filter_map(|word| word.strip_prefix("-I")).map(Into::into).collect();
+    options.include_dirs =
+        words.filter_map(|word| word.strip_prefix("-I")).map(Into::into).collect();
     (options.release, options.defines) = (Release::new(21), vec!["LLVM_21".into()]);
     let tables = generate(td, &|path: &Path| fs::read(path), &options).unwrap().tables;
     let bytes = fs::read(inc).unwrap();
@@ -230,7 +233,12 @@ fn answers(names: &str, lines: &[&str]) {
 fn one_name_is_traced_to_its_lines() {
     answers(
         "Pairs_with_lo_in_Calls",
-        &["is inferred", "t.td:14", "t.td:13", "the 1 of the 2 members of Pairs whose lo is in Calls: P0"],
+        &[
+            "is inferred",
+            "t.td:14",
+            "t.td:13",
+            "the 1 of the 2 members of Pairs whose lo is in Calls: P0",
+        ],
     );
     answers("$p1", &["2 units, and weighs 2", "t.td:6", "for R3", "the lanes of hi, 0x1"]);
     answers("a", &["register ACC", "Wide joins ACC with P0, which weighs 2"]);
