@@ -37,3 +37,4 @@ mod upstream;
 mod verify;
 mod verify_bit_flips;
 mod verify_upstream;
+mod why;
