@@ -51,6 +51,8 @@ fn one_fault_gives_one_finding_in_an_old_file_and_in_a_part() {
     let old =
         fs::read_to_string(repository("oracle/check/tests/old/7/TinyGenRegisterInfo.inc")).unwrap();
     let new = fs::read_to_string(corpus(17, "Cpu")).unwrap();
+    let word = Regex::new("0x[0-9a-f]+").unwrap();
+    let first_mask = Regex::new(r"(SubClassMask\[\] = \{\s*)0x\w+").unwrap();
     for text in [&*old, truncated(&new)] {
         let replaced = |table: &str, from: &str, to: &str| {
             let (head, tail) = text.split_at(text.find(table).unwrap());
@@ -58,11 +60,10 @@ fn one_fault_gives_one_finding_in_an_old_file_and_in_a_part() {
         };
         let mask = &text[text.find("_RegMask[]").unwrap()..];
         let mask = &mask[..mask.find(';').unwrap()];
-        let word = Regex::new("0x[0-9a-f]+").unwrap();
         for (wrong, finding) in [
             (replaced("Bits[] =", "0xf", "0xe"), "error[bit-set]: the bit set and the members"),
             (
-                replaced("SubClassMask[] =", "0x00000001", "0x00000003"),
+                first_mask.replace(text, "${1}0x00000005").into_owned(),
                 "the sub-class mask and the super-class lists",
             ),
             (replaced("L2Dwarf[] =", "U }", "1U }"), "differs from its EH copy"),
