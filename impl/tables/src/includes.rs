@@ -57,6 +57,9 @@ impl Includes {
 }
 
 /// The release that LLVM's include files in these folders belong to, if they are there.
-pub fn release_of_includes(include_dirs: &[PathBuf], sources: &dyn Sources) -> Option<Release> {
+pub(crate) fn release_of_includes(
+    include_dirs: &[PathBuf],
+    sources: &dyn Sources,
+) -> Option<Release> {
     Includes::read(include_dirs, sources).map(|includes| includes.release)
 }

@@ -1,22 +1,20 @@
 //! Builds the register tables that `llvm-tblgen -gen-register-info` writes, for LLVM 10 to 23.
 //!
-//! Each step returns a finished value:
-//!
-//! 1. [`generate`] evaluates a `.td` file and reads its records as a [`Description`].
-//! 2. [`Target::derive`] infers sub-registers, units, lanes, classes and pressure sets.
-//! 3. [`Tables::pack`] packs the results.
-//! 4. [`Tables::write_all`] prints them.
-//!
-//! Nothing here reads a generated file. A [`Description`] is the only way in.
+//! [`generate`] evaluates a `.td` file, infers sub-registers, units, lanes, classes and pressure
+//! sets from its records, and packs them as [`Tables`], which print themselves. Nothing here reads
+//! a generated file.
 
+#[doc(hidden)]
 pub mod bank;
 mod behaviour;
+#[doc(hidden)]
 pub mod description;
 mod generate;
 mod id_set;
+#[doc(hidden)]
 pub mod ids;
 mod includes;
-pub mod limits;
+mod limits;
 mod name_order;
 mod overflow;
 mod pack;
@@ -28,18 +26,22 @@ mod source;
 mod tables;
 mod target;
 
-pub use behaviour::{Behaviour, Sign};
-pub use description::Description;
-pub use generate::{
-    Generated, GeneratedBanks, PhaseTimes, SourceOptions, generate, generate_banks,
-};
-pub use id_set::IdSet;
-pub use includes::{Includes, release_of_includes};
-pub use name_order::NameOrder;
-pub use pack::Pool;
+pub use behaviour::Behaviour;
+pub use generate::{Generated, SourceOptions, generate};
 pub use print::{Part, PrintOptions};
-pub use problem::{Problem, Subject};
-pub use register_banks::RegisterBanks;
 pub use release::Release;
 pub use tables::Tables;
-pub use target::{Classified, Kind, Origin, Structured, Target, Weighed};
+// The rest is shared with reginc's other crates, and is no API.
+#[doc(hidden)]
+pub use {
+    behaviour::Sign,
+    description::Description,
+    generate::{GeneratedBanks, PhaseTimes, generate_banks},
+    id_set::IdSet,
+    includes::Includes,
+    name_order::NameOrder,
+    pack::Pool,
+    problem::{Problem, Subject},
+    register_banks::RegisterBanks,
+    target::{Classified, Kind, Origin, Structured, Target, Weighed},
+};
