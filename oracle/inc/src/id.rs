@@ -43,10 +43,12 @@ macro_rules! id_types {
             const FIRST: u16 = $first;
             const NOUN: &'static str = $noun;
 
+            #[inline]
             fn new(number: u16) -> Self {
                 Self(number)
             }
 
+            #[inline]
             fn number(self) -> u16 {
                 self.0
             }

@@ -39,7 +39,10 @@ pub(super) fn origins(info: &RegisterInfo) -> IdVec<RegId, Origins> {
             let is_known_leaf = |&(_, part): &Named| {
                 !registers[part].sub_registers.is_empty() || reached[part] == Some(reg)
             };
-            if all[sub].direct.len() > 1 && all[sub].nested.iter().all(is_known_leaf) {
+            // Whatever is within a reached part is reached too, which mostly spares the long list.
+            let Origins { direct, nested, .. } = &all[sub];
+            let has_parts = || direct.iter().all(|&(_, part)| reached[part] == Some(reg));
+            if direct.len() > 1 && (has_parts() || nested.iter().all(is_known_leaf)) {
                 continue;
             }
             origins.direct.push((index, sub));

@@ -30,26 +30,27 @@ impl Chain<'_> {
     /// The steps that made the set, or a set that it is made of or named after.
     fn set_origin(&mut self, serial: usize) {
         let steps = &self.why.causes().set_steps;
+        // Going backwards leaves out what happened to a set after it had played its part.
         let mut relevant = FxHashSet::from_iter([serial]);
-        for step in steps.iter().rev() {
-            match *step {
-                SetStep::Joined { set, parts, .. } if relevant.contains(&set) => {
-                    relevant.extend(parts)
-                }
-                SetStep::Absorbed { set, host, renames: true } if relevant.contains(&host) => {
-                    relevant.insert(set);
-                }
-                _ => {}
-            }
+        let mut is_shown = vec![false; steps.len()];
+        for (step, is_shown) in steps.iter().zip(&mut is_shown).rev() {
+            let (set, sources) = match step {
+                SetStep::Seeded { set, .. } => (set, &[][..]),
+                SetStep::Joined { set, parts, .. } => (set, &parts[..]),
+                SetStep::Absorbed { set, host, renames: true } => (host, std::slice::from_ref(set)),
+                SetStep::Absorbed { .. } => continue,
+            };
+            *is_shown = relevant.contains(set);
+            relevant.extend(sources.iter().filter(|_| *is_shown));
         }
 
         let (mut names, mut dropped) = (FxHashMap::<usize, &str>::default(), Vec::new());
-        for step in steps {
+        for (step, is_shown) in steps.iter().zip(is_shown) {
             match *step {
                 SetStep::Seeded { set, class } => {
                     let name = self.class_name(class);
                     names.insert(set, name);
-                    if relevant.contains(&set) {
+                    if is_shown {
                         self.class_origin(class);
                         let units = self.bank.pressure.of_class[class].units.len();
                         let units = EntityKind::Unit.counted(units);
@@ -60,7 +61,7 @@ impl Chain<'_> {
                 }
                 SetStep::Joined { set, ref name, parts } => {
                     names.insert(set, name);
-                    if relevant.contains(&set) {
+                    if is_shown {
                         let [a, b] = parts.map(|part| names[&part]);
                         let text =
                             format!("{a} and {b} overlap, so their union is a set too: {name}");
@@ -70,7 +71,7 @@ impl Chain<'_> {
                 SetStep::Absorbed { set, host, renames: true } => {
                     let (name, former) = (names[&set], names[&host]);
                     names.insert(host, name);
-                    if relevant.contains(&host) {
+                    if is_shown {
                         let text = format!(
                             "{former} has at most two units more than {name}, so it replaces that \
                              set and takes its shorter name"

@@ -6,7 +6,7 @@ use reginc_tables::{IdSet, Kind};
 
 use super::{Chain, lineage, listed};
 
-impl Chain<'_> {
+impl<'a> Chain<'a> {
     pub(super) fn register(&mut self, reg: RegId) -> String {
         let (name, relatives) = (self.register_name(reg), &self.bank.structure.registers[reg]);
         self.topic = "parts";
@@ -22,7 +22,7 @@ impl Chain<'_> {
                 _ => format!("{source}; no index narrows its lanes, {lanes:#x}"),
             };
             let owner = self.register_name(owner);
-            let step = self.written("unit", (Kind::Register, owner, self.unit_field(unit)), text);
+            let step = self.written("unit", self.unit_origin(reg, unit), text);
             step.with("unit", unit.position()).with("register", owner);
         }
         self.topic = "weight";
@@ -72,8 +72,15 @@ impl Chain<'_> {
         self.descent(reg, unit).pop().unwrap_or(reg)
     }
 
-    fn unit_field(&self, unit: UnitId) -> &'static str {
-        if self.bank.structure.units[unit].alias.is_some() { "Aliases" } else { "SubRegs" }
+    /// The register and the field that a unit is made for.
+    fn unit_origin(&self, reg: RegId, unit: UnitId) -> (Kind, &'a str, &'static str) {
+        let made = self.bank.structure.units[unit];
+        let declares = |other| self.description.registers[made.root].aliases.contains(&other);
+        let (owner, field) = match made.alias {
+            Some(alias) => (if declares(alias) { made.root } else { alias }, "Aliases"),
+            None => (self.owner(reg, unit), "SubRegs"),
+        };
+        (Kind::Register, self.register_name(owner), field)
     }
 
     fn unit_source(&self, reg: RegId, unit: UnitId) -> String {
@@ -124,19 +131,7 @@ impl Chain<'_> {
                 }
             }
         }
-        let made = self.bank.structure.units[unit];
-        let declares = |reg: RegId, other| self.description.registers[reg].aliases.contains(&other);
-        let owner = match made.alias {
-            Some(alias) => {
-                if declares(made.root, alias) {
-                    made.root
-                } else {
-                    alias
-                }
-            }
-            None => self.owner(first, unit),
-        };
-        let source = (Kind::Register, self.register_name(owner), self.unit_field(unit));
+        let source = self.unit_origin(first, unit);
         self.written("unit", source, self.unit_source(first, unit)).with("unit", unit.position());
         let all = spelt(self, first, &shared);
         (true, format!("{a} and {b} overlap in {}: {all}", EntityKind::Unit.counted(shared.len())))
