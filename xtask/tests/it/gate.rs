@@ -208,6 +208,65 @@ fn a_fact_that_both_sides_edited_is_a_conflict_whichever_value_won() {
 }
 
 #[test]
+fn a_rebase_is_gated_between_revisions_also_where_one_side_changed_nothing() {
+    let (scratch, machine) = (Scratch::checkout(), "llvm/lib/Target/Toy/Machine.td");
+    let commit = |tag: &str, (from, to): (&str, &str)| {
+        scratch.edit(machine, from, to);
+        scratch.commit();
+        scratch.git(&format!("tag {tag}"));
+    };
+    scratch.git("tag up-old");
+    commit("up-new", ENCODING);
+    commit("rebased", COPY_COST);
+    scratch.git("checkout --quiet up-old");
+    commit("fork", COPY_COST);
+    let gate = |sides: &str| scratch.on_sources(&format!("gate --git {sides} --target Toy"));
+    gate("fork rebased").exits(1);
+    gate("fork rebased --upstream up-old up-new").exits(0);
+    gate("fork up-new --upstream up-old up-new")
+        .exits(1)
+        .prints("copy cost 3 -> -1")
+        .prints("Machine.td:");
+    gate("fork up-old --upstream up-old up-old")
+        .exits(1)
+        .prints("lost or altered of the fork's own");
+}
+
+#[test]
+fn unknown_text_passes_only_while_its_digest_is_pinned() {
+    let scratch = Scratch::with_edits(&[]);
+    let export = scratch.line("export --inc old.inc").stdout;
+    scratch.write("none.json", &export);
+    for digest in ["aa", "bb"] {
+        let piece =
+            format!(r#""unknown":[{{"kind":"table","name":"Extra","sha256":"{digest}"}}],"modes""#);
+        scratch.write(&format!("{digest}.json"), edited(&export, "\"modes\"", &piece));
+    }
+    for (sides, sentence) in [
+        ("none.json aa.json", "added, with digest aa"),
+        ("aa.json bb.json", "digest aa -> bb"),
+        ("aa.json none.json", "removed"),
+    ] {
+        let run = scratch.line(&format!("diff {sides}")).exits(1);
+        run.prints(&format!("[unknown-text]: unknown text Extra: {sentence}"));
+        scratch.line(&format!("gate {sides} --preset consumer")).exits(1);
+    }
+    scratch.line("diff aa.json aa.json").exits(0);
+
+    let gate = |sides: &str| scratch.line(&format!("gate {sides} --policy policy.toml"));
+    scratch.write("policy.toml", "[[rule]]\naction = 'allow'");
+    gate("aa.json aa.json --draft-exceptions draft.toml")
+        .exits(1)
+        .prints("unchanged, with digest aa");
+    gate("aa.json none.json").exits(0);
+    scratch.write("policy.toml", edited(&scratch.read("draft.toml"), "\"\"", "'Read'"));
+    for old in ["none", "aa", "bb"] {
+        gate(&format!("{old}.json aa.json")).exits(0);
+    }
+    gate("aa.json bb.json").exits(1).prints("error[unknown-text]");
+}
+
+#[test]
 fn only_lint_errors_that_new_adds_fail() {
     let scratch = Scratch::with_edits(&[("def SP :", "def TP : Reg, DwarfRegNum<[0]>;\ndef SP :")]);
     with_policy(&scratch, "[[rule]]\naction = 'allow'").exits(1).prints("error[dwarf-collision]");

@@ -86,7 +86,7 @@ fn arm_21_lost_a_relation_that_still_holds() {
 #[ignore = "needs REGINC_REFERENCE"]
 fn riscv_renames_are_neither_missed_nor_invented() {
     diff("RISCV", 19, 20).prints("register VCIX_STATE: renamed SF_VCIX_STATE");
-    diff("RISCV", 16, 17).prints("classes removed: GPRF64, AnyReg").omits("renamed GPRAll");
+    diff("RISCV", 16, 17).prints("classes removed: AnyReg, GPRF64").omits("renamed GPRAll");
 }
 
 #[test]

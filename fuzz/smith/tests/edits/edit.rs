@@ -13,6 +13,9 @@ const HOLDING: &[&str] = &["MemberList", "AltOrders", "SaveList", "OtherPreserve
 const BUILDING: &[&str] =
     &["SubRegs", "Aliases", "SubRegIndices", "ComposedOf", "CoveringSubRegIndices"];
 
+/// No number of an unedited model is this large.
+const FRESH: i64 = 2000;
+
 /// A root cause that `diff` must report: its kind, its definition, and the field whose line it is on.
 #[derive(Clone, Copy, Debug)]
 pub struct Cause {
@@ -106,7 +109,7 @@ impl<'a> Editor<'a> {
 
     /// A number that nothing else has.
     fn fresh(&self) -> i64 {
-        2000 + self.causes.len() as i64
+        FRESH + self.causes.len() as i64
     }
 
     fn pick(&mut self, kind: EntityKind, suits: impl Fn(&Model, DefId) -> bool) -> Option<DefId> {
@@ -213,7 +216,7 @@ impl<'a> Editor<'a> {
     /// Whether anything but its name could tell what a definition is.
     fn has_features(model: &Model, id: DefId) -> bool {
         let def = model.def(id);
-        !held(def).is_empty()
+        held(def).iter().any(|&it| model.def(it).number("HWEncoding") < FRESH)
             || !def.refs("SubRegs").is_empty()
             || !model.users(id, &["SubRegs", "SubRegIndices", "MemberList", "SaveList"]).is_empty()
     }

@@ -12,7 +12,7 @@ use arbitrary::Unstructured;
 use reginc_check::diff::{Change, Diff, Kind, diff};
 use reginc_check::gate::{Case, Policy, Preset};
 use reginc_check::lint::Baseline;
-use reginc_inc::{EntityKind, Id, RegisterInfo};
+use reginc_inc::{BitRange, EntityKind, Id, RegisterInfo};
 use reginc_smith::{Features, Prelude, Profile, Sketch, seed_bytes};
 use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, generate};
 
@@ -48,6 +48,11 @@ impl Side {
         let prelude_lines =
             prelude.files_for(&written.text)[0].1.lines().count() - written.text.lines().count();
         Some(Self { model, written, prelude_lines, tables, info })
+    }
+
+    fn range(&self, id: usize) -> Option<BitRange> {
+        let def = self.model.defs[id].as_ref().filter(|def| def.kind == EntityKind::Index)?;
+        Some(self.info.indices[self.info.index_by_name(&def.name)?].ranges[0])
     }
 
     /// LLVM's number for a definition, if it has one.
@@ -103,7 +108,10 @@ fn check(sides: &[Side; 2], causes: &[Cause]) -> Result<(), String> {
         (cause.kind, def.kind, def.name.clone())
     };
     let reported = |change: &Change| (change.kind.id(), change.entity, change.name.clone());
-    let roots = diff.changes.iter().filter(|it| !it.effect && it.kind != Kind::Renumbered);
+    // Numbers, and the names that LLVM makes up, are nobody's edit and need no cause.
+    let is_llvms =
+        |it: &Change| it.kind == Kind::Renumbered || (it.kind == Kind::Renamed && it.inferred);
+    let roots = diff.changes.iter().filter(|it| !it.effect && !is_llvms(it));
     let found: BTreeSet<_> = roots.clone().map(reported).collect();
     let expected: BTreeSet<_> = causes.iter().map(name_of).collect();
     if found != expected {
@@ -135,7 +143,12 @@ fn case(seed: u64, release: u32, prelude: &Prelude) -> Option<([Side; 2], Vec<Ca
     let mut editor = Editor::new(model.clone(), Unstructured::new(&bytes));
     (0..=seed / RELEASES.len() as u64 % 4).for_each(|_| editor.edit());
     let new = Side::new(editor.model, release, prelude).filter(|_| !editor.causes.is_empty())?;
-    Some(([Side::new(model, release, prelude)?, new], editor.causes))
+    let old = Side::new(model, release, prelude)?;
+    // LLVM can overwrite the range of an index that is composed of others, which edits it too.
+    let is_edited = |id| editor.causes.iter().any(|cause| cause.def == id && cause.kind == "range");
+    let are_as_written =
+        old.model.ids().all(|id| is_edited(id) == (old.range(id) != new.range(id)));
+    are_as_written.then_some(([old, new], editor.causes))
 }
 
 #[test]

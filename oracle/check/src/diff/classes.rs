@@ -26,12 +26,11 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     }
     log.roster(EntityKind::Class, classes, |side, id| {
         let inferred = side.pick(old, new).inferred_class[id];
-        let is_named_anew = classes.shared(side, id).is_some()
-            && pairing.mentions_renamed(side, classes.name(side, id));
-        Origin {
-            inferred,
-            explained: inferred && (is_named_anew || reach.has_class(pairing, side, id)),
-        }
+        let explained = match classes.shared(side, id) {
+            Some(_) => reach.explains_name(pairing, side, id),
+            None => reach.has_class(pairing, side, id),
+        };
+        Origin { inferred, explained: inferred && explained }
     });
     log.numbering(EntityKind::Class, classes);
 

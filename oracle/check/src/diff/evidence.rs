@@ -87,10 +87,21 @@ pub(super) struct Evidence<'a> {
     pairing: &'a Pairing<'a>,
     target: &'a Structure<'a>,
     own: &'a OwnFacts,
-    other: &'a OwnFacts,
+    /// The other side's facts, if a register whose own changed is not to be trusted as a
+    /// neighbour, since it may be half of a swap.
+    wary_of: Option<&'a OwnFacts>,
     /// For each register, the declared classes and the save lists that hold it, and where.
-    in_classes: IdVec<RegId, Vec<(ClassId, u64)>>,
-    in_lists: IdVec<RegId, Vec<(ListId, u64)>>,
+    in_classes: IdVec<RegId, Vec<(ClassId, Place)>>,
+    in_lists: IdVec<RegId, Vec<(ListId, Place)>>,
+}
+
+/// Where a register stands in a list, such that others may come and go elsewhere in it.
+#[derive(Clone, Copy)]
+struct Place {
+    /// How many matched registers come before it.
+    rank: u64,
+    /// Its position among the unmatched ones beside it, with their number.
+    among_unmatched: u64,
 }
 
 /// How a register's neighbours are taken.
@@ -102,8 +113,6 @@ enum View {
     Unplaced,
     /// As `Placed`, and the unmatched ones by their own facts.
     Guessing,
-    /// As `Placed`, but one whose own facts changed goes by those, as it may have been swapped.
-    Wary,
 }
 
 /// What a matched entity is known by on both sides.
@@ -124,12 +133,25 @@ fn ascending(facts: impl IntoIterator<Item = u64>) -> Vec<u64> {
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(side: Side, pairing: &'a Pairing<'a>, [old, new]: &'a [OwnFacts; 2]) -> Self {
+    pub fn new(
+        side: Side,
+        pairing: &'a Pairing<'a>,
+        [old, new]: &'a [OwnFacts; 2],
+        is_wary: bool,
+    ) -> Self {
         let (own, other) = side.pick((old, new), (new, old));
         let target = side.pick(&pairing.old, &pairing.new);
         let count = target.info.registers.len();
         let (in_classes, in_lists) = (vec![vec![]; count].into(), vec![vec![]; count].into());
-        let mut evidence = Self { side, pairing, target, own, other, in_classes, in_lists };
+        let mut evidence = Self {
+            side,
+            pairing,
+            target,
+            own,
+            wary_of: is_wary.then_some(other),
+            in_classes,
+            in_lists,
+        };
         for (id, class) in target.info.classes.entries().filter(|it| !target.inferred_class[it.0]) {
             for (member, place) in evidence.places(&class.members) {
                 evidence.in_classes[member].push((id, place));
@@ -147,22 +169,24 @@ impl<'a> Evidence<'a> {
         token(&self.pairing.registers, self.side, id)
     }
 
-    fn is_altered(&self, id: RegId) -> bool {
+    fn trusted(&self, id: RegId) -> Option<u64> {
         let registers = &self.pairing.registers;
         let partner =
-            if self.side == Side::Old { registers.to_new(id) } else { registers.to_old(id) };
-        partner.is_some_and(|partner| self.other.registers[partner] != self.own.registers[id])
+            if self.side == Side::Old { registers.to_new(id) } else { registers.to_old(id) }?;
+        let is_altered = |other: &OwnFacts| other.registers[partner] != self.own.registers[id];
+        self.register(id).filter(|_| !self.wary_of.is_some_and(is_altered))
     }
 
-    /// Where each register of a list stands among the matched ones, and among the unmatched ones
-    /// beside it. So others may come and go elsewhere in the list.
-    fn places(&self, list: &[RegId]) -> Vec<(RegId, u64)> {
+    fn places(&self, list: &[RegId]) -> Vec<(RegId, Place)> {
         let is_open = |id: &RegId| self.register(*id).is_none();
         let (mut places, mut matched) = (Vec::with_capacity(list.len()), 0);
         for run in list.chunk_by(|a, b| is_open(a) && is_open(b)) {
             let length = if is_open(&run[0]) { run.len() as u64 } else { 0 };
-            places
-                .extend(run.iter().zip(0..).map(|(&id, at)| (id, with(with(matched, length), at))));
+            places.extend(
+                run.iter().zip(0..).map(|(&id, at)| {
+                    (id, Place { rank: matched, among_unmatched: with(length, at) })
+                }),
+            );
             matched += u64::from(length == 0);
         }
         places
@@ -172,13 +196,11 @@ impl<'a> Evidence<'a> {
     fn neighbours(&self, id: RegId, view: View) -> [Vec<u64>; 4] {
         let Self { side, pairing, own, .. } = *self;
         let (guessing, placed) = (view == View::Guessing, view != View::Unplaced);
-        let register = |id| match view {
-            View::Wary => self
-                .register(id)
-                .map(|token| if self.is_altered(id) { own.registers[id] } else { token }),
-            _ => self.register(id).or(guessing.then(|| own.registers[id])),
-        };
+        let register = |id| self.trusted(id).or(guessing.then(|| own.registers[id]));
         let class = |id| token(&pairing.classes, side, id).or(guessing.then(|| own.classes[id]));
+        let at = |place: Place| {
+            if guessing { with(place.rank, place.among_unmatched) } else { place.rank }
+        };
         let list = |id| token(&pairing.save_lists, side, id);
         let index =
             |id: Option<_>| id.and_then(|id| token(&pairing.indices, side, id)).unwrap_or(0);
@@ -190,8 +212,10 @@ impl<'a> Evidence<'a> {
         };
         let parts = self.target.info.registers[id].sub_registers.iter();
         [
-            facts(&mut self.in_classes[id].iter().map(|&(holder, place)| (class(holder), place))),
-            facts(&mut self.in_lists[id].iter().map(|&(holder, place)| (list(holder), place))),
+            facts(
+                &mut self.in_classes[id].iter().map(|&(holder, place)| (class(holder), at(place))),
+            ),
+            facts(&mut self.in_lists[id].iter().map(|&(holder, place)| (list(holder), at(place)))),
             facts(&mut parts.map(|sub| (register(sub.register), index(sub.index)))),
             facts(&mut own.wholes[id].iter().map(|&(whole, at)| (register(whole), index(at)))),
         ]
@@ -214,21 +238,24 @@ impl<'a> Evidence<'a> {
                 let telling = !parts.is_empty() || !wholes.is_empty() || (numbered && is_tied);
                 Some(Clue::of((own, classes, parts, wholes, part_count), telling))
             }
-            3 => (part_count > 0 && parts.len() == part_count)
-                .then(|| Clue::new(parts, Likeness::Weak)),
+            3 if part_count == 0 => {
+                let [.., places] = self.neighbours(id, View::Placed);
+                (!places.is_empty()).then(|| Clue::new((own, places), Likeness::Weak))
+            }
+            3 => (parts.len() == part_count).then(|| Clue::new(parts, Likeness::Weak)),
             _ => Some(Clue::new((classes, wholes, part_count), Likeness::Strong)),
         }
     }
 
     pub fn register_portrait(&self, id: RegId) -> Portrait {
         let core = self.own.registers[id];
-        let aspects = [vec![core]].into_iter().chain(self.neighbours(id, View::Wary));
+        let aspects = [vec![core]].into_iter().chain(self.neighbours(id, View::Placed));
         Portrait { core, aspects: aspects.collect() }
     }
 
     /// The matched registers of a list, in order.
     fn matched(&self, list: &[RegId]) -> Vec<u64> {
-        list.iter().filter_map(|&id| self.register(id)).collect()
+        list.iter().filter_map(|&id| self.trusted(id)).collect()
     }
 
     pub fn class_clue(&self, id: ClassId, strength: usize) -> Option<Clue> {
@@ -271,9 +298,12 @@ impl<'a> Evidence<'a> {
         let saved = self.matched(&list.saved);
         let mask = list.preserved.iter().flat_map(IdSet::iter);
         let mask = ascending(mask.filter_map(|id| self.register(id)));
+        // A built LLVM shows only the masks.
+        let are_masks = || self.target.info.save_lists.iter().all(|list| list.saved.is_empty());
+        let telling = !saved.is_empty() || (!mask.is_empty() && are_masks());
         match strength {
-            0 => Some(Clue::of((&saved, list.saved.len(), &mask), !saved.is_empty())),
-            1 => Some(Clue::of((&saved, &mask), !saved.is_empty())),
+            0 => Some(Clue::of((&saved, list.saved.len(), &mask), telling)),
+            1 => Some(Clue::of((&saved, &mask), telling)),
             2 => Some(Clue::of(&saved, !saved.is_empty())),
             3 => (!saved.is_empty()).then(|| Clue::new(ascending(saved), Likeness::Strong)),
             _ => None,
@@ -283,19 +313,19 @@ impl<'a> Evidence<'a> {
     pub fn save_list_portrait(&self, id: ListId) -> Portrait {
         self.list_portrait(0, &self.target.info.save_lists[id.position()].saved)
     }
-}
 
-/// For each index, a digest of the map from matched registers to their parts; 0 if it is empty.
-pub(super) fn index_maps(side: Side, pairing: &Pairing) -> IdVec<SubRegIndexId, u64> {
-    let target = side.pick(&pairing.old, &pairing.new);
-    let register = |id| token(&pairing.registers, side, id);
-    let mut maps: IdVec<SubRegIndexId, u64> = vec![0; target.info.indices.len()].into();
-    for whole in target.info.registers.ids() {
-        for &(index, part) in target.parts(whole) {
-            if let Some((whole, part)) = register(whole).zip(register(part)) {
-                maps[index] = maps[index].wrapping_add(with(whole, part));
+    /// For each index, a digest of the map from matched registers to their parts; 0 if it is empty.
+    pub fn index_maps(&self) -> IdVec<SubRegIndexId, u64> {
+        let info = self.target.info;
+        let tokens: IdVec<RegId, _> = info.registers.ids().map(|id| self.trusted(id)).collect();
+        let mut maps: IdVec<SubRegIndexId, u64> = vec![0; info.indices.len()].into();
+        for whole in info.registers.ids() {
+            for &(index, part) in self.target.parts(whole) {
+                if let Some((whole, part)) = tokens[whole].zip(tokens[part]) {
+                    maps[index] = maps[index].wrapping_add(with(whole, part));
+                }
             }
         }
+        maps
     }
-    maps
 }

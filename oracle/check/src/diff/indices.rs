@@ -97,23 +97,33 @@ fn compare_composition(
     log: &mut Log,
 ) {
     let indices = &pairing.indices;
+    // The reverse table is made from merged rows, whose leftovers depend on the order of names.
+    let is_reordered = indices.pairs().any(|(from, to)| from != to && indices.is_renamed(to));
     let reverse = old.reverse.as_ref().zip(new.reverse.as_ref());
     for &(first, second) in composable {
-        let mut compare = |before: Option<_>, after: Option<_>, word: &str, at: SubRegIndexId| {
-            let same = indices.same(before, after);
-            if !same {
-                let [old, new] = indices.show_both(before.as_slice(), after.as_slice());
-                let change = log.push(pairing.index_subject(first), Kind::Composition, old, new);
-                change.scope = format!("{word} {}", indices.new_names[at]);
-                change.effect = effect;
-            }
-            same
-        };
+        let mut compare =
+            |before: Option<_>, after: Option<_>, word: &str, at: SubRegIndexId, effect| {
+                let same = indices.same(before, after);
+                if !same {
+                    let [old, new] = indices.show_both(before.as_slice(), after.as_slice());
+                    let change =
+                        log.push(pairing.index_subject(first), Kind::Composition, old, new);
+                    change.scope = format!("{word} {}", indices.new_names[at]);
+                    change.effect = effect;
+                }
+                same
+            };
         let (before, after) = (old.get(first.0, second.0), new.get(first.1, second.1));
-        if compare(before, after, "then", second.1)
+        if compare(before, after, "then", second.1, effect)
             && let Some(((old, new), (before, after))) = reverse.zip(before.zip(after))
         {
-            compare(old[first.0][before], new[first.1][after], "reversed from", after);
+            compare(
+                old[first.0][before],
+                new[first.1][after],
+                "reversed from",
+                after,
+                effect || is_reordered,
+            );
         }
     }
 }

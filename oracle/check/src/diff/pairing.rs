@@ -1,14 +1,14 @@
 //! Matches every kind of entity. A wrong match hides a change, so doubt means removed and added.
 //!
 //! 1. A declared name that both sides have is one entity, unless [`swaps`] proves otherwise.
-//! 2. Of the declared names that came and went, those with the same [`evidence`] are renames.
+//! 2. Of the declared names that came and went, those with the same [`Evidence`] are renames.
 //! 3. What LLVM makes up goes by content first, since nobody chose its name.
 
 use reginc_inc::{
     ClassId, Id, IdSet, IdVec, ModeId, PressureSetId, RegId, RegisterInfo, SubRegIndexId, UnitId,
 };
 
-use super::evidence::{self, Evidence, OwnFacts, STRENGTHS};
+use super::evidence::{Evidence, OwnFacts, STRENGTHS};
 use super::matching::{Clue, Matching, Side, key};
 use super::swaps::{self, Portrait};
 use crate::structure::Structure;
@@ -52,14 +52,14 @@ impl<'a> Pairing<'a> {
     pub fn new(old: &'a RegisterInfo, new: &'a RegisterInfo) -> Self {
         let mut pairing = Self::by_name(Structure::new(old), Structure::new(new));
         let own = [OwnFacts::new(&pairing.old, new), OwnFacts::new(&pairing.new, old)];
-        pairing.find_index_swaps();
+        // Registers are known by what holds them, and the reverse, so the two take turns.
+        pairing.find_swaps_of_holders(&own, true);
         pairing.find_renames(&own);
-        if pairing.find_swaps(&own) {
+        if pairing.find_swaps_of_registers(&own) | pairing.find_swaps_of_holders(&own, false) {
             pairing.find_renames(&own);
         }
         pairing.find_reused_list_names(&own);
-        pairing.find_index_swaps();
-        pairing.match_indices();
+        pairing.match_indices(&own);
         pairing.match_inferred_classes();
         pairing.match_modes();
         pairing.match_units();
@@ -134,8 +134,8 @@ impl<'a> Pairing<'a> {
         pairing
     }
 
-    fn evidence<'b>(&'b self, own: &'b [OwnFacts; 2]) -> [Evidence<'b>; 2] {
-        Side::BOTH.map(|side| Evidence::new(side, self, own))
+    fn evidence<'b>(&'b self, own: &'b [OwnFacts; 2], is_wary: bool) -> [Evidence<'b>; 2] {
+        Side::BOTH.map(|side| Evidence::new(side, self, own, is_wary))
     }
 
     fn find_renames(&mut self, own: &[OwnFacts; 2]) {
@@ -151,7 +151,7 @@ impl<'a> Pairing<'a> {
         if !(registers.is_open() || classes.is_open() || save_lists.is_open()) {
             return false;
         }
-        let [old, new] = &self.evidence(own);
+        let [old, new] = &self.evidence(own, false);
         let of_registers = registers
             .is_open()
             .then(|| registers.groups(|side, id| side.pick(old, new).register_clue(id, strength)));
@@ -163,19 +163,30 @@ impl<'a> Pairing<'a> {
             || (self.classes.link_groups(of_classes) | self.save_lists.link_groups(of_lists))
     }
 
-    fn find_swaps(&mut self, own: &[OwnFacts; 2]) -> bool {
-        let [old, new] = &self.evidence(own);
-        let registers =
+    fn find_swaps_of_registers(&mut self, own: &[OwnFacts; 2]) -> bool {
+        let [old, new] = &self.evidence(own, true);
+        let swaps =
             swaps::find(&self.registers, |side, id| side.pick(old, new).register_portrait(id));
-        registers.iter().for_each(|&(from, to)| self.registers.link(from, to));
+        swaps.iter().for_each(|&(from, to)| self.registers.link(from, to));
+        !swaps.is_empty()
+    }
 
-        let [old, new] = &self.evidence(own);
+    fn find_swaps_of_holders(&mut self, own: &[OwnFacts; 2], is_wary: bool) -> bool {
+        let [old, new] = &self.evidence(own, is_wary);
         let classes = swaps::find(&self.classes, |side, id| side.pick(old, new).class_portrait(id));
         let lists =
             swaps::find(&self.save_lists, |side, id| side.pick(old, new).save_list_portrait(id));
+        let maps = [old, new].map(Evidence::index_maps);
+        let indices = swaps::find(&self.indices, |side, id| {
+            let (range, map) =
+                (key(self.side(side).range(id, ModeId(0))), maps[side.pick(0, 1)][id]);
+            // Other parts throughout are proof enough.
+            Portrait { core: key((range, map)), aspects: vec![vec![range], vec![map], vec![map]] }
+        });
         classes.iter().for_each(|&(from, to)| self.classes.link(from, to));
         lists.iter().for_each(|&(from, to)| self.save_lists.link(from, to));
-        !(registers.is_empty() && classes.is_empty() && lists.is_empty())
+        indices.iter().for_each(|&(from, to)| self.indices.link(from, to));
+        !(classes.is_empty() && lists.is_empty() && indices.is_empty())
     }
 
     /// A save list is nothing but its registers. If just those now go by a new name, and the old
@@ -185,7 +196,7 @@ impl<'a> Pairing<'a> {
         if lists.added().next().is_none() {
             return;
         }
-        let [old, new] = &self.evidence(own);
+        let [old, new] = &self.evidence(own, false);
         let changed = lists.pairs().filter(|&(from, to)| {
             lists.old_names[from] == lists.new_names[to]
                 && old.save_list_portrait(from) != new.save_list_portrait(to)
@@ -199,20 +210,9 @@ impl<'a> Pairing<'a> {
         trial.pairs().for_each(|(from, to)| self.save_lists.link(from, to));
     }
 
-    fn find_index_swaps(&mut self) {
-        let maps = Side::BOTH.map(|side| evidence::index_maps(side, self));
-        let swaps = swaps::find(&self.indices, |side, id| {
-            let (range, map) =
-                (key(self.side(side).range(id, ModeId(0))), maps[side.pick(0, 1)][id]);
-            // Other parts throughout are proof enough.
-            Portrait { core: key((range, map)), aspects: vec![vec![range], vec![map], vec![map]] }
-        });
-        swaps.into_iter().for_each(|(from, to)| self.indices.link(from, to));
-    }
-
     /// An index is the map from registers to their parts.
-    fn match_indices(&mut self) {
-        let maps = Side::BOTH.map(|side| evidence::index_maps(side, self));
+    fn match_indices(&mut self, own: &[OwnFacts; 2]) {
+        let maps = self.evidence(own, false).map(|side| side.index_maps());
         let map = |side: Side, id: SubRegIndexId| maps[side.pick(0, 1)][id];
         let Self { old, new, indices, .. } = self;
         let (old, new) = (&*old, &*new);
@@ -239,7 +239,7 @@ impl<'a> Pairing<'a> {
             let class = Some(&target.info.classes[id]).filter(|_| target.inferred_class[id])?;
             let size = class.layouts.first().map(|layout| layout.size);
             let (members, count) = content(side, registers, &class.members)?;
-            Some((key((members, size)), key((count, class.layouts.first()))))
+            Some((key((members, size)), count))
         });
     }
 

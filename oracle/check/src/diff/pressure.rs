@@ -29,8 +29,7 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     };
     let is_near = |side: Side, set| are_near(side, &side.pick(&old_units, &new_units)[set]);
     log.roster(EntityKind::PressureSet, sets, |side, id| {
-        let is_named_anew =
-            sets.shared(side, id).is_some() && pairing.mentions_renamed(side, sets.name(side, id));
+        let is_named_anew = pairing.mentions_renamed(side, sets.name(side, id));
         Origin { inferred: true, explained: is_named_anew || is_near(side, id) }
     });
     log.numbering(EntityKind::PressureSet, sets);
@@ -66,7 +65,8 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
                 [Some(false), _] | [_, Some(false)] => false,
                 [Some(true), Some(true)] => true,
                 _ => {
-                    a.weight_limit != b.weight_limit
+                    reach.is_regrouped
+                        || a.weight_limit != b.weight_limit
                         || reach.is_reshaped(pairing, to)
                         || b.members.iter().any(|&member| pairing.registers.is_renamed(member))
                 }

@@ -21,11 +21,15 @@ pub(super) struct Rebuilt {
 pub(super) struct Reach {
     old: IdSet<RegId>,
     new: IdSet<RegId>,
+    /// The old and new registers that overlap an edited one.
+    overlapping: [IdSet<RegId>; 2],
     /// The old and new registers whose pressure an edit can reach. That is much further: weights
     /// even out over all that is connected, and ties between sets go by name and number.
     pressure: [IdSet<RegId>; 2],
     /// Whether a declared class came, went, was altered or was renamed, which moves class IDs.
     pub classes_changed: bool,
+    /// Whether registers that both sides have may now have to weigh the same as others than before.
+    pub is_regrouped: bool,
     /// Whether any register that has or is a sub-register came, went or was rebuilt.
     pub structure_changed: bool,
     /// By new ID, the classes whose members, sizes or allocatability changed.
@@ -70,6 +74,17 @@ impl Reach {
             || classes.removed().any(|id| !old.inferred_class[id])
             || classes.added().chain(renamed_classes(pairing)).any(|id| !new.inferred_class[id]);
 
+        let is_regrouped = structure_changed
+            || classes.removed().any(|id| !old.inferred_class[id])
+            || classes.added().any(|id| !new.inferred_class[id])
+            || altered_classes.iter().filter_map(|to| Some((classes.to_old(to)?, to))).any(
+                |(from, to)| {
+                    let (a, b) = (&old.info.classes[from], &new.info.classes[to]);
+                    a.allocatable != b.allocatable
+                        || registers.delta(&a.members, &b.members).among_survivors
+                },
+            );
+
         share(registers, &mut old_seeds, &mut new_seeds);
         let [mut near_old, mut near_new] =
             [spread(old, &old_seeds, |_| true), spread(new, &new_seeds, |_| true)];
@@ -78,8 +93,10 @@ impl Reach {
         Self {
             old: near_old,
             new: near_new,
+            overlapping: [with_relatives(old, &old_seeds), with_relatives(new, &new_seeds)],
             pressure,
             classes_changed,
+            is_regrouped,
             structure_changed,
             altered_classes,
             rebuilt,
@@ -109,6 +126,20 @@ impl Reach {
 
     pub fn has_class(&self, pairing: &Pairing, side: Side, class: ClassId) -> bool {
         self.has_any(side, &side.pick(pairing.old.info, pairing.new.info).classes[class].members)
+    }
+
+    /// Whether an inferred class may well have another name than before: its name holds that of
+    /// something edited, or it holds a register that overlaps an edited one.
+    pub fn explains_name(&self, pairing: &Pairing, side: Side, class: ClassId) -> bool {
+        let (target, classes) = (pairing.side(side), &pairing.classes);
+        let name = classes.name(side, class);
+        let is_edited =
+            |id| classes.shared(side, id).is_none_or(|id| self.altered_classes.contains(id));
+        let mut edited =
+            target.info.classes.ids().filter(|&id| !target.inferred_class[id] && is_edited(id));
+        target.members[class].iter().any(|id| self.overlapping[side.pick(0, 1)].contains(id))
+            || edited.any(|id| name.contains(classes.name(side, id)))
+            || pairing.mentions_renamed(side, name)
     }
 
     /// Whether a table may well name another class than before: one of the two came, went or

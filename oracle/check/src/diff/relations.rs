@@ -1,7 +1,7 @@
 //! Compares the relations between classes, among the classes and indices that both sides have.
 //!
-//! A relation that comes or goes is an effect if the members explain it, and a root cause if it
-//! is just as true or false of the members as it was.
+//! A relation that comes or goes is a root cause if it is just as true or false of the members as
+//! it was, and no edit is near.
 
 use std::collections::BTreeMap;
 
@@ -110,7 +110,13 @@ fn compare_answers(
         let [old, new] = classes.show_both(before.as_slice(), after.as_slice());
         let change = log.push(pairing.class_subject(from, to), kind, old, new);
         change.scope = format!("at {}", indices.show(Side::New, &at));
-        change.effect = reshaped || reach.accounts_for(pairing, before, after);
+        // Of two classes that fit equally well, the one wins that the order of all happens to favour.
+        let is_tie = before.zip(after).is_some_and(|(before, after)| {
+            let counts = [pairing.old.members[before].len(), pairing.new.members[after].len()];
+            (reach.classes_changed && counts[0] == counts[1])
+                || reach.has_class(pairing, Side::New, after)
+        });
+        change.effect = reshaped || is_tie || reach.accounts_for(pairing, before, after);
     }
 }
 
@@ -148,8 +154,8 @@ fn compare_super_register_classes(pairing: &Pairing, reach: &Reach, log: &mut Lo
         let is_effect = |class: ClassId| {
             let held = classes.to_old(class).zip(old_parts.as_ref());
             let held = held.is_some_and(|(class, parts)| parts.is_subset(&old.members[class]));
-            reach.altered_classes.contains(to)
-                || reach.altered_classes.contains(class)
+            // LLVM overlooks some relations, and which ones depends on the classes around.
+            [to, class].iter().any(|&it| reach.has_class(pairing, Side::New, it))
                 || held
                     != new_parts.as_ref().is_some_and(|parts| parts.is_subset(&new.members[class]))
         };

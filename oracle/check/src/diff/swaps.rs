@@ -52,9 +52,14 @@ pub(super) fn find<I: Id>(
     // For each suspect, the one whose name it has taken.
     let taken = suspects.iter().enumerate().filter_map(|(at, (_, old, namesake))| {
         let others = by_core.get(&old.core).filter(|all| all.len().pow(2) <= MOST_PAIRS)?;
-        let mut proved = others.iter().filter(|&&other| proves(old, namesake, &suspects[other].2));
-        let (&only, None) = (proved.next()?, proved.next()) else { return None };
-        Some((at, only))
+        let proved = others.iter().filter(|&&other| proves(old, namesake, &suspects[other].2));
+        let misfit = |other: usize| -> usize {
+            old.aspects.iter().zip(&suspects[other].2.aspects).map(|(a, b)| distance(a, b)).sum()
+        };
+        let mut proved = Vec::from_iter(proved.map(|&other| (misfit(other), other)));
+        proved.sort_unstable();
+        let &(least, best) = proved.first()?;
+        proved.get(1).is_none_or(|next| next.0 > least).then_some((at, best))
     });
     let taken: BTreeMap<usize, usize> = taken.collect();
     let is_in_ring = |start: &usize| {
