@@ -48,7 +48,10 @@ pub(super) fn export(document: Document) -> Result<Export> {
     }
     let sets = document.pressure_sets.iter();
     info.pressure_sets =
-        sets.map(|set| inc::PressureSet { name: set.name.clone(), limit: set.limit }).collect();
+        sets.map(|set| inc::PressureSet { name: set.name.clone(), limit: None }).collect();
+    for (label, &limit) in &document.pressure_limits {
+        info.pressure_sets[decoder.pressure_sets.find(label)?].limit = Some(limit);
+    }
     info.dwarf = decoder.flavours(&document.dwarf)?;
     info.eh = decoder.flavours(document.eh.as_ref().unwrap_or(&document.dwarf))?;
     info.save_lists = each(&document.save_lists, |list| decoder.save_list(list))?;

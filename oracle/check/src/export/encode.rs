@@ -73,8 +73,10 @@ pub(super) fn document(export: &Export) -> Document {
         pressure_sets: Vec::from_iter(info.pressure_sets.entries().map(|(id, set)| PressureSet {
             name: set.name.clone(),
             id: encoder.pressure_sets.id(id),
-            limit: set.limit,
         })),
+        pressure_limits: (info.pressure_sets.entries())
+            .filter_map(|(id, set)| Some((encoder.pressure_sets.of(id), set.limit?)))
+            .collect(),
         save_lists: info.save_lists.iter().map(|list| encoder.save_list(list)).collect(),
         registers_by_mode: info.registers_by_mode.iter().map(|it| encoder.by_mode(it)).collect(),
         unknown: Vec::from_iter(info.unknown.iter().map(|piece| Unknown {

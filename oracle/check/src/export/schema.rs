@@ -73,6 +73,8 @@ objects! {
         classes: Vec<Class>,
         categories: Option<Categories>,
         pressure_sets: Vec<PressureSet>,
+        /// On one line, since one more register raises many of them.
+        pressure_limits: BTreeMap<Label, u32>,
         dwarf: Vec<Flavour>,
         eh: Option<Vec<Flavour>>,
         save_lists: Vec<SaveList>,
@@ -173,7 +175,6 @@ objects! {
     PressureSet {
         name: String,
         id: Option<Label>,
-        limit: Option<u32>,
     }
     /// A direction is present only if it is not what the lines of the registers say.
     Flavour {
