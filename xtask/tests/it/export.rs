@@ -77,8 +77,8 @@ fn facts_that_contradict_one_another_survive() {
 fn an_added_register_leaves_the_lines_of_the_others_alone() {
     // AT sorts first, so every register and unit gets another number.
     let scratch = Scratch::with_edits(&[("def SP :", "def AT : Reg, DwarfRegNum<[9]>;\ndef SP :")]);
-    // The digest before and after, the register, and its unit.
-    assert_eq!(changed_lines(&scratch), 4);
+    // The digest and the size before and after, the register, and its unit.
+    assert_eq!(changed_lines(&scratch), 6);
 }
 
 #[test]

@@ -229,13 +229,19 @@ impl<'a> Editor<'a> {
                 && kind != Index
                 && held(self.model.def(other)) == held(self.model.def(id))
         };
-        let needs_its_name = !Self::has_features(&self.model, id) || self.model.ids().any(has_twin);
+        // A register without numbers is known by its places, so those must stay as they are.
+        let is_plain = kind == Register && self.model.def(id).number("HWEncoding") == 0;
+        let holders = if is_plain { self.model.users(id, HOLDING) } else { Vec::new() };
+        let has_moved = holders.iter().any(|holder| self.taken.contains(holder));
+        let needs_its_name =
+            has_moved || !Self::has_features(&self.model, id) || self.model.ids().any(has_twin);
         let name = if needs_its_name || self.below(3) == 0 {
             format!("SF_{}", self.model.def(id).name)
         } else {
             self.new_name()
         };
         self.model.def_mut(id).name = name;
+        self.taken.extend(holders);
         self.expect("renamed", id, "def")
     }
 

@@ -232,7 +232,7 @@ impl Change {
     }
 
     /// What a set lost and gained.
-    pub(crate) fn turnover(&self, width: usize) -> String {
+    fn turnover(&self, width: usize) -> String {
         let sides = ["lost", "gained"].into_iter().zip(shorten(&self.old, &self.new, width));
         let sides = sides.filter(|side| side.1 != "none");
         Vec::from_iter(sides.map(|(verb, what)| format!("{verb} {what}"))).join("; ")

@@ -27,7 +27,7 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     log.roster(EntityKind::Class, classes, |side, id| {
         let inferred = side.pick(old, new).inferred_class[id];
         let explained = match classes.shared(side, id) {
-            Some(_) => reach.explains_name(pairing, side, id),
+            Some(_) => pairing.mentions_renamed(side, classes.name(side, id)),
             None => reach.has_class(pairing, side, id),
         };
         Origin { inferred, explained: inferred && explained }
@@ -60,7 +60,7 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
             || after.iter().any(is_switched);
         for change in &mut log.changes[start..] {
             change.effect |= new_parents
-                || (near && matches!(change.kind, Kind::Members | Kind::AltOrders))
+                || (near && matches!(change.kind, Kind::Members | Kind::Order | Kind::AltOrders))
                 || after.iter().any(|&parent| declared_changes.contains(&(parent, change.kind)));
         }
     }

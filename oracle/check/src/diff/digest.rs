@@ -123,10 +123,7 @@ impl fmt::Display for Group<'_> {
             }
             Bond::Shift(by) if *by < 0 => format!("{} - {}", first.fact(), by.unsigned_abs()),
             Bond::Shift(by) => format!("{} + {by}", first.fact()),
-            Bond::Values if changes.iter().all(|it| it.counts == first.counts) => {
-                first.predicate(WIDTH)
-            }
-            Bond::Values => format!("{}: {}", first.fact(), first.turnover(WIDTH)),
+            Bond::Values => first.predicate(WIDTH),
         };
         if count <= FEW {
             return write!(f, "{} {}: {what}", first.entity.plural(), listed(changes, FEW));

@@ -65,7 +65,7 @@ pub(super) fn fold_alike<'a>(changes: &[&'a Change]) -> Vec<Group<'a>> {
     }
     let mut groups = Vec::new();
     for shifted in group_by(changes, |change| (&change.scope, shift(change))) {
-        let alike = group_by(&shifted, |change| (&change.old, &change.new));
+        let alike = group_by(&shifted, |change| (&change.old, &change.new, change.counts));
         match shift(shifted[0]).filter(|_| shifted.len() >= FEWEST_SHIFTED && alike.len() > 1) {
             Some(by) => groups.push(Group { bond: Bond::Shift(by), changes: shifted }),
             None => groups

@@ -237,7 +237,7 @@ impl<'a> Pairing<'a> {
         match_made_up(classes, |side, id| {
             let target = side.pick(old, new);
             let class = Some(&target.info.classes[id]).filter(|_| target.inferred_class[id])?;
-            let size = class.layouts.first().map(|layout| layout.size);
+            let size = class.layouts.first().map(|it| (it.size, it.spill_size, it.spill_alignment));
             let (members, count) = content(side, registers, &class.members)?;
             Some((key((members, size)), count))
         });

@@ -21,8 +21,6 @@ pub(super) struct Rebuilt {
 pub(super) struct Reach {
     old: IdSet<RegId>,
     new: IdSet<RegId>,
-    /// The old and new registers that overlap an edited one.
-    overlapping: [IdSet<RegId>; 2],
     /// The old and new registers whose pressure an edit can reach. That is much further: weights
     /// even out over all that is connected, and ties between sets go by name and number.
     pressure: [IdSet<RegId>; 2],
@@ -85,6 +83,7 @@ impl Reach {
                 },
             );
 
+        add_renamed(pairing, &mut new_seeds);
         share(registers, &mut old_seeds, &mut new_seeds);
         let [mut near_old, mut near_new] =
             [spread(old, &old_seeds, |_| true), spread(new, &new_seeds, |_| true)];
@@ -93,7 +92,7 @@ impl Reach {
         Self {
             old: near_old,
             new: near_new,
-            overlapping: [with_relatives(old, &old_seeds), with_relatives(new, &new_seeds)],
+
             pressure,
             classes_changed,
             is_regrouped,
@@ -126,20 +125,6 @@ impl Reach {
 
     pub fn has_class(&self, pairing: &Pairing, side: Side, class: ClassId) -> bool {
         self.has_any(side, &side.pick(pairing.old.info, pairing.new.info).classes[class].members)
-    }
-
-    /// Whether an inferred class may well have another name than before: its name holds that of
-    /// something edited, or it holds a register that overlaps an edited one.
-    pub fn explains_name(&self, pairing: &Pairing, side: Side, class: ClassId) -> bool {
-        let (target, classes) = (pairing.side(side), &pairing.classes);
-        let name = classes.name(side, class);
-        let is_edited =
-            |id| classes.shared(side, id).is_none_or(|id| self.altered_classes.contains(id));
-        let mut edited =
-            target.info.classes.ids().filter(|&id| !target.inferred_class[id] && is_edited(id));
-        target.members[class].iter().any(|id| self.overlapping[side.pick(0, 1)].contains(id))
-            || edited.any(|id| name.contains(classes.name(side, id)))
-            || pairing.mentions_renamed(side, name)
     }
 
     /// Whether a table may well name another class than before: one of the two came, went or
@@ -198,8 +183,8 @@ fn renamed_classes(pairing: &Pairing) -> impl Iterator<Item = ClassId> {
     pairing.new.info.classes.ids().filter(|&id| pairing.classes.is_renamed(id))
 }
 
-/// All that is connected, by overlap or an allocatable class, to what is near an edit or a rename.
-fn pressure_reach(pairing: &Pairing, [mut old, mut new]: [IdSet<RegId>; 2]) -> [IdSet<RegId>; 2] {
+/// LLVM visits and breaks ties in the order of names, so a rename is an edit like any other.
+fn add_renamed(pairing: &Pairing, new: &mut IdSet<RegId>) {
     let Pairing { registers, indices, new: target, .. } = pairing;
     let renamed_indices = target
         .info
@@ -212,13 +197,17 @@ fn pressure_reach(pairing: &Pairing, [mut old, mut new]: [IdSet<RegId>; 2]) -> [
     let renamed =
         target.info.registers.ids().filter(|&id| registers.is_renamed(id) || has_renamed_index(id));
     renamed.for_each(|id| new.insert(id));
-    add_declared_members(target, renamed_classes(pairing), &mut new);
+    add_declared_members(target, renamed_classes(pairing), new);
+}
+
+/// All that is connected, by overlap or an allocatable class, to what is near an edit.
+fn pressure_reach(pairing: &Pairing, [mut old, mut new]: [IdSet<RegId>; 2]) -> [IdSet<RegId>; 2] {
     loop {
         let before = old.len() + new.len();
         for (reached, target) in [(&mut old, &pairing.old), (&mut new, &pairing.new)] {
             *reached = spread(target, reached, |class| class.allocatable != Some(false));
         }
-        share(registers, &mut old, &mut new);
+        share(&pairing.registers, &mut old, &mut new);
         if old.len() + new.len() == before {
             return [old, new];
         }

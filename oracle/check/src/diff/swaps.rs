@@ -53,8 +53,11 @@ pub(super) fn find<I: Id>(
     let taken = suspects.iter().enumerate().filter_map(|(at, (_, old, namesake))| {
         let others = by_core.get(&old.core).filter(|all| all.len().pow(2) <= MOST_PAIRS)?;
         let proved = others.iter().filter(|&&other| proves(old, namesake, &suspects[other].2));
-        let misfit = |other: usize| -> usize {
-            old.aspects.iter().zip(&suspects[other].2.aspects).map(|(a, b)| distance(a, b)).sum()
+        // Of two that fit alike, the better one has taken this one's name in turn.
+        let misfit = |other: usize| {
+            let (_, was, is) = &suspects[other];
+            let distances = old.aspects.iter().zip(&is.aspects).map(|(a, b)| distance(a, b));
+            (distances.sum::<usize>(), was.core != namesake.core)
         };
         let mut proved = Vec::from_iter(proved.map(|&other| (misfit(other), other)));
         proved.sort_unstable();
