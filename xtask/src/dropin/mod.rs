@@ -148,6 +148,8 @@ fn unfamiliar(product: &Product) -> Option<&'static str> {
         Some("the name of a register starts with a digit")
     } else if classes.iter().any(|class| class.members.is_empty()) {
         Some("a class is empty")
+    } else if description.save_lists.is_empty() && product.release() != product.release().preset() {
+        Some("there is no save list, and the tool is between two releases")
     } else {
         (classes.len() == usize::from(u8::MAX)).then_some("there are exactly 255 classes")
     }

@@ -25,8 +25,10 @@ const PROBE: &str = include_str!("probe.td");
 const INCLUDE: &str = "include \"llvm/Target/Target.td\"\n";
 /// The include files whose contents the result depends on.
 const DECISIVE_FILES: [&str; 2] = ["llvm/Target/Target.td", "llvm/CodeGen/ValueTypes.td"];
-/// A debug build of the tool, on a machine that is busy with the rest of the build.
-const TIMEOUT: Duration = Duration::from_secs(300);
+/// LLVM 10 and 11 declare these types but have no names for them, and hang on a class with one.
+const UNNAMED_TYPES: [&str; 3] = ["v256i1", "nxv32i32", "nxv32i64"];
+/// Enough for a debug build of the tool, on a machine that is busy with the rest of the build.
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// What the probe showed.
 pub struct Learnt {
@@ -161,6 +163,7 @@ fn description(options: &SourceOptions, files: &dyn Sources, release: Release) -
     let mut types = records.derived_from("ValueType");
     types.retain(|it| !it.is_anonymous() && it.file().ends_with("ValueTypes.td"));
     types.retain(|it| it.field("Size").and_then(|size| size.as_int()) != Some(0));
+    types.retain(|it| !UNNAMED_TYPES.contains(&it.name()));
     let types = Vec::from_iter(types.iter().map(|it| it.name())).join(", ");
     write!(text, "{PROBE}def ProbeTypes : RegisterClass<\"Probe\", [i32, {types}], 8, (add PZ2)>;")
         .ok()?;
@@ -202,11 +205,15 @@ mod tests {
             Vec::from_iter(Release::all().map(|preset| (preset, output(preset).unwrap())));
         let is_hidden = |&&behaviour: &&Behaviour| {
             let (first, text) = presets.iter().find(|it| it.0.has(behaviour)).unwrap();
-            behaviour.sign() != Sign::Input
+            !matches!(behaviour.sign(), Sign::Input | Sign::Refusal)
                 && output(first.without(behaviour)).as_ref() == Some(text)
         };
         let hidden = Vec::from_iter(Behaviour::ALL.iter().filter(is_hidden).copied());
-        // `unfamiliar` hands on the descriptions to which these matter.
-        assert_eq!(hidden, [Behaviour::NullEmptyClasses, Behaviour::FullClassTables]);
+        // `unfamiliar` hands on the descriptions to which all but the last matter.
+        use Behaviour::*;
+        assert_eq!(
+            hidden,
+            [NullEmptyClasses, FullClassTables, NulloptArrays, BracedArrays, ReweighedGroups]
+        );
     }
 }

@@ -41,7 +41,7 @@ foreach i = 0-3 in {
              DwarfRegNum<[i, !add(i, 8)]> { let HWEncoding = i; }
 }
 def ProbeWords : ProbeClass<i32, (sequence "PW%u", 0, 3)> {
-  let AltOrders = [(rotl ProbeWords, 1)];
+  let AltOrders = [(rotl ProbeWords, 1), (add)];
   let AltOrderSelect = [{ return 1; }];
   let AllocationPriority = 3;
   let RegInfos = RegInfoByHwMode<[DefaultMode, ProbeWide], [RegInfo<32, 32, 8>, RegInfo<64, 64, 8>]>;
@@ -67,10 +67,25 @@ def ProbeTuples : RegisterTuples<[p_first, p_second], [(add ProbeWords), (shl Pr
 def ProbePairs : ProbeClass<i64, (add ProbeTuples)>;
 def ProbeOuter : ProbeClass<i64, (decimate ProbeTuples, 2)>;
 
+// Two pairs of classes whose inferred names may be shortened, both to the same text.
+def p_back : ProbeIndex<32, 32>;
+def p_front : ProbeIndex<32, 0>;
+def p_corner : ComposedSubRegIndex<p_back, p_lo> { let Namespace = "Probe"; }
+foreach i = 0-7 in {
+  def PM#i : X86Reg;
+  def PN#i : X86Reg;
+  def PO#i : X86Reg<[!cast<Register>("PM"#i), !cast<Register>("PN"#i)], [p_lo, p_hi]>;
+}
+foreach i = 0-3 in
+  def PQ#i : X86Reg<[!cast<Register>("PO"#!add(i, 4)), !cast<Register>("PO"#i)], [p_front, p_back]>;
+def ProbeChosen : ProbeClass<i16, (add PM0, PM2)>;
+def ProbeFirstTwo : ProbeClass<i32, (add PO0, PO1)>;
+def ProbeNextTwo : ProbeClass<i32, (add PO2, PO3)>;
+def ProbeQuads : ProbeClass<i64, (sequence "PQ%u", 0, 3)>;
+
 // More tied classes of parts than a sort handles by insertion.
 foreach i = 0-19 in {
-  def PX#i : X86Reg;
-  def ProbeLows#i : ProbeClass<i16, (add (sequence "PL%u", 0, 3), !cast<Register>("PX"#i))> {
+  def ProbeLows#i : ProbeClass<i16, (sequence "PL%u", 0, 3)> {
 #ifdef HAS_RegisterClass_BaseClassOrder
     let BaseClassOrder = !if(!eq(i, 7), 1, 2);
 #endif
@@ -86,14 +101,16 @@ def ProbeThrees : RegisterTuples<[p_vague0, p_vague1, p_vague2],
 def : ProbeClass<i16, (add ProbeTwos)>;
 def ProbeRuns : ProbeClass<i32, (add ProbeThrees)>;
 
-// Artificial parts.
-foreach i = 0-2 in def PA#i : X86Reg;
+// Artificial parts, and a run of the same indices without one.
+foreach i = 0-3 in def p_piece#i : ProbeIndex<16, !mul(i, 16)>;
+foreach i = 0-5 in def PA#i : X86Reg;
 def PG0 : X86Reg { let isArtificial = 1; }
-def PB0 : X86Reg<[PA1, PA2, PG0], [p_lo, p_hi, p_ghost]>;
-def PB1 : X86Reg<[PA0, PA1, PA2, PG0], [p_vague0, p_vague1, p_vague2, p_ghost]>;
+def PB0 : X86Reg<[PA1, PA2, PG0], [p_piece0, p_piece1, p_ghost]>;
+def PB1 : X86Reg<[PB0], [p_piece3]>;
+def PB2 : X86Reg<[PA3, PA4], [p_lo, p_hi]>;
+def PB3 : X86Reg<[PA3, PA4, PA5], [p_piece0, p_piece1, p_piece2]>;
 def ProbeHaunted : ProbeClass<i64, (add PB0)>;
-def ProbeMixed : ProbeClass<i16, (add PA0, PA1, PG0)> { let isAllocatable = 0; }
-def ProbeReal : ProbeClass<i16, (add PA0, PA1)>;
+def ProbeMixed : ProbeClass<i64, (add PB2, PG0)> { let isAllocatable = 0; }
 
 // Aliases, costs, constants and other names.
 def PZ2 : X86Reg {

@@ -233,7 +233,7 @@ fn the_tool_is_named_by_a_file_beside_the_program_and_is_not_the_program() {
     run().exits(0).prints("LLVM version 21");
     scratch.write("bin/reginc-tblgen.path", "absent");
     run().refuses("is no program");
-    scratch.write("bin/reginc-tblgen.path", DROP_IN);
+    scratch.write("bin/reginc-tblgen.path", "reginc-tblgen");
     run().refuses("not the real llvm-tblgen");
 }
 

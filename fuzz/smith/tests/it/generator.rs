@@ -6,7 +6,7 @@ fn features() -> Features {
 }
 
 fn sketches() -> impl Iterator<Item = Sketch> {
-    (0..3000).map(|seed| Sketch::from_seed(seed, features(), Profile::Any))
+    (0..20_000).map(|seed| Sketch::from_seed(seed, features(), Profile::Any))
 }
 
 #[test]
