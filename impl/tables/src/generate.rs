@@ -111,7 +111,7 @@ pub fn generate(
     let started = Instant::now();
     let (records, Described { description, declarations, misfits }) =
         read(main, sources, options, manner, source::selection())?;
-    let unknown_fields = unknown_fields(&records, options)?;
+    let unknown_fields = unknown_fields(&records, options, false)?;
     let described = Instant::now();
     let origins = Origins { records, declarations, misfits };
     let target = Target::derive(description, release)
@@ -147,7 +147,7 @@ pub fn generate_banks(
     selection.classes.push("RegisterBank".into());
     let (records, Described { description, declarations, misfits }) =
         read(main, sources, options, manner, selection)?;
-    unknown_fields(&records, options)?;
+    unknown_fields(&records, options, true)?;
     let (declared, warnings) =
         source::register_banks(&records, &description, &declarations, release)?;
     let origins = Origins { records, declarations, misfits };
@@ -206,8 +206,12 @@ impl Manner {
 }
 
 /// The fields that a fork added and set. They are an error unless the options allow them.
-fn unknown_fields(records: &Records, options: &SourceOptions) -> Result<Vec<String>, Diagnostic> {
-    let mut found = source::unknown_fields(records);
+fn unknown_fields(
+    records: &Records,
+    options: &SourceOptions,
+    of_banks: bool,
+) -> Result<Vec<String>, Diagnostic> {
+    let mut found = source::unknown_fields(records, of_banks);
     found.retain(|(field, _)| !options.ignored_fields.iter().any(|ignored| ignored == field));
     let mut errors = found.iter().map(|(field, record)| {
         record.error(format!(

@@ -24,6 +24,9 @@ const KNOWN: [(&str, &str); 4] = [
     ("SubRegIndex", "ComposedOf CoveringSubRegIndices Namespace Offset Size SubRegRanges"),
 ];
 
+/// The class that only the banks are made from.
+const KNOWN_TO_BANKS: (&str, &str) = ("RegisterBank", "Name RegisterClasses");
+
 /// Whether a value says no more than `default`. One that the class computes has no single default,
 /// and is harmless only where it comes to nothing.
 fn is_default(value: Value, default: Value) -> bool {
@@ -40,9 +43,9 @@ fn is_default(value: Value, default: Value) -> bool {
 }
 
 /// Each such field that some record sets to other than its default, with the first that does.
-pub(crate) fn unknown_fields(records: &Records) -> Vec<(&str, Record<'_>)> {
+pub(crate) fn unknown_fields(records: &Records, of_banks: bool) -> Vec<(&str, Record<'_>)> {
     let mut found = Vec::new();
-    for (class, known) in KNOWN {
+    for (class, known) in KNOWN.into_iter().chain(of_banks.then_some(KNOWN_TO_BANKS)) {
         let defaults = records.class(class).into_iter().flat_map(|class| class.defaults());
         for (field, default) in defaults {
             let settings = SETTINGS.iter().filter(|_| class == "RegisterClass").map(|it| it.field);
