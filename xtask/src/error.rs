@@ -3,6 +3,8 @@
 use std::fmt::{self, Display};
 use std::path::Path;
 
+use reginc_tablegen::Diagnostic;
+
 use crate::console;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -27,9 +29,14 @@ impl Error {
     /// Prints the error on standard error.
     pub fn report(&self) {
         if let Self::Message(message) = self {
-            // A TableGen diagnostic brings its own label.
-            console::error(message.strip_prefix("error: ").unwrap_or(message));
+            console::error(message);
         }
+    }
+}
+
+impl From<Diagnostic> for Error {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Message(format!("{diagnostic:#}"))
     }
 }
 

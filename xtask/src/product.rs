@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use reginc_tablegen::{Diagnostic, Severity, Sources};
+use reginc_tablegen::{Diagnostic, Severity, Sources, Topic};
 use reginc_tables::{
     Behaviour, Part, PrintOptions, RegisterBanks, Release, SourceOptions, Tables, generate,
     generate_banks,
@@ -13,9 +13,6 @@ use reginc_tables::{
 use crate::error::{Error, Result};
 use crate::outputs::Outputs;
 use crate::{console, inputs, sources};
-
-/// How the warning starts that `-no-warn-on-unused-template-args` turns off.
-const UNUSED: &str = "unused template argument";
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -96,7 +93,8 @@ impl Product {
     }
 
     pub fn show_warnings(&self, of_unused_arguments: bool) {
-        let is_wanted = |it: &&Diagnostic| of_unused_arguments || !it.message.starts_with(UNUSED);
+        let is_wanted =
+            |it: &&Diagnostic| of_unused_arguments || it.topic != Some(Topic::UnusedArgument);
         self.diagnostics.iter().filter(is_wanted).for_each(sources::show);
     }
 

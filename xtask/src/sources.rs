@@ -77,16 +77,16 @@ pub fn error(td: &Path, mut failure: Diagnostic) -> Error {
     if failure.location.is_none() && !failure.message.contains(&*td.to_string_lossy()) {
         failure.message = format!("{}: {}", td.display(), failure.message);
     }
-    Error::new(with_printable_paths(failure))
+    with_printable_paths(failure).into()
 }
 
 /// Writes a diagnostic to standard error.
 pub fn show(diagnostic: &Diagnostic) {
-    let text = with_printable_paths(diagnostic.clone()).to_string();
+    let shown = with_printable_paths(diagnostic.clone());
     match diagnostic.severity {
-        Severity::Error => console::error(text.trim_start_matches("error: ")),
-        Severity::Warning => console::warning(text.trim_start_matches("warning: ")),
-        _ => text.lines().for_each(|line| console::say(console::inert(line))),
+        Severity::Error => console::error(format_args!("{shown:#}")),
+        Severity::Warning => console::warning(format_args!("{shown:#}")),
+        _ => shown.to_string().lines().for_each(|line| console::say(console::inert(line))),
     }
 }
 

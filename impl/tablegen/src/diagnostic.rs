@@ -15,6 +15,16 @@ pub enum Severity {
     Note,
 }
 
+/// What a [`Diagnostic`] is about, for the few that a caller treats apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Topic {
+    /// The warning that `-no-warn-on-unused-template-args` turns off.
+    UnusedArgument,
+    /// An error where llvm-tblgen never finishes.
+    Hang,
+}
+
 /// A place in a `.td` file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,7 +41,8 @@ pub struct Location {
     pub included_from: Vec<(PathBuf, usize)>,
 }
 
-/// A message about the input. `Display` shows file, line, snippet and include chain.
+/// A message about the input. `Display` shows file, line, snippet and include chain; `{:#}`
+/// leaves out the severity in front.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagnostic {
@@ -43,12 +54,14 @@ pub struct Diagnostic {
     pub location: Option<Box<Location>>,
     /// Further places, such as each `defm` that a record came through.
     pub notes: Vec<Diagnostic>,
+    /// Its kind, if that matters to a caller.
+    pub topic: Option<Topic>,
 }
 
 impl Diagnostic {
     /// A diagnostic that concerns no particular place.
     pub fn new(severity: Severity, message: impl Into<String>) -> Self {
-        Self { severity, message: message.into(), location: None, notes: Vec::new() }
+        Self { severity, message: message.into(), location: None, notes: Vec::new(), topic: None }
     }
 }
 
@@ -59,7 +72,10 @@ impl fmt::Display for Diagnostic {
             Severity::Warning => "warning",
             Severity::Note => "note",
         };
-        write!(f, "{label}: {}", self.message)?;
+        if !f.alternate() {
+            write!(f, "{label}: ")?;
+        }
+        f.write_str(&self.message)?;
         if let Some(location) = &self.location {
             write!(f, "\n{location}")?;
         }

@@ -45,6 +45,7 @@ impl Error {
             message: self.message.clone(),
             location: self.pos.map(|pos| text.locate(pos)),
             notes: notes.map(|&(pos, note)| text.diagnostic(Severity::Note, note, pos)).collect(),
+            topic: None,
         }
     }
 }
@@ -54,6 +55,7 @@ pub(crate) struct Remark {
     pub(crate) severity: Severity,
     pub(crate) pos: Pos,
     pub(crate) message: String,
+    pub(crate) topic: Option<crate::Topic>,
 }
 
 /// Places the error of a result.

@@ -34,7 +34,7 @@ mod value;
 
 use std::path::Path;
 
-pub use diagnostic::{Diagnostic, Location, Severity};
+pub use diagnostic::{Diagnostic, Location, Severity, Topic};
 pub use dialect::Dialect;
 pub use options::{Evaluation, Options, Selection};
 pub use records::{Class, Listing, Phrase, Record, RecordId, Records};

@@ -33,7 +33,10 @@ impl Records {
         let omitted = remarks.clone().count().saturating_sub(limits::REMARKS);
         let diagnostics = remarks
             .take(limits::REMARKS)
-            .map(|remark| text.diagnostic(remark.severity, &remark.message, remark.pos))
+            .map(|it| Diagnostic {
+                topic: it.topic,
+                ..text.diagnostic(it.severity, &it.message, it.pos)
+            })
             .chain((omitted > 0).then(|| {
                 Diagnostic::new(Severity::Note, format!("{omitted} more messages are not shown"))
             }))

@@ -1,5 +1,7 @@
 //! What can be wrong with a description.
 
+use reginc_tablegen::Topic;
+
 use crate::ids::{DeclaredClassId, IndexId, RegId};
 
 /// A fault in a description: an error if it stops the build, otherwise a warning.
@@ -11,6 +13,7 @@ pub struct Problem {
     pub message: String,
     /// The declaration to point the user to.
     pub subject: Subject,
+    pub(crate) topic: Option<Topic>,
 }
 
 /// The part of a description that a [`Problem`] is about.
@@ -29,7 +32,7 @@ pub enum Subject {
 
 impl Problem {
     pub(crate) fn new(subject: Subject, message: impl Into<String>) -> Self {
-        Self { message: message.into(), subject }
+        Self { message: message.into(), subject, topic: None }
     }
 
     /// Fails if `count` things of the kind `what` are more than `limit`.

@@ -7,6 +7,7 @@ use reginc_check::{VerifyOptions, verify};
 use reginc_tables::{Behaviour, Release, Sign};
 use serde::Serialize;
 
+use super::show::Format;
 use crate::error::{Error, Result};
 use crate::inputs::FileSet;
 use crate::status::Status;
@@ -30,12 +31,6 @@ pub struct Args {
     /// How to write the list
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 #[derive(Serialize)]

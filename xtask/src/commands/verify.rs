@@ -154,11 +154,9 @@ fn verify_tables(
     let mut sources = source.clone();
     (sources.include_dirs, sources.defines) = (recipe.include_dirs.clone(), recipe.defines.clone());
     let verdict = verify_with_source(reading, &recipe.td, &sources, &options).map_err(|error| {
-        let error = error.to_string();
-        let cause = error.trim_start_matches("error: ");
         Error::at(
             path,
-            format_args!("cannot compare with {recipe} (--alone keeps to the file): {cause}"),
+            format_args!("cannot compare with {recipe} (--alone keeps to the file): {error}"),
         )
     })?;
     let mut section = report(verdict).data("sources", recipe.td.to_string_lossy());
@@ -182,7 +180,7 @@ fn asked_for(
     preset: impl FnOnce() -> Option<Release>,
 ) -> Result<Option<Release>> {
     let release = source.release.or_else(|| source.adjustments.first().and_then(|_| preset()));
-    release.map(|release| source.adjust(release).map_err(Error::new)).transpose()
+    release.map(|release| source.adjust(release).map_err(Error::from)).transpose()
 }
 
 fn verify_with_source(
@@ -247,7 +245,7 @@ pub fn verify_both_ways(
     if lifted.outcome != Outcome::ByteIdentical {
         return Ok(section(path, reading, lifted, true));
     }
-    let tables = from_source().map_err(Error::new)?.tables;
+    let tables = from_source()?.tables;
     let release = tables.release();
     let mut verdict = verify_against(reading, tables, &options);
     if verdict.outcome == Outcome::ByteIdentical {

@@ -134,7 +134,7 @@ fn explain(
         generate(td, &inputs::peek, &options).map(|generated| generated.tables)
     };
     let verdict = FileSet::read(output).ok()?.decode(|reading| {
-        verify_sources(&reading, includes, build, &VerifyOptions::default()).map_err(Error::new)
+        verify_sources(&reading, includes, build, &VerifyOptions::default()).map_err(Error::from)
     });
     verdict.ok()?.release
 }

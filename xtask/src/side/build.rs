@@ -53,7 +53,7 @@ impl Manner {
         let generated = built.map_err(|error| match backend.path() {
             path if path == backend.top => error,
             // The places in the message do not say which revision they are in.
-            path => Error::at(&path, error.to_string().trim_start_matches("error: ")),
+            path => Error::at(&path, error),
         })?;
         let overflow = generated.overflow.map(|Diagnostic { message, location, .. }| {
             let finding = Finding::error("overflow", message);

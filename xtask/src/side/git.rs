@@ -219,7 +219,7 @@ pub struct WorkTree {
 
 impl WorkTree {
     pub fn open(checkout: &Arc<Checkout>) -> Result<Self> {
-        let left_out = checkout.is_sparse().then(|| {
+        let left_out = checkout.is_sparse().then(|| -> Result<_> {
             let files = git(&checkout.top, &["ls-files", "-z", "-t"])?;
             let skipped = files.split('\0').filter_map(|row| row.strip_prefix("S "));
             Ok((skipped.map(PathBuf::from).collect(), Revision::open(checkout, "HEAD")?))

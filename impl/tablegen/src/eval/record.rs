@@ -380,7 +380,12 @@ impl Evaluator<'_> {
             None => {
                 let message = store.show_name(check.message);
                 self.store.budget.allocate(message.len() + 2 * size_of::<Remark>())?;
-                self.remarks.push(Remark { severity: Severity::Note, pos: check.pos, message });
+                self.remarks.push(Remark {
+                    severity: Severity::Note,
+                    pos: check.pos,
+                    message,
+                    topic: None,
+                });
             }
             Some((_, Some(0))) => {
                 fail!(at check.pos, "assertion failed: {}", store.show_name(check.message));

@@ -123,7 +123,8 @@ impl Parser<'_, '_> {
             if self.has(Feature::UnusedParameterWarnings) {
                 let message =
                     format!("unused template argument: {}", self.eval.store.spell(variable));
-                self.eval.remarks.push(Remark { severity: Severity::Warning, pos, message });
+                let topic = Some(crate::Topic::UnusedArgument);
+                self.eval.remarks.push(Remark { severity: Severity::Warning, pos, message, topic });
             }
         }
     }

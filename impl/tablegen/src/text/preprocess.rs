@@ -277,7 +277,12 @@ impl<'a> Preprocessor<'a> {
                 let name = self.macro_name().at(pos)?;
                 if let Some(name) = self.macros.replace(name) {
                     let message = format!("macro {} is already defined", name.escape_ascii());
-                    self.text.warnings.push(Remark { severity: Severity::Warning, pos, message });
+                    self.text.warnings.push(Remark {
+                        severity: Severity::Warning,
+                        pos,
+                        message,
+                        topic: None,
+                    });
                 }
                 true
             }

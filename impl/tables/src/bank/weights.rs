@@ -224,7 +224,7 @@ fn never_settles(
         "register {name} can never weigh as much as the rest of {peers}: it is artificial, or it \
          overlaps a register that must weigh the same (llvm-tblgen does not terminate on this)"
     );
-    Problem::new(subject, message)
+    Problem { topic: Some(reginc_tablegen::Topic::Hang), ..Problem::new(subject, message) }
 }
 
 /// Joins the members of each allocatable class into one group, and counts the groups.

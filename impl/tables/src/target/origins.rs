@@ -103,6 +103,8 @@ impl Origins {
             Subject::Class(id) => Some(self.class(id)),
         };
         let record = origin.map_or(self.records.get(self.declarations.target), |origin| origin.0);
-        record.diagnostic(severity, &problem.message)
+        let mut diagnostic = record.diagnostic(severity, &problem.message);
+        diagnostic.topic = problem.topic;
+        diagnostic
     }
 }

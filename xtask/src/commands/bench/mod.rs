@@ -17,6 +17,7 @@ use std::time::Instant;
 use reginc_tables::{PhaseTimes, PrintOptions, Release, SourceOptions, generate};
 
 use super::corpus::read_index;
+use super::show::Format;
 use crate::error::{At, Error, Result};
 use crate::product::Action;
 use crate::progress::Progress;
@@ -54,12 +55,6 @@ pub struct Args {
     /// The form of the report
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 struct Target {
@@ -196,7 +191,7 @@ fn phases(args: &Args, release: Release, target: &Target) -> Result<Phases> {
 
     let mut samples = Vec::new();
     for _ in 0..args.runs.get() {
-        let generated = generate(&target.td, &read, &options).map_err(Error::new)?;
+        let generated = generate(&target.td, &read, &options)?;
         let started = Instant::now();
         generated
             .tables

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use reginc_smith::{Features, Prelude, Profile, Sketch};
-use reginc_tablegen::Diagnostic;
+use reginc_tablegen::{Diagnostic, Topic};
 use reginc_tables::{Behaviour, Release, SourceOptions};
 use tempfile::TempDir;
 
@@ -18,8 +18,6 @@ use crate::tblgen::{Outcome, Tblgen};
 
 /// How many times its usual time the tool gets where reginc expects it to hang.
 const PATIENCE_FOR_HANGS: u64 = 5;
-/// What reginc says when it expects that.
-const PREDICTS_A_HANG: &str = "llvm-tblgen does not terminate";
 
 /// How much of a differing line is shown.
 const SHOWN_CHARACTERS: usize = 200;
@@ -195,7 +193,7 @@ impl Bench {
         arguments.extend(case.character_lists.then(|| "--long-string-literals=0".into()));
 
         // A wrong prediction still shows, since the tool then finishes in its usual time.
-        let is_hang = ours.as_ref().is_err_and(|message| message.contains(PREDICTS_A_HANG));
+        let is_hang = ours.as_ref().is_err_and(|error| error.topic == Some(Topic::Hang));
         let patience = self.pace.load(Relaxed).saturating_mul(PATIENCE_FOR_HANGS);
         let timeout = self.timeout.min(Duration::from_micros(if is_hang { patience } else { !0 }));
         let started = Instant::now();
@@ -204,7 +202,7 @@ impl Bench {
             let (now, before) = (started.elapsed().as_micros() as u64, self.pace.load(Relaxed));
             self.pace.store(if before == u64::MAX { now } else { (7 * before + now) / 8 }, Relaxed);
         }
-        let mut verdict = weigh(theirs, ours);
+        let mut verdict = weigh(theirs, ours.map_err(|error| error.message));
         if is_hang && verdict.kind == Kind::LlvmTimedOut {
             verdict.kind = Kind::LlvmHungAsPredicted;
         }
@@ -225,10 +223,15 @@ impl Bench {
         }
     }
 
-    fn answer(&self, action: Action, td: &str, case: &Case) -> Answer {
-        let product = self.build(action, td).map_err(|error| error.message)?;
+    fn answer(
+        &self,
+        action: Action,
+        td: &str,
+        case: &Case,
+    ) -> std::result::Result<Vec<u8>, Diagnostic> {
+        let product = self.build(action, td)?;
         let mut text = Vec::new();
-        product.write_all(case.character_lists, &mut text).map_err(|error| error.to_string())?;
+        product.write_all(case.character_lists, &mut text).expect("memory takes every write");
         Ok(text)
     }
 }
