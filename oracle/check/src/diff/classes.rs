@@ -27,7 +27,15 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     log.roster(EntityKind::Class, classes, |side, id| {
         let inferred = side.pick(old, new).inferred_class[id];
         let explained = match classes.shared(side, id) {
-            Some(_) => pairing.mentions_renamed(side, classes.name(side, id)),
+            Some(_) => {
+                // LLVM names a class after the one that holds its parts, which may be a new one.
+                let (own, name) = (side.pick(old, new), classes.name(side, id));
+                let is_edit =
+                    |&it: &ClassId| !own.inferred_class[it] && classes.shared(side, it).is_none();
+                let mut edits = own.info.classes.ids().filter(is_edit);
+                edits.any(|it| name.ends_with(&format!("_in_{}", classes.name(side, it))))
+                    || pairing.mentions_renamed(side, name)
+            }
             None => reach.has_class(pairing, side, id),
         };
         Origin { inferred, explained: inferred && explained }

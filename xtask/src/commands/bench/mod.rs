@@ -12,6 +12,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Instant;
 
 use reginc_tables::{PhaseTimes, PrintOptions, Release, SourceOptions, generate};
@@ -120,6 +121,13 @@ fn race(args: &Args, tblgen: &Tblgen, target: &Target) -> Result<TargetFigures> 
     let release = format!("--llvm={}", tblgen.release);
     let mut samples: [Vec<Cost>; 6] = Default::default();
     let mut outputs_equal = true;
+    // LLVM's build skips this action for a target without banks. Every bank has such a table.
+    let banks = Command::new(&reginc)
+        .arg(Action::RegisterBank.option())
+        .args(&common[1..])
+        .arg(&release)
+        .output();
+    let has_banks = String::from_utf8_lossy(&banks.at(&reginc)?.stdout).contains("CoverageData");
     for _ in 0..args.runs.get() {
         let [llvm, lazy, strict, verify, llvm_banks, our_banks] = &mut samples;
         let write = |program: &Path, action: Action, flags: &[&str], samples: &mut Vec<Cost>| {
@@ -141,9 +149,8 @@ fn race(args: &Args, tblgen: &Tblgen, target: &Target) -> Result<TargetFigures> 
         let arguments = ["verify".into(), (&release).into(), "--inc".into(), inc.into()];
         verify.push(process::measure(&reginc, &arguments, &[0, 1])?);
 
-        let (found, banks) = write(&reginc, Action::RegisterBank, &[&release], our_banks)?;
-        // Every bank has such a table. LLVM's build skips this action for a target with none.
-        if fs::read_to_string(&banks).at(&banks)?.contains("CoverageData") {
+        if has_banks {
+            let (found, _) = write(&reginc, Action::RegisterBank, &[&release], our_banks)?;
             let (expected, _) = write(&tblgen.path, Action::RegisterBank, &[], llvm_banks)?;
             outputs_equal &= same_files(expected.path(), found.path()).at(found.path())?;
         }
