@@ -26,6 +26,7 @@ use reginc_inc::{Part, RegisterInfo};
 use reginc_tables::{Behaviour, Problem, Release, Tables};
 
 use self::guess::Guess;
+pub(crate) use self::search::Effort;
 
 /// A recovered description, and the tables that follow from it.
 #[non_exhaustive]
@@ -55,20 +56,22 @@ pub enum LiftError {
 /// If the file contradicts itself, the result is the description that its primary facts suggest,
 /// so that comparing the rebuilt tables shows the contradiction.
 pub fn lift(info: &RegisterInfo, release: Release) -> Result<Lifted, LiftError> {
-    lift_checked(info, release, &|| false)
+    lift_checked(info, release, Effort::Full, &|| false)
 }
 
 /// As [`lift`], for a caller that can tell whether the file `contradicts_itself`.
 pub(crate) fn lift_checked(
     info: &RegisterInfo,
     release: Release,
+    effort: Effort,
     contradicts_itself: &dyn Fn() -> bool,
 ) -> Result<Lifted, LiftError> {
     if !Part::ALL.iter().all(|part| info.parts.contains(part)) || info.validate().is_err() {
         return Err(LiftError::Incomplete);
     }
     let (first, clues) = Guess::first(info, release);
-    let (guess, mut derived) = search::repair(first, &clues, info, release, contradicts_itself)?;
+    let (guess, mut derived) =
+        search::repair(first, &clues, info, release, effort, contradicts_itself)?;
     let mut assumptions = guess.assumptions(&clues);
     residue::index_namespaces(&mut derived, info);
     residue::preserved_registers(&mut derived, info, &mut assumptions);

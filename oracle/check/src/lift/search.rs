@@ -9,9 +9,15 @@ use super::distance::{self, Closeness, Stage};
 use super::guess::{Change, Clues, Guess};
 use super::indices;
 
-/// The table entries that a search may derive in all. It bounds the time spent on a damaged file,
+/// How many table entries a search may derive in all. That bounds the time spent on a damaged file,
 /// which no guess explains, to seconds.
-const EFFORT: usize = 12_000_000;
+#[derive(Clone, Copy)]
+pub(crate) enum Effort {
+    Full = 12_000_000,
+    /// For one of many searches, each under other behaviours.
+    Brief = 1_000_000,
+}
+
 /// What a trial costs besides its table entries.
 const TRIAL_OVERHEAD: usize = 2_000;
 /// With fewer trials than this, each costs a large share of a whole verification, and they reach
@@ -56,21 +62,24 @@ struct Search<'a> {
     furthest: (Guess, Stage),
 }
 
-/// The guess that explains the file or, failing that, the most stages of it. A very large file
-/// keeps its first guess if it looks damaged, which no guess would explain.
+/// The guess that explains the file or, failing that, the most stages of it. A file keeps its
+/// first guess if it contradicts itself, or is very large and looks damaged.
 pub(super) fn repair(
     first: Guess,
     clues: &Clues,
     info: &RegisterInfo,
     release: Release,
+    effort: Effort,
     contradicts_itself: &dyn Fn() -> bool,
 ) -> Result<(Guess, Derived), Problem> {
-    let trials_left = trials_allowed(info);
+    let trials_left = trials_allowed(info, effort);
     let is_beyond_repair = |closeness: Closeness| {
-        trials_left < AMPLE_TRIALS
-            && (closeness.differences() <= STRAY_ENTRIES
+        let looks_damaged = || {
+            closeness.differences() <= STRAY_ENTRIES
                 || first.changes(clues, info, release, closeness.stage).is_empty()
-                || contradicts_itself())
+        };
+        (trials_allowed(info, Effort::Full) < AMPLE_TRIALS && looks_damaged())
+            || contradicts_itself()
     };
     let closeness = match attempt(&first, info, release, &is_beyond_repair) {
         Ok(derived) => return Ok((first, derived)),
@@ -154,12 +163,12 @@ impl Search<'_> {
     }
 }
 
-fn trials_allowed(info: &RegisterInfo) -> usize {
+fn trials_allowed(info: &RegisterInfo, effort: Effort) -> usize {
     let relatives: usize =
         info.registers.iter().map(|register| register.sub_registers.len() + 1).sum();
     let classes: usize =
         info.classes.iter().map(|class| class.members.len() + info.indices.len()).sum();
-    EFFORT / (relatives + classes + TRIAL_OVERHEAD)
+    effort as usize / (relatives + classes + TRIAL_OVERHEAD)
 }
 
 /// Derives stage by stage, and stops at the first that differs from the file, unless that

@@ -5,7 +5,7 @@ use super::verdict::{proof_alone, proofs};
 use super::{Outcome, Proof, TableProof, Verdict, absences, partial};
 use crate::Finding;
 use crate::invariants;
-use crate::lift::lift_checked;
+use crate::lift::{Effort, lift_checked};
 use crate::resolve::{self, Trial};
 use reginc_inc::{Content, Damage, Reading, TableKind};
 use reginc_tables::{Behaviour, Description, Release, Tables};
@@ -45,25 +45,26 @@ impl Attempt {
     }
 
     /// Recovers a description from the file, and rebuilds from that.
-    pub fn alone(reading: &Reading, release: Release) -> Self {
+    pub fn alone(reading: &Reading, release: Release, effort: Effort) -> Self {
         if !reading.gaps.is_empty() {
             return Self::unbuilt(partial::check(reading, release));
         }
         let contradictions = LazyCell::new(|| invariants::check(reading));
-        let lifted = match lift_checked(&reading.info, release, &|| !contradictions.is_empty()) {
-            Ok(lifted) => lifted,
-            Err(error) => {
-                let mut attempt = Self::unbuilt(Verdict::new(Outcome::Differs, ""));
-                attempt.verdict.tables = proofs(reading, |_| Proof::NotChecked);
-                attempt.verdict.findings = contradictions.clone();
-                if attempt.verdict.findings.is_empty() {
-                    attempt.suspects = resolve::suspects(&reading.info, release, |_| true);
+        let lifted =
+            match lift_checked(&reading.info, release, effort, &|| !contradictions.is_empty()) {
+                Ok(lifted) => lifted,
+                Err(error) => {
+                    let mut attempt = Self::unbuilt(Verdict::new(Outcome::Differs, ""));
+                    attempt.verdict.tables = proofs(reading, |_| Proof::NotChecked);
+                    attempt.verdict.findings = contradictions.clone();
+                    if attempt.verdict.findings.is_empty() {
+                        attempt.suspects = resolve::suspects(&reading.info, release, |_| true);
+                    }
+                    let finding = Finding::error("lift", error.to_string());
+                    attempt.verdict.findings.push(finding.in_file(reading.documents[0].name()));
+                    return attempt;
                 }
-                let finding = Finding::error("lift", error.to_string());
-                attempt.verdict.findings.push(finding.in_file(reading.documents[0].name()));
-                return attempt;
-            }
-        };
+            };
         let declared = lifted.tables.description().classes.iter();
         let promoted =
             declared.filter(|it| it.name.contains("_with_") || it.name.contains("_and_")).count();
@@ -86,7 +87,7 @@ impl Attempt {
             1 => reading.damage.iter().filter(is_unlisted).map(Finding::from).collect(),
             _ => contradictions.clone(),
         };
-        if !verdict.findings.is_empty() {
+        if !attempt.suspects.is_empty() && !contradictions.is_empty() {
             // A file that contradicts itself does so under any behaviours.
             attempt.suspects.clear();
         } else if verdict.outcome.passed() && promoted > 0 {

@@ -21,6 +21,7 @@ pub use banks::{bank_release, is_bank_file, verify_banks};
 pub use verdict::{Outcome, Proof, TableProof, Variant, Verdict};
 
 use crate::Finding;
+use crate::lift::Effort;
 use crate::resolve::{self, Trial};
 use attempt::Attempt;
 use reginc_inc::{Content, Gap, Reading};
@@ -49,8 +50,9 @@ pub fn verify(reading: &Reading, options: &VerifyOptions) -> Verdict {
     if let Some(file) = &reading.old {
         return old::verify(reading, file, None, options);
     }
-    let attempt =
-        |reading: &Reading, release| Ok::<_, Infallible>(Attempt::alone(reading, release));
+    let attempt = |reading: &Reading, release, effort| {
+        Ok::<_, Infallible>(Attempt::alone(reading, release, effort))
+    };
     let Ok(verdict) = search(reading, options, &resolve::nearest, &attempt);
     verdict
 }
@@ -104,11 +106,12 @@ pub fn verify_sources<E>(
         )));
     }
     let starts = |reading: &Reading| resolve::with_sources(reading, includes);
-    let attempt = |reading: &Reading, release| Ok(Attempt::against(reading, build(Some(release))?));
+    let attempt =
+        |reading: &Reading, release, _| Ok(Attempt::against(reading, build(Some(release))?));
     search(reading, options, &starts, &attempt)
 }
 
-type Rebuilder<'a, E> = &'a dyn Fn(&Reading, Release) -> Result<Attempt, E>;
+type Rebuilder<'a, E> = &'a dyn Fn(&Reading, Release, Effort) -> Result<Attempt, E>;
 
 /// Rebuilds under each of the `starts`, the likeliest last, and goes on from the closest.
 fn search<E>(
@@ -120,7 +123,7 @@ fn search<E>(
     if let Some(refusal) = refuse(reading, options) {
         return Ok(refusal);
     }
-    let attempt = |release| rebuilder(reading, release);
+    let attempt = |release| rebuilder(reading, release, Effort::Full);
     if let Some(release) = options.release {
         let verdict =
             match other_layout(reading, release, &resolve::contradictions(reading, release)) {
@@ -144,7 +147,8 @@ fn search<E>(
             Verdict::new(Outcome::Unchecked, "no supported release prints this layout");
         return error.map_or(Ok(unsupported), Err);
     };
-    let (release, best) = resolve::settle(tried.swap_remove(at), |release| attempt(release).ok());
+    let (release, best) =
+        resolve::settle(tried.swap_remove(at), |it| rebuilder(reading, it, Effort::Brief).ok());
 
     // A fork's own column can look like one that LLVM added later.
     let doubtful = Vec::from_iter(release.added().filter(|_| !best.verdict.outcome.passed()));
