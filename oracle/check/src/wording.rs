@@ -113,47 +113,6 @@ pub(crate) fn window(info: &RegisterInfo, elements: &[Element], focus: usize) ->
     format!("{before}{}{after}", shown.join(", "))
 }
 
-const DESCRIPTOR_FIELDS: [&str; 8] = [
-    "name offset",
-    "sub-register offset",
-    "super-register offset",
-    "index list offset",
-    "unit list field",
-    "lane mask offset",
-    "constant flag",
-    "artificial flag",
-];
-
-/// The name of a field of a class's row or instance, which has `width` fields in all.
-fn class_field(kind: TableKind, width: usize, field: usize) -> &'static str {
-    const MC: &str = "members,bit set,name offset,member count,bit set size,ID";
-    const TARGET: &str = "sub-class mask,super-register sequence,lane mask,allocation priority";
-    const FLAGS: &str = "HasDisjunctSubRegs,CoveredBySubRegs,super-classes";
-    let groups: &[&'static str] = match (kind, width) {
-        (TableKind::McClasses, 8) => &[MC, "copy cost,allocatable flag"],
-        (TableKind::McClasses, 9 | 10) => &[MC, "size,copy cost,allocatable flag,base-class flag"],
-        (TableKind::McClasses, _) => &[
-            "members,bit set,name offset,size,member count,bit set size,ID",
-            "copy cost,allocatable flag,base-class flag",
-            TARGET,
-            "global priority,TSFlags,spill stack",
-            FLAGS,
-            "super-class count",
-        ],
-        (_, 9) => &["MC row", TARGET, FLAGS, "order function"],
-        (_, 10) => &["MC row", TARGET, "TSFlags", FLAGS, "order function"],
-        (_, 11) => &["MC row", TARGET, "global priority,TSFlags", FLAGS, "order function"],
-        _ => &[
-            "MC row",
-            TARGET,
-            "global priority,TSFlags",
-            FLAGS,
-            "super-class count,order function",
-        ],
-    };
-    groups.iter().flat_map(|group| group.split(',')).nth(field).unwrap_or("extra field")
-}
-
 /// The entity that a cell is about, and a phrase for the cell that includes that name.
 pub(crate) fn subject(reading: &Reading, cell: Cell) -> (Option<Entity>, String) {
     use TableKind::*;
@@ -164,15 +123,7 @@ pub(crate) fn subject(reading: &Reading, cell: Cell) -> (Option<Entity>, String)
         Some(name) => format!("{what} in mode {name}"),
         None => what.to_owned(),
     };
-    let width = || {
-        let mut width = 0;
-        reading.entries(cell.table, |entry| {
-            let in_first_row = entry.cell.field.is_none() || entry.cell.entry == 0;
-            width += usize::from(in_first_row);
-            in_first_row
-        });
-        width
-    };
+    let column = |at| reading.layout.column_title(table.kind, at).unwrap_or("extra field");
     let register = |number| info.numbered::<RegId>(number);
     let index = |number| info.numbered::<SubRegIndexId>(number);
     let class = |number| info.numbered::<ClassId>(number);
@@ -180,7 +131,7 @@ pub(crate) fn subject(reading: &Reading, cell: Cell) -> (Option<Entity>, String)
     let (registers, indices, classes) =
         (info.registers.len() + 1, info.indices.len() + 1, info.classes.len().max(1));
     let (what, entity): (String, Entity) = match table.kind {
-        Descriptors => (pick(&DESCRIPTOR_FIELDS).into(), register(row)),
+        Descriptors => (column(field).into(), register(row)),
         Encodings => ("encoding".into(), register(row)),
         Costs => ("cost".into(), register(row % registers)),
         Allocatable => ("allocatable flag".into(), register(row)),
@@ -206,10 +157,10 @@ pub(crate) fn subject(reading: &Reading, cell: Cell) -> (Option<Entity>, String)
         ReverseCompositions => {
             (format!("reverse composition with {}", index(field + 1)), index(row + 1))
         }
-        McClasses => (class_field(McClasses, width(), field).into(), class(row)),
+        McClasses => (column(field).into(), class(row)),
         ClassInstance => {
             let name = table.name.strip_suffix("RegClass").unwrap_or_default();
-            (class_field(ClassInstance, width(), row).into(), EntityKind::Class.named(name))
+            (column(row).into(), EntityKind::Class.named(name))
         }
         ClassInfos => {
             let what = pick(&["size", "spill size", "spill alignment", "type list offset"]);

@@ -66,6 +66,11 @@ impl Layout {
         self.columns.get(&kind).map(Vec::as_slice)
     }
 
+    /// What the field at this position is called, in a row of registers or classes.
+    pub fn column_title(&self, kind: TableKind, position: usize) -> Option<&'static str> {
+        self.columns(kind)?.get(position)?.title()
+    }
+
     /// The tables that every target has in a part.
     pub(crate) fn required_tables(&self, part: Part) -> Vec<TableKind> {
         use TableKind::*;

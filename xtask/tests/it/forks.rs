@@ -100,6 +100,16 @@ fn a_fault_beside_an_addition_is_found() {
 }
 
 #[test]
+fn a_column_keeps_its_name_when_an_earlier_one_is_absent() {
+    let text =
+        cpu(20).replace("    0x00, /* TSFlags */\n", "").replace("    0x05, /* TSFlags */\n", "");
+    verify(&text).exits(0);
+    let text =
+        text.replacen("false, /* HasDisjunctSubRegs */", "true, /* HasDisjunctSubRegs */", 1);
+    verify(&text).exits(1).prints("HasDisjunctSubRegs of").omits("TSFlags of");
+}
+
+#[test]
 fn stray_code_is_no_addition() {
     for stray in ["int z = 1;", "EXTRA_REGS(Cpu);", "#define X0 X1", "using namespace Other;"] {
         verify(&edited(&cpu(21), ENCODINGS, &format!("{stray}\n{ENCODINGS}"))).exits(1);

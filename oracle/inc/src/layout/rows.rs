@@ -1,7 +1,7 @@
 //! Says once which columns a row can have, and finds which of them the rows of a file do have.
 
 use crate::cursor::number;
-use crate::{Document, Table, TableKind, lex};
+use crate::{ClassSetting, Document, Table, TableKind, lex};
 
 /// How many rows, spread over the table, decide its columns.
 const SAMPLE: usize = 256;
@@ -32,7 +32,7 @@ pub(crate) enum Column {
     ClassMasks,
     SuperRegisterIndices,
     Lanes,
-    /// The [`ClassSetting`](crate::ClassSetting) for this TableGen field.
+    /// The [`ClassSetting`] for this TableGen field.
     Setting(&'static str),
     Disjunct,
     Covered,
@@ -42,6 +42,42 @@ pub(crate) enum Column {
 
     /// One of a row whose fields are all always there, and are taken by position.
     Plain,
+}
+
+impl Column {
+    /// What a finding calls it.
+    pub(crate) fn title(self) -> Option<&'static str> {
+        Some(match self {
+            Name => "name offset",
+            SubRegisters => "sub-register offset",
+            SuperRegisters => "super-register offset",
+            SubRegisterIndices => "index list offset",
+            Units => "unit list field",
+            UnitLanes => "lane mask offset",
+            Constant => "constant flag",
+            Artificial => "artificial flag",
+            Members => "members",
+            MemberSet => "bit set",
+            MemberCount => "member count",
+            ByteCount => "bit set size",
+            ClassId => "ID",
+            Size => "size",
+            CopyCost => "copy cost",
+            Allocatable => "allocatable flag",
+            IsBaseClass => "base-class flag",
+            McRow => "MC row",
+            ClassMasks => "sub-class mask",
+            SuperRegisterIndices => "super-register sequence",
+            Lanes => "lane mask",
+            Setting(field) => ClassSetting::of_field(field)?.title,
+            Disjunct => "HasDisjunctSubRegs",
+            Covered => "CoveredBySubRegs",
+            SuperClasses => "super-classes",
+            SuperClassCount => "super-class count",
+            OrderFunction => "order function",
+            Plain => return None,
+        })
+    }
 }
 
 /// What the fields of a column look like.
