@@ -159,8 +159,8 @@ fn a_flipped_bit_in_a_derived_table_is_caught_and_placed() {
     assert_derived_tables_are_guarded(&flip_bits(&paths, flips));
 }
 
-/// With `--nocapture`, this prints the table of docs/verdicts.md, and how often the first finding
-/// had the place.
+/// With `--nocapture` and `REGINC_FLIPS=25`, this prints the table of docs/verdicts.md, and how
+/// often the first finding had the place.
 #[test]
 #[ignore = "needs REGINC_REFERENCE"]
 fn catch_rates_on_upstream_targets() {
@@ -169,7 +169,9 @@ fn catch_rates_on_upstream_targets() {
     let paths = targets.map(|(release, target)| {
         outside("REGINC_REFERENCE", &format!("llvm/{release}/inc/{target}GenRegisterInfo.inc"))
     });
-    let tallies = flip_bits(&paths, |group| if DERIVED.contains(&group) { 25 } else { 2 });
+    let flips = std::env::var("REGINC_FLIPS").map_or(3, |count| count.parse().unwrap());
+    let tallies =
+        flip_bits(&paths, |group| if DERIVED.contains(&group) { flips } else { flips / 12 });
     for (group, Tally { flips, caught, first, named, .. }) in &tallies {
         println!("| {group} | {flips} | {caught} | {named} | {first} |");
     }
