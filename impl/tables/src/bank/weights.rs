@@ -70,6 +70,9 @@ struct Balancer<'a> {
     /// The hidden units that each register adopted itself, and those that it shares with aliases.
     /// A super-register can lack no others.
     extra_units: IdVec<RegId, Vec<UnitId>>,
+    /// How many units there were when each register last took those of its sub-registers. Weights
+    /// that run away make thousands, so none may be looked at twice.
+    caught_up: IdVec<RegId, usize>,
     /// Counts the walks from a top register; marks what the current one has been through.
     walk: usize,
     register_walks: IdVec<RegId, usize>,
@@ -146,6 +149,7 @@ impl Weights {
                     .filter(|&unit| structure.units[unit].alias.is_some())
                     .collect()
             }),
+            caught_up: registers.map(|_| 0),
             journal,
             walk: 0,
             register_walks: registers.map(|_| 0),
@@ -305,12 +309,17 @@ impl Balancer<'_> {
             let extra = shortfall;
             note(&mut self.journal, || Adjustment { register: reg, heaviest, weight, unit, extra });
         }
-        self.weights.units[reg].iter().for_each(|&unit| self.unit_walks[unit] = self.walk);
+        let native = &self.weights.units[reg][..self.native_count(reg)];
+        native.iter().for_each(|&unit| self.unit_walks[unit] = self.walk);
+    }
+
+    /// How many of a register's units are not hidden. Only those can be unweighed or its only one.
+    fn native_count(&self, reg: RegId) -> usize {
+        self.weights.units[reg].partition_point(|unit| unit.position() < self.structure.units.len())
     }
 
     fn adopt_hidden_unit(&mut self, reg: RegId, weight: u32) -> UnitId {
         self.owners.push(Vec::new());
-        self.unit_walks.push(0);
         let hidden = self.weights.of_unit.push(weight);
         self.give(reg, hidden);
         self.extra_units[reg].push(hidden);
@@ -321,8 +330,10 @@ impl Balancer<'_> {
     /// Gives `reg` the units that its sub-registers have gained.
     fn catch_up(&mut self, reg: RegId) {
         let units = &self.weights.units;
-        let theirs =
-            self.structure.registers[reg].subs.iter().flat_map(|&(_, sub)| &self.extra_units[sub]);
+        let seen = std::mem::replace(&mut self.caught_up[reg], self.weights.of_unit.len());
+        let theirs = self.structure.registers[reg].subs.iter().flat_map(|&(_, sub)| {
+            self.extra_units[sub].iter().rev().take_while(move |unit| unit.position() >= seen)
+        });
         let lacking: IdSet<UnitId> =
             theirs.copied().filter(|unit| units[reg].binary_search(unit).is_err()).collect();
         if lacking.is_empty() {
@@ -377,7 +388,7 @@ impl Balancer<'_> {
         while let Some(reg) = self.groups[id].changed.pop() {
             if !changed.contains(reg) {
                 changed.insert(reg);
-                for at in 0..self.weights.units[reg].len() {
+                for at in 0..self.native_count(reg) {
                     let unit = self.weights.units[reg][at];
                     if self.weights.of_unit[unit] == 0 {
                         self.add_weight(unit, 1);
