@@ -103,7 +103,10 @@ fn read<'a>(files: &'a [(String, Vec<u8>)]) -> Reading<'a> {
     reginc_inc::read_tolerantly(&sources).unwrap()
 }
 
-fn flip_bits(paths: &[String], flips: fn(&str) -> u64) -> BTreeMap<&'static str, Tally> {
+fn flip_bits(
+    paths: &[String],
+    flips: impl Fn(&str) -> u64 + Sync,
+) -> BTreeMap<&'static str, Tally> {
     let mut tallies = BTreeMap::<_, Tally>::new();
     for (file_number, path) in (0u64..).zip(paths) {
         let names = ["", "Enums", "MCDesc", "Header", "TargetDesc"]
