@@ -130,6 +130,11 @@ fn an_interrupt_leaves_the_earlier_files_and_no_other() {
     // The second output is a pipe that nobody reads, so the run stops with the first one staged.
     assert!(Command::new("mkfifo").arg(scratch.path("out/NVPTX.json")).status().unwrap().success());
     for (name, number) in [("-HUP", 1), ("-INT", 2), ("-TERM", 15)] {
+        // In a background job or under `nohup`, a signal is ignored, and reginc leaves it so.
+        let shell = Command::new("sh").arg("-c").arg(format!("kill {name} $$")).status().unwrap();
+        if shell.success() {
+            continue;
+        }
         let mut command = scratch.command(&["export", "--inc", "in", "--out-dir", "out"]);
         let mut child = command.stderr(Stdio::null()).spawn().unwrap();
         while scratch.list("out").len() < 3 {
