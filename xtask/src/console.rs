@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
+use std::sync::{Mutex, PoisonError};
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
@@ -18,6 +19,7 @@ pub const BOLD: Style = Style::new().bold();
 
 /// Lets `write` stream to standard output, and flushes it.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    say_held_warnings();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     write(&mut out).and_then(|()| out.flush()).map_err(|cause| match cause.kind() {
         io::ErrorKind::BrokenPipe => Error::ClosedPipe,
@@ -34,8 +36,20 @@ pub fn say(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{message}");
 }
 
+/// Warnings from parallel work. They wait here, so that every run gives them in one order.
+static HELD: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
 pub fn warning(message: impl Display) {
-    labelled(YELLOW, "warning", message);
+    match rayon::current_thread_index() {
+        Some(_) => HELD.lock().unwrap_or_else(PoisonError::into_inner).push(message.to_string()),
+        None => labelled(YELLOW, "warning", message),
+    }
+}
+
+pub fn say_held_warnings() {
+    let mut held = std::mem::take(&mut *HELD.lock().unwrap_or_else(PoisonError::into_inner));
+    held.sort();
+    held.iter().for_each(|message| labelled(YELLOW, "warning", message));
 }
 
 pub fn note(message: impl Display) {

@@ -38,10 +38,14 @@ const HELP_INSTEAD: ErrorKind = ErrorKind::DisplayHelpOnMissingArgumentOrSubcomm
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let error = match Cli::try_parse_from(commands::respell(arguments.clone())) {
-        Ok(cli) => match cli.command.run() {
-            Ok(status) => return status.into(),
-            Err(error) => error,
-        },
+        Ok(cli) => {
+            let outcome = cli.command.run();
+            console::say_held_warnings();
+            match outcome {
+                Ok(status) => return status.into(),
+                Err(error) => error,
+            }
+        }
         Err(usage) if usage.use_stderr() && usage.kind() != HELP_INSTEAD => {
             Error::new(usage.to_string().trim_end())
         }

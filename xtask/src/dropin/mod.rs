@@ -37,7 +37,9 @@ fn doubt<T>(reason: impl Display) -> std::result::Result<T, Doubt> {
 
 /// The program `reginc-tblgen`.
 pub fn main() -> ExitCode {
-    run(&Vec::from_iter(env::args_os().skip(1))).unwrap_or_else(|error| {
+    let outcome = run(&Vec::from_iter(env::args_os().skip(1)));
+    console::say_held_warnings();
+    outcome.unwrap_or_else(|error| {
         error.report();
         Status::Unchecked.into()
     })
