@@ -5,6 +5,7 @@ mod listing;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -21,6 +22,8 @@ pub struct Records {
     text: Text,
     /// Readable stand-ins for the strings that are not UTF-8.
     repaired: FxHashMap<Symbol, String>,
+    /// A def of each shape and, for each completed def, the position of its shape there.
+    shapes: (Vec<DefId>, Vec<usize>),
     included_files: Vec<PathBuf>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -41,7 +44,16 @@ impl Records {
                 Diagnostic::new(Severity::Note, format!("{omitted} more messages are not shown"))
             }))
             .collect();
+        let (mut samples, mut positions) = (Vec::new(), FxHashMap::default());
+        let shape_of = |&def: &DefId| {
+            *positions.entry(Arc::as_ptr(&store[def].body.shape)).or_insert_with(|| {
+                samples.push(def);
+                samples.len() - 1
+            })
+        };
+        let shapes = store.completed.iter().map(shape_of).collect();
         Self {
+            shapes: (samples, shapes),
             repaired: store.symbols.malformed().map(|it| (it, store.spell(it).into())).collect(),
             included_files: text.included_files(),
             diagnostics,
@@ -69,7 +81,10 @@ impl Records {
     /// none if there is no such class.
     pub fn derived_from(&self, class: &str) -> Vec<Record<'_>> {
         let Some(class) = self.class(class) else { return Vec::new() };
-        self.defs().filter(|def| def.body().shape.ancestors.contains(&class.id)).collect()
+        let (samples, shapes) = &self.shapes;
+        let derives = |&def: &DefId| self.store[def].body.shape.ancestors.contains(&class.id);
+        let derives = Vec::from_iter(samples.iter().map(derives));
+        self.defs().zip(shapes).filter(|it| derives[*it.1]).map(|it| it.0).collect()
     }
 
     /// The def with this id.

@@ -29,6 +29,7 @@ pub enum Value<'a> {
 }
 
 impl<'a> Value<'a> {
+    #[inline]
     pub(crate) fn new(records: &'a Records, term: Term) -> Self {
         let terms = &records.store.terms;
         let known = match terms.form(term) {

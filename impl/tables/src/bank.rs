@@ -53,11 +53,8 @@ impl Bank {
         let (structure, units) = (&self.structure, &self.weights.units);
         let intersect = release.has(Behaviour::IntersectedUnitLanes);
         let mut lanes = vec![if intersect { structure.lanes.all } else { 0 }; units[reg].len()];
-        for &(index, leaf) in structure.registers[reg]
-            .subs
-            .iter()
-            .filter(|&&(_, sub)| structure.registers[sub].subs.is_empty())
-        {
+        let subs = structure.registers[reg].subs.iter();
+        for &(index, leaf) in subs.filter(|&&(_, sub)| structure.registers[sub].subs.is_empty()) {
             let mask = structure.lanes.masks[index];
             for at in units[leaf].iter().filter_map(|unit| units[reg].binary_search(unit).ok()) {
                 lanes[at] = if intersect { lanes[at] & mask } else { lanes[at] | mask };

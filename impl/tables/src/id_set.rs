@@ -35,6 +35,20 @@ impl<I> Default for IdSet<I> {
 }
 
 impl<I: Id> IdSet<I> {
+    /// As `collect`, but it reads `ids` twice and so allocates once.
+    pub(crate) fn of(ids: impl Iterator<Item = I> + Clone) -> Self {
+        let positions = ids.map(I::position);
+        let span = |(low, high): (usize, usize), at: usize| (low.min(at), high.max(at));
+        let (low, high) = positions.clone().fold((usize::MAX, 0), span);
+        if low > high {
+            return Self::default();
+        }
+        let first_word = low / WORD_BITS;
+        let mut words = vec![0; high / WORD_BITS + 1 - first_word];
+        positions.for_each(|at| words[at / WORD_BITS - first_word] |= 1 << (at % WORD_BITS));
+        Self { first_word, words, id: PhantomData }
+    }
+
     /// Whether the set has no member.
     pub fn is_empty(&self) -> bool {
         self.words.is_empty()
@@ -63,8 +77,18 @@ impl<I: Id> IdSet<I> {
     }
 
     /// The members in ascending order.
-    pub fn iter(&self) -> impl Iterator<Item = I> {
-        self.words().flat_map(|(at, word)| ones(word).map(move |bit| I::new(at * WORD_BITS + bit)))
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = I> + Clone {
+        let (mut words, mut word) = (self.words.iter(), 0u64);
+        let mut base = (self.first_word * WORD_BITS).wrapping_sub(WORD_BITS);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                (word, base) = (*words.next()?, base.wrapping_add(WORD_BITS));
+            }
+            let bit = word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(I::new(base + bit))
+        })
     }
 
     /// Adds `id`.
@@ -203,6 +227,7 @@ mod tests {
         fn agrees_with_the_standard_set(left in members(), right in members()) {
             let set = |ids: &mut dyn Iterator<Item = &RegId>| ids.copied().collect::<IdSet<_>>();
             let (a, b) = (set(&mut left.iter()), set(&mut right.iter()));
+            prop_assert_eq!(&IdSet::of(left.iter().copied()), &a);
             let (left, right) = (BTreeSet::from_iter(left), BTreeSet::from_iter(right));
             prop_assert!(a.iter().eq(left.iter().copied()));
             prop_assert_eq!((a.len(), a.last()), (left.len(), left.last().copied()));

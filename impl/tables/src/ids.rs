@@ -60,6 +60,8 @@ ids! {
     pub(crate) ItemId(u32);
     /// A set of registers that are treated alike.
     pub(crate) GroupId(u32);
+    /// A list of indices that may be concatenated.
+    pub(crate) ListId(u32);
 }
 
 impl RegId {

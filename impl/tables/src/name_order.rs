@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use smallvec::SmallVec;
+
 use crate::behaviour::Behaviour;
 use crate::release::Release;
 
@@ -34,6 +36,10 @@ impl NameOrder {
 /// Agrees with `StringRef::compare_numeric`: a longer digit run is larger, leading zeros and all.
 fn natural(mut left: &[u8], mut right: &[u8]) -> Ordering {
     let digits = |text: &[u8]| text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let common = left.iter().zip(right).take_while(|(a, b)| a == b).count();
+    let settled = left[..common].iter().rposition(|byte| !byte.is_ascii_digit());
+    let settled = settled.map_or(0, |last| last + 1);
+    (left, right) = (&left[settled..], &right[settled..]);
     while !left.is_empty() && !right.is_empty() {
         let (left_len, right_len) = match (digits(left), digits(right)) {
             (0, _) | (_, 0) => (1, 1),
@@ -51,18 +57,29 @@ fn natural(mut left: &[u8], mut right: &[u8]) -> Ordering {
 /// Sorts like `LessRecordRegister` among registers of one position: by the number of runs of
 /// digits and non-digits, then by the text runs, then by the numbers.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct RegisterKey<'a> {
+pub(crate) struct RegisterKey {
     runs: usize,
-    texts: Vec<&'a [u8]>,
-    numbers: Vec<(usize, &'a [u8])>,
+    /// Each text with a NUL after it, then each number with its length before it.
+    bytes: Vec<u8>,
 }
 
-impl<'a> RegisterKey<'a> {
-    pub fn new(name: &'a str) -> Self {
-        let runs = || name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        let texts: Vec<_> = runs().step_by(2).collect();
-        let numbers: Vec<_> = runs().skip(1).step_by(2).map(|run| (run.len(), run)).collect();
-        Self { runs: texts.len() + numbers.len(), texts, numbers }
+impl RegisterKey {
+    pub fn new(name: &str) -> Self {
+        let mut bytes = Vec::with_capacity(3 * name.len());
+        let mut numbers = SmallVec::<[u8; 256]>::new();
+        let mut runs = 0;
+        for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+            if runs % 2 == 0 {
+                bytes.extend_from_slice(run);
+                bytes.push(0);
+            } else {
+                numbers.extend_from_slice(&(run.len() as u32).to_be_bytes());
+                numbers.extend_from_slice(run);
+            }
+            runs += 1;
+        }
+        bytes.extend_from_slice(&numbers);
+        Self { runs, bytes }
     }
 }
 

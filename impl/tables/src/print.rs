@@ -23,7 +23,7 @@ mod target_desc;
 
 use std::io::{self, Write};
 
-use out::{Mask, Out, put};
+use out::{Mask, Out, Sink, put};
 use spelling::Spelling;
 
 use crate::bank::{Bank, LaneMask};
@@ -132,7 +132,7 @@ impl Tables {
     ) -> io::Result<()> {
         /// Cells of a table by class and index from which on a second thread pays.
         const LARGE: usize = 20_000;
-        let print = |sink: &mut dyn Write| {
+        let print = |sink: Sink| {
             let mut printer = Printer::new(self, options, sink);
             parts.iter().for_each(|&part| printer.part(part));
             printer.out.finish()
@@ -141,7 +141,7 @@ impl Tables {
         if cells >= LARGE && rayon::current_num_threads() > 1 {
             relay::relay(sink, print)
         } else {
-            print(sink)
+            print(&mut |block| sink.write_all(block))
         }
     }
 
@@ -205,7 +205,7 @@ fn unsigned_type(largest: usize) -> &'static str {
 }
 
 impl<'a> Printer<'a> {
-    fn new(tables: &'a Tables, options: &PrintOptions, sink: &'a mut dyn Write) -> Self {
+    fn new(tables: &'a Tables, options: &PrintOptions, sink: Sink<'a>) -> Self {
         let Target { description, bank, release, .. } = &tables.target;
         let (release, target) = (*release, description.target.as_str());
         Self {

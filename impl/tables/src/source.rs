@@ -15,12 +15,12 @@ use modes::{Modes, Types};
 use reginc_tablegen::{Diagnostic, Record, RecordId, Records, Selection, Severity};
 pub(crate) use register_banks::register_banks;
 use rustc_hash::FxHashMap;
-use sets::{Item, Sets};
+use sets::Sets;
 pub(crate) use unknown_fields::unknown_fields;
 
 use crate::behaviour::Behaviour;
 use crate::description::Description;
-use crate::ids::{IndexId, RegId};
+use crate::ids::{IdVec, IndexId, ItemId, RegId};
 use crate::name_order::NameOrder;
 use crate::problem::Problem;
 use crate::release::Release;
@@ -52,13 +52,13 @@ struct Reader<'a> {
     sets: Sets<'a>,
     declarations: Declarations,
     index_ids: FxHashMap<RecordId, IndexId>,
-    register_ids: FxHashMap<Item, RegId>,
+    register_ids: IdVec<ItemId, Option<RegId>>,
 }
 
 fn sorted<'a>(records: &'a Records, class: &str, order: NameOrder) -> Vec<Record<'a>> {
-    let mut found = records.derived_from(class);
-    found.sort_by(|a, b| order.compare(a.name(), b.name()));
-    found
+    let mut found = Vec::from_iter(records.derived_from(class).iter().map(|&it| (it.name(), it)));
+    found.sort_by(|a, b| order.compare(a.0, b.0));
+    found.into_iter().map(|(_, record)| record).collect()
 }
 
 impl<'a> Reader<'a> {
@@ -114,7 +114,7 @@ pub(crate) fn describe(records: &Records, release: Release) -> Read<Described> {
         sets: Sets::new(records),
         declarations: Declarations { target: target.id(), indices, registers, classes },
         index_ids: FxHashMap::default(),
-        register_ids: FxHashMap::default(),
+        register_ids: IdVec::default(),
     };
     let (indices, registers, classes) = (reader.indices()?, reader.registers()?, reader.classes()?);
     reader.check_categories(&registers, &classes)?;

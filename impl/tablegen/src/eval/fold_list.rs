@@ -1,11 +1,15 @@
 //! The operators on lists, and those that bind a variable to each element.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::fold::{Folded, known};
 use super::{Binding, Evaluator, Owner};
 use crate::error::{Result, fail};
 use crate::limits;
 use crate::operator::Op;
-use crate::store::{DagParts, Form, Symbol, Term, Type};
+use crate::store::{DagParts, FewTerms, Form, Needs, Symbol, Term, Type};
 
 impl Evaluator<'_> {
     pub(super) fn fold_list(&mut self, op: Op, args: &[Term]) -> Folded {
@@ -87,7 +91,7 @@ impl Evaluator<'_> {
         let (body, name) = (args[args.len() - 1], known!(terms.text(args[args.len() - 2])));
         if op == Op::Foldl {
             let (mut total, total_name) = (args[0], known!(terms.text(args[2])));
-            for item in known!(terms.list(args[1])).to_vec() {
+            for item in FewTerms::from_slice(known!(terms.list(args[1]))) {
                 let bindings = [Binding::new(total_name, total), Binding::new(name, item)];
                 total = self.substitute(body, &bindings, owner)?;
             }
@@ -97,7 +101,7 @@ impl Evaluator<'_> {
         if op == Op::Foreach && terms.form(args[0]) == Form::Dag {
             return self.map_dag(args[0], lambda).map(Some);
         }
-        let mut items = known!(terms.list(args[0])).to_vec();
+        let mut items = FewTerms::from_slice(known!(terms.list(args[0])));
         match op {
             Op::Foreach => {
                 for item in &mut items {
@@ -127,7 +131,19 @@ impl Evaluator<'_> {
     }
 
     fn call(&mut self, lambda: Lambda, value: Term) -> Result<Term> {
-        self.substitute(lambda.body, &[Binding::new(lambda.name, value)], lambda.owner)
+        let key = (lambda.body, lambda.name, value);
+        if let Some(result) = self.calls.get(key) {
+            return Ok(result);
+        }
+        let result =
+            self.substitute(lambda.body, &[Binding::new(lambda.name, value)], lambda.owner)?;
+        // Nothing else that a call depends on can change once it has given a value.
+        let terms = &self.store.terms;
+        let looks_up = (terms.needs(lambda.body) | terms.needs(value)).meets(Needs::FINAL_PASS);
+        if !looks_up && terms.is_concrete(result) {
+            self.calls.insert(key, result);
+        }
+        Ok(result)
     }
 
     /// Applies `lambda` to the operators and leaves of a dag.
@@ -156,4 +172,28 @@ struct Lambda {
     name: Symbol,
     body: Term,
     owner: Option<Owner>,
+}
+
+/// The results of some recent calls. Intrinsics ask the same of a few types over and over.
+#[derive(Default)]
+pub(super) struct Calls(Vec<Option<(Call, Term)>>);
+
+/// A body, its variable, and the value of that.
+type Call = (Term, Symbol, Term);
+
+impl Calls {
+    const SLOTS: usize = 1 << 11;
+
+    fn slot(call: Call) -> usize {
+        FxBuildHasher.hash_one(call) as usize % Self::SLOTS
+    }
+
+    fn get(&self, call: Call) -> Option<Term> {
+        self.0.get(Self::slot(call))?.filter(|held| held.0 == call).map(|held| held.1)
+    }
+
+    fn insert(&mut self, call: Call, result: Term) {
+        self.0.resize(Self::SLOTS, None);
+        self.0[Self::slot(call)] = Some((call, result));
+    }
 }

@@ -42,6 +42,7 @@ pub(crate) struct Evaluator<'t> {
     /// The def that each `Class<...>` became.
     instances: FxHashMap<Term, Term>,
     merges: record::Merges,
+    calls: fold_list::Calls,
     empty_shape: Arc<Shape>,
     anonymous_count: u64,
     draft_count: u32,
@@ -52,7 +53,7 @@ pub(crate) struct Evaluator<'t> {
     /// While a pass watches: the fewest binders around a variable that stayed free.
     outermost_free: usize,
     /// Reused for building strings.
-    buffer: Vec<u8>,
+    pub(crate) buffer: Vec<u8>,
 }
 
 impl<'t> Evaluator<'t> {
@@ -67,6 +68,7 @@ impl<'t> Evaluator<'t> {
             aliases: FxHashMap::default(),
             instances: FxHashMap::default(),
             merges: record::Merges::default(),
+            calls: fold_list::Calls::default(),
             empty_shape: Arc::new(Shape::empty()),
             anonymous_count: 0,
             draft_count: 0,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
 use super::resolve::{Pass, Source};
 use super::{Binding, Context, Evaluator, Owner};
@@ -12,7 +13,7 @@ use crate::Severity;
 use crate::dialect::Feature;
 use crate::error::{At, Error, Remark, Result, fail};
 use crate::store::{
-    Check, ClassId, DefId, Draft, Field, Form, Origin, Parameter, Shape, Signature, Term,
+    Check, ClassId, DefId, Draft, FewTerms, Field, Form, Origin, Parameter, Shape, Signature, Term,
 };
 
 /// A template argument as it was written.
@@ -200,7 +201,7 @@ impl Evaluator<'_> {
 
     /// `class<arguments>`: a def if the arguments are known, and otherwise a term.
     pub(crate) fn instance(&mut self, class: ClassId, arguments: &[Argument]) -> Result<Term> {
-        let mut parts: Vec<_> = arguments.iter().map(|argument| argument.value).collect();
+        let mut parts: FewTerms = arguments.iter().map(|argument| argument.value).collect();
         for &Argument { parameter, is_named, .. } in arguments {
             parts.push(match is_named {
                 true => {
@@ -237,7 +238,7 @@ impl Evaluator<'_> {
             let parameter = named.or(terms.int(key).map(|index| index as usize))?;
             Some(Argument { parameter, value, is_named: named.is_some() })
         };
-        let arguments: Vec<_> = values.iter().zip(keys).filter_map(argument).collect();
+        let arguments: SmallVec<[_; 8]> = values.iter().zip(keys).filter_map(argument).collect();
         let bindings = self.bind(&signature, &arguments, None);
 
         let (name, origin) = (self.new_anonymous_name()?, self.store[class].body.origin);
@@ -317,7 +318,7 @@ impl Evaluator<'_> {
         step: impl FnOnce(&mut Self, Pass<'_>) -> Result<T>,
     ) -> Result<T> {
         let body = &self.store[def].body;
-        let progress = &vec![Cell::default(); body.values.len()];
+        let progress: &SmallVec<[_; 16]> = &smallvec![Cell::default(); body.values.len()];
         let context =
             Context { owner: Some(Owner { name: body.name, def: Some(def) }), is_final: true };
         let pass = self.pass(Source::Fields { def, progress, rename }, context);

@@ -6,7 +6,7 @@ use super::{Context, Evaluator, Owner};
 use crate::dialect::Feature;
 use crate::error::Result;
 use crate::operator::Op;
-use crate::store::{DefId, Form, Needs, Symbol, Term};
+use crate::store::{DefId, FewTerms, Form, Needs, Symbol, Term};
 
 /// How far a pass has come with the value of a variable, which may mention other variables.
 #[derive(Clone, Copy, Default)]
@@ -161,16 +161,13 @@ impl Evaluator<'_> {
         if let Some(name) = self.store.terms.variable(term) {
             return self.variable(term, name, pass);
         }
-        if pass.is_watching {
-            return self.nested(|this| this.rewrite(term, pass));
-        }
-        if let Some(result) = self.store.terms.recall(term, pass.id) {
+        if let Some(result) = self.store.terms.recall(term, pass.id).filter(|_| !pass.is_watching) {
             return Ok(result);
         }
         let cycles = self.cycles;
         let result = self.nested(|this| this.rewrite(term, pass))?;
         // What a cycle gives depends on where it was entered.
-        if self.cycles == cycles {
+        if self.cycles == cycles && !pass.is_watching {
             self.store.terms.remember(term, pass.id, result);
         }
         Ok(result)
@@ -229,6 +226,7 @@ impl Evaluator<'_> {
         }
     }
 
+    #[inline(always)]
     fn rewrite(&mut self, term: Term, pass: &Pass<'_>) -> Result<Term> {
         match self.store.terms.form(term) {
             Form::Apply(Op::Cond) => self.rewrite_cond(term, pass),
@@ -245,10 +243,15 @@ impl Evaluator<'_> {
                     new => self.field(new, selector, self.store.terms.ty(term), pass.context.owner),
                 }
             }
-            form => match self.map_parts(term, |this, part| this.resolve(part, pass))? {
-                Some(parts) => self.store.compound(form, self.store.terms.ty(term), &parts),
-                None => Ok(term),
-            },
+            form => self.rewrite_parts(term, form, pass),
+        }
+    }
+
+    #[inline(never)]
+    fn rewrite_parts(&mut self, term: Term, form: Form, pass: &Pass<'_>) -> Result<Term> {
+        match self.map_parts(term, |this, part| this.resolve(part, pass))? {
+            Some(parts) => self.store.compound(form, self.store.terms.ty(term), &parts),
+            None => Ok(term),
         }
     }
 
@@ -258,15 +261,15 @@ impl Evaluator<'_> {
         &mut self,
         term: Term,
         mut change: impl FnMut(&mut Self, Term) -> Result<Term>,
-    ) -> Result<Option<Vec<Term>>> {
+    ) -> Result<Option<FewTerms>> {
         let indices = self.store.terms.part_indices(term);
         self.store.budget.work(indices.len())?;
-        let mut changed: Option<Vec<Term>> = None;
+        let mut changed: Option<FewTerms> = None;
         for (position, index) in indices.enumerate() {
             let old = self.store.terms.part_at(index);
             let new = change(self, old)?;
             if new != old {
-                changed.get_or_insert_with(|| self.store.terms.parts(term).to_vec())[position] =
+                changed.get_or_insert_with(|| FewTerms::from_slice(self.store.terms.parts(term)))[position] =
                     new;
             }
         }
@@ -277,6 +280,7 @@ impl Evaluator<'_> {
         self.store.bit_of(whole, self.store.terms.int(index).unwrap_or_default() as usize)
     }
 
+    #[inline(never)]
     fn rewrite_bits(&mut self, term: Term, pass: &Pass<'_>) -> Result<Term> {
         // Neighbouring bits mostly come from one value.
         let mut last = (Term::UNSET, Term::UNSET);
@@ -300,10 +304,10 @@ impl Evaluator<'_> {
         bits.map_or(Ok(term), |bits| self.store.compound(Form::Bits, ty, &bits))
     }
 
+    #[inline(never)]
     fn rewrite_operator(&mut self, term: Term, op: Op, pass: &Pass<'_>) -> Result<Term> {
         let count = self.store.terms.parts(term).len();
-        let mut old = [Term::UNSET; FEW];
-        old.iter_mut().zip(self.store.terms.parts(term)).for_each(|(to, &from)| *to = from);
+        let old: [Term; FEW] = self.store.terms.first_parts(term);
         let mut new = old;
         new[0] = self.resolve(old[0], pass)?;
         match op {
@@ -341,9 +345,10 @@ impl Evaluator<'_> {
         self.apply(op, self.store.terms.ty(term), &new[..count], pass.context)
     }
 
+    #[inline(never)]
     fn rewrite_cond(&mut self, term: Term, pass: &Pass<'_>) -> Result<Term> {
         let dialect = self.store.dialect;
-        let mut parts = self.store.terms.parts(term).to_vec();
+        let mut parts = FewTerms::from_slice(self.store.terms.parts(term));
         self.store.budget.work(parts.len())?;
         if dialect.has(Feature::PairwiseCond) {
             for index in (0..parts.len()).step_by(2) {
@@ -362,12 +367,13 @@ impl Evaluator<'_> {
                 }
             }
         }
-        if parts == self.store.terms.parts(term) {
+        if parts[..] == *self.store.terms.parts(term) {
             return Ok(term);
         }
         self.apply(Op::Cond, self.store.terms.ty(term), &parts, pass.context)
     }
 
+    #[inline(never)]
     fn rewrite_instance(&mut self, term: Term, pass: &Pass<'_>) -> Result<Term> {
         let context = Context::of(pass.context.owner);
         let watch = Pass { is_watching: true, context, ..pass.inner() };
@@ -382,6 +388,7 @@ impl Evaluator<'_> {
         if must_wait { Ok(instance) } else { self.instantiate(instance) }
     }
 
+    #[inline(never)]
     fn rewrite_anonymous_name(&mut self, term: Term, pass: &Pass<'_>) -> Result<Term> {
         match pass.source {
             Source::Fields { rename: Some((old, new)), .. } if old == term => self.name_text(new),

@@ -265,7 +265,8 @@ impl Skimmer<'_, '_> {
             if open == 0 {
                 return self.advance();
             }
-            let token = self.input.next_landmark()?;
+            let note = |word: &[u8]| self.outline.note_use(Some(NameHash::of(word)));
+            let token = self.input.next_nested(&mut open, note)?;
             self.move_to(token);
         }
     }

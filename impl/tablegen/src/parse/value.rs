@@ -8,7 +8,7 @@ use super::Parser;
 use crate::dialect::Feature;
 use crate::error::{Result, fail};
 use crate::limits;
-use crate::store::{DagParts, Form, Term, Type};
+use crate::store::{DagParts, FewTerms, Form, Term, Type};
 use crate::text::{Kind, unescape};
 
 /// How a value is read.
@@ -108,12 +108,12 @@ impl Parser<'_, '_> {
 
     /// Adjacent string literals make one string.
     fn string(&mut self) -> Result<Term> {
-        let mut bytes = Vec::new();
+        self.eval.buffer.clear();
         while self.kind == Kind::Quoted {
-            unescape(self.spelling, &mut bytes);
+            unescape(self.spelling, &mut self.eval.buffer);
             self.advance();
         }
-        self.eval.store.string(&bytes)
+        self.eval.store.string(&self.eval.buffer)
     }
 
     /// The same code whether the file's lines end in LF or in CRLF.
@@ -129,9 +129,9 @@ impl Parser<'_, '_> {
     }
 
     /// Values between commas, up to and including `close`.
-    fn values(&mut self, expected: Option<Type>, close: Kind, what: &str) -> Result<Vec<Term>> {
+    fn values(&mut self, expected: Option<Type>, close: Kind, what: &str) -> Result<FewTerms> {
         self.advance();
-        let mut values = Vec::new();
+        let mut values = FewTerms::new();
         let mut has_more = self.kind != close;
         while has_more {
             values.push(self.value(expected)?);

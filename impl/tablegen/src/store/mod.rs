@@ -18,7 +18,7 @@ pub(crate) use record::{
     Check, Class, ClassId, Def, DefId, Draft, Field, Origin, Parameter, Shape, Signature,
 };
 pub(crate) use symbol::{Symbol, Symbols};
-pub(crate) use term::{DagParts, Form, Needs, Term, Terms};
+pub(crate) use term::{DagParts, FewTerms, Form, Needs, Term, Terms};
 pub(crate) use types::{Type, TypeKind, Types};
 
 use crate::Dialect;

@@ -17,6 +17,9 @@ use crate::operator::Op;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Term(u32);
 
+/// Terms that mostly fit on the stack.
+pub(crate) type FewTerms = smallvec::SmallVec<[Term; 16]>;
+
 impl Term {
     /// `?`. It also stands for a missing name in a dag.
     pub(crate) const UNSET: Self = Self(0);
@@ -219,6 +222,13 @@ impl Terms {
 
     pub(crate) fn parts(&self, term: Term) -> &[Term] {
         &self.parts[self.part_indices(term)]
+    }
+
+    /// The first parts of a term that has any, and after them whatever is quickest to copy.
+    pub(crate) fn first_parts<const N: usize>(&self, term: Term) -> [Term; N] {
+        let rest = &self.parts[self.node(term).payload as u32 as usize..];
+        let padded = || std::array::from_fn(|at| rest.get(at).copied().unwrap_or(Term::UNSET));
+        rest.first_chunk().copied().unwrap_or_else(padded)
     }
 
     fn payload(&self, term: Term, form: Form) -> Option<u64> {

@@ -5,6 +5,7 @@
 
 mod preprocess;
 mod read_ahead;
+mod runs;
 mod statements;
 mod token;
 

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-use super::token::{
-    comment_end, describe_character, landmark, line_end, name_end, run_end, scan, starts_name,
-};
+use super::runs::{line_end, name_end};
+use super::token::{comment_end, describe_character, pass_nested, run_end, scan, starts_name};
 use super::{File, Finds, Kind, Mark, Pos, Segment, Text, Token, unescape};
 use crate::dialect::Feature;
 use crate::error::{At, Remark, Result, fail};
@@ -107,11 +106,10 @@ impl<'a> Preprocessor<'a> {
         }
     }
 
-    /// As [`next`](Self::next), but it may pass over any tokens other than `<`, `>`, `{`, `}` and
-    /// a name before `<`.
+    /// As [`next`](Self::next), after [`pass_nested`].
     #[inline(always)]
-    pub(crate) fn next_landmark(&mut self) -> Result<Token> {
-        self.current.offset = landmark(&self.current.bytes, self.current.offset);
+    pub(crate) fn next_nested(&mut self, open: &mut usize, note: impl FnMut(&[u8])) -> Result<Token> {
+        self.current.offset = pass_nested(&self.current.bytes, self.current.offset, open, note);
         self.next()
     }
 

@@ -1,5 +1,6 @@
 //! Splits bytes into tokens. Scanning keeps no state and allocates nothing.
 
+use super::runs::{blanks_end, line_end, name_end, plain_end, verbatim_end, word_start};
 use crate::Dialect;
 use crate::dialect::Feature;
 
@@ -95,23 +96,8 @@ pub(crate) struct Token {
     pub(super) end: usize,
 }
 
-const IN_NAME: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        table[byte] = (byte as u8).is_ascii_alphanumeric() || byte as u8 == b'_';
-        byte += 1;
-    }
-    table
-};
-
 pub(super) fn starts_name(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == b'_'
-}
-
-#[inline]
-pub(super) fn name_end(bytes: &[u8], from: usize) -> usize {
-    run_end(bytes, from, |&byte| IN_NAME[byte as usize])
 }
 
 #[inline]
@@ -122,36 +108,49 @@ pub(super) fn run_end(bytes: &[u8], mut at: usize, belongs: impl Fn(&u8) -> bool
     at
 }
 
-pub(super) fn line_end(bytes: &[u8], from: usize) -> usize {
-    memchr::memchr2(b'\n', b'\r', &bytes[from..]).map_or(bytes.len(), |at| from + at)
-}
-
-/// Bytes that can be passed over where only `<>`, `{}` and what may hide them are of interest.
-const IS_PLAIN: [bool; 256] = {
-    let (mut table, others) = (IN_NAME, b" \t\n\r,:;=?.+-$!()[]");
-    let mut at = 0;
-    while at < others.len() {
-        table[others[at] as usize] = true;
-        at += 1;
-    }
-    table
-};
-
-/// Where to scan from, at or after `from`, so as to miss no `<>` or `{}`, no directive or lexical
-/// error, and no word that may stand before `<` or before the name of an included file.
+/// Passes over the text from `from` on, while `open` counts `<` and `{` less their partners and
+/// stays above zero. `note` is told of each word before a `<`.
+///
+/// It stops early at what only [`scan`] can judge, or else at the word before that.
 #[inline(always)]
-pub(super) fn landmark(bytes: &[u8], from: usize) -> usize {
-    let stop = run_end(bytes, from, |&byte| IS_PLAIN[byte as usize]);
-    let run = &bytes[from..stop];
-    match bytes.get(stop) {
-        Some(b'>' | b'}') => stop,
-        Some(b'{') => stop - usize::from(run.last() == Some(&b'[')),
-        _ => {
-            let run = run.trim_ascii_end();
-            let is_word = |byte: &&u8| IN_NAME[**byte as usize] || matches!(byte, b'$' | b'!');
-            let word = run.iter().rev().take_while(is_word).count();
-            from + run.len() - word
-        }
+pub(super) fn pass_nested(
+    bytes: &[u8],
+    mut from: usize,
+    open: &mut usize,
+    mut note: impl FnMut(&[u8]),
+) -> usize {
+    loop {
+        let stop = plain_end(bytes, from);
+        let word = || {
+            let run = bytes[from..stop].trim_ascii_end();
+            word_start(bytes, from + run.len()).max(from)..from + run.len()
+        };
+        from = match bytes[stop..] {
+            [b'>' | b'}', ..] if *open == 1 => return stop,
+            [b'>' | b'}', ..] => {
+                *open -= 1;
+                stop + 1
+            }
+            [b'{', ..] if bytes[from..stop].ends_with(b"[") => return stop - 1,
+            [b'{', ..] => {
+                *open += 1;
+                stop + 1
+            }
+            [b'<', ..] => match word() {
+                word if word.is_empty() || bytes[word.start].is_ascii_digit() => return word.start,
+                word => {
+                    note(&bytes[word]);
+                    *open += 1;
+                    stop + 1
+                }
+            },
+            [b'"', ..] if word().is_empty() => match quoted(bytes, stop + 1) {
+                (Kind::Quoted, end) => end,
+                _ => return stop,
+            },
+            [b'/', b'/', ..] if word().is_empty() => line_end(bytes, stop),
+            _ => return word().start,
+        };
     }
 }
 
@@ -159,7 +158,7 @@ pub(super) fn landmark(bytes: &[u8], from: usize) -> usize {
 #[inline(always)]
 pub(super) fn scan(bytes: &[u8], mut start: usize, dialect: Dialect) -> Token {
     loop {
-        start = run_end(bytes, start, |byte| matches!(byte, b' ' | b'\t' | b'\n' | b'\r'));
+        start = blanks_end(bytes, start);
         let Some(&first) = bytes.get(start) else {
             return Token { kind: Kind::End, start, end: start };
         };
@@ -275,7 +274,7 @@ fn fragment(bytes: &[u8], mut at: usize) -> (Kind, usize) {
 
 fn quoted(bytes: &[u8], mut at: usize) -> (Kind, usize) {
     loop {
-        at = run_end(bytes, at, |byte| !matches!(byte, b'"' | b'\\' | b'\n' | b'\r'));
+        at = verbatim_end(bytes, at);
         match bytes[at..] {
             [b'"', ..] => return (Kind::Quoted, at + 1),
             [b'\\', b'\\' | b'\'' | b'"' | b't' | b'n', ..] => at += 2,

@@ -9,7 +9,7 @@ mod matching;
 mod sub_register_class;
 
 use super::lanes::LaneMask;
-use super::structure::Structure;
+use super::structure::{Containment, Structure};
 use super::why::ClassCause;
 use crate::description::{ClassTraits, Description, RegisterClass};
 use crate::id_set::IdSet;
@@ -118,9 +118,9 @@ impl Class {
 /// Infers the classes that `description` lacks, then orders and relates them all.
 pub(crate) fn derive_classes(
     description: &Description,
-    structure: &Structure,
+    containment: &Containment,
     release: Release,
 ) -> Result<IdVec<ClassId, Class>, Problem> {
-    let drafts = inference::infer(description, structure, release)?;
+    let drafts = inference::infer(description, containment, release)?;
     hierarchy::arrange(description, drafts, release)
 }

@@ -9,7 +9,7 @@ use super::structure::{SubRegisters, no_index};
 use super::why::Site;
 use crate::description::Description;
 use crate::id_set::IdSet;
-use crate::ids::{IdVec, IndexId, RegId};
+use crate::ids::{IdVec, IndexId, ListId, RegId};
 use crate::limits;
 use crate::problem::Problem;
 
@@ -19,6 +19,17 @@ struct Candidate<'a> {
     /// Its last part, for a quick no.
     last: RegId,
     parts: &'a [(IndexId, RegId)],
+    /// How many of them begin the candidate before it too.
+    shared: usize,
+}
+
+/// The lists of indices that have been concatenated, as a tree in which a child is one longer.
+#[derive(Default)]
+struct Lists {
+    children: FxHashMap<(ListId, IndexId), ListId>,
+    wholes: IdVec<ListId, Option<IndexId>>,
+    /// The lists that name the first parts of the current candidate, from the empty one on.
+    path: Vec<ListId>,
 }
 
 struct Joiner<'a> {
@@ -32,8 +43,7 @@ struct Joiner<'a> {
     index_sets: IdVec<RegId, IdSet<IndexId>>,
     /// The inner indices that each index has been composed with here.
     composed: IdVec<IndexId, IdSet<IndexId>>,
-    /// By its first and last index and its length, the latest list of parts and its concatenation.
-    recent: FxHashMap<(IndexId, IndexId, u32), (Vec<IndexId>, IndexId)>,
+    lists: Lists,
     /// The index of each sub-register of the current register, and the inverse.
     names: IdVec<RegId, Option<IndexId>>,
     by_index: IdVec<IndexId, Option<RegId>>,
@@ -50,7 +60,9 @@ pub(super) fn add_contained_registers(
     let mut is_part = declared.map(|_| false);
     for (reg, register) in covered() {
         if let parts @ &[(_, first), .., (_, last)] = &register.sub_registers[..] {
-            beginning_with[first].push(Candidate { reg, last, parts });
+            let before = beginning_with[first].last().map_or(&[][..], |it: &Candidate| it.parts);
+            let shared = parts.iter().zip(before).take_while(|(a, b)| a.1 == b.1).count();
+            beginning_with[first].push(Candidate { reg, last, parts, shared });
             parts.iter().for_each(|&(_, part)| is_part[part] = true);
         }
     }
@@ -61,11 +73,11 @@ pub(super) fn add_contained_registers(
         description,
         indices,
         leaf_counts: registers.map(|it| it.subs.iter().filter(|&&(_, sub)| is_leaf[sub]).count()),
-        index_sets: registers.map(|it| it.subs.iter().map(|&(index, _)| index).collect()),
+        index_sets: registers.map(|it| IdSet::of(it.subs.iter().map(|&(index, _)| index))),
         registers,
         is_part,
         composed: IdVec::default(),
-        recent: FxHashMap::default(),
+        lists: Lists { wholes: vec![None].into(), path: vec![ListId::default()], ..Lists::default() },
         names: declared.map(|_| None),
         by_index: vec![None; limits::INDICES].into(),
     };
@@ -97,7 +109,8 @@ impl Joiner<'_> {
         while let Some(&(_, first)) = subs.get(next) {
             next += 1;
             for candidate in &beginning_with[first] {
-                let Some(whole) = self.index_for(candidate, first, reg)? else { continue };
+                self.lists.path.truncate(candidate.shared + 1);
+                let Some(whole) = self.index_for(candidate, reg)? else { continue };
                 let is_free = self.by_index[whole].is_none();
                 if is_free {
                     (self.names[candidate.reg], self.by_index[whole]) =
@@ -110,9 +123,9 @@ impl Joiner<'_> {
         if subs.len() > nested {
             self.compose(reg, subs, nested, is_regular)?;
             let own = &mut self.index_sets[reg];
-            own.extend(subs[nested..].iter().map(|&(index, _)| index));
+            *own = IdSet::of(subs.iter().map(|&(index, _)| index));
             let mut sorted = Vec::with_capacity(subs.len());
-            own.iter().for_each(|index| sorted.extend(self.by_index[index].map(|it| (index, it))));
+            sorted.extend(own.iter().filter_map(|index| Some((index, self.by_index[index]?))));
             self.registers[reg].subs = sorted;
         }
 
@@ -123,35 +136,26 @@ impl Joiner<'_> {
 
     /// The index that would name `candidate` within `reg`, if `reg` has its parts but not itself.
     #[inline]
-    fn index_for(
-        &mut self,
-        candidate: &Candidate,
-        first: RegId,
-        reg: RegId,
-    ) -> Result<Option<IndexId>, Problem> {
-        let names = &self.names;
-        let (Some(last), None, Some(first)) =
-            (names[candidate.last], names[candidate.reg], names[first])
-        else {
-            return Ok(None);
-        };
-        if candidate.reg == reg {
-            return Ok(None);
-        }
-        let key = (first, last, candidate.parts.len() as u32);
-        let named = candidate.parts.iter().map(|&(_, part)| names[part]);
-        if let Some((parts, whole)) = self.recent.get(&key)
-            && named.clone().zip(parts).all(|(own, &part)| own == Some(part))
+    fn index_for(&mut self, candidate: &Candidate, reg: RegId) -> Result<Option<IndexId>, Problem> {
+        let (names, Lists { children, wholes, path }) = (&self.names, &mut self.lists);
+        if names[candidate.last].is_none() || names[candidate.reg].is_some() || candidate.reg == reg
         {
-            return Ok(Some(*whole));
+            return Ok(None);
         }
-        let Some(parts) = named.collect::<Option<Vec<_>>>() else { return Ok(None) };
-        let mut smallest = Vec::new();
-        parts.iter().for_each(|&part| self.indices.push_smallest_parts(part, &mut smallest));
-        let whole =
-            self.indices.concatenation(&smallest, Site { whole: reg, sub: candidate.reg })?;
-        self.recent.insert(key, (parts, whole));
-        Ok(Some(whole))
+        let mut list = path[path.len() - 1];
+        for &(_, part) in &candidate.parts[path.len() - 1..] {
+            let Some(name) = names[part] else { return Ok(None) };
+            list = *children.entry((list, name)).or_insert_with(|| wholes.push(None));
+            path.push(list);
+        }
+        if wholes[list].is_none() {
+            let mut smallest = Vec::new();
+            let parts = candidate.parts.iter().filter_map(|&(_, part)| names[part]);
+            parts.for_each(|part| self.indices.push_smallest_parts(part, &mut smallest));
+            let site = Site { whole: reg, sub: candidate.reg };
+            wholes[list] = Some(self.indices.concatenation(&smallest, site)?);
+        }
+        Ok(wholes[list])
     }
 
     /// Composes the index of each contained register with those of its own sub-registers.

@@ -125,21 +125,21 @@ impl Closer<'_> {
             }
             used.push(index);
         }
-        let mut parents = used.clone();
+        let mut parents = Vec::with_capacity(used.capacity());
+        parents.extend_from_slice(&used);
 
         let mut displaced = Vec::with_capacity(inherited);
-        for &(index, nested) in direct.iter().flat_map(|&(_, sub)| &self.registers[sub].subs) {
-            match &mut self.by_index[index.position()] {
-                Some(_) => {
-                    self.unnamed[nested] = true;
-                    displaced.push(nested);
-                }
-                free => {
-                    *free = Some(nested);
-                    used.push(index);
-                }
+        let all_nested = direct.iter().flat_map(|&(_, sub)| &self.registers[sub].subs);
+        all_nested.for_each(|&(index, nested)| match &mut self.by_index[index.position()] {
+            Some(_) => {
+                self.unnamed[nested] = true;
+                displaced.push(nested);
             }
-        }
+            free => {
+                *free = Some(nested);
+                used.push(index);
+            }
+        });
 
         let mut next = 0;
         while let Some(&outer) = parents.get(next).filter(|_| !displaced.is_empty()) {
@@ -172,7 +172,7 @@ impl Closer<'_> {
         displaced.iter().for_each(|&nested| self.unnamed[nested] = false);
         let mut subs = Vec::with_capacity(used.len());
         let entry = |index: IndexId| Some((index, self.by_index[index.position()].take()?));
-        IdSet::from_iter(used).iter().filter_map(entry).for_each(|entry| subs.push(entry));
+        IdSet::of(used.iter().copied()).iter().filter_map(entry).for_each(|entry| subs.push(entry));
         Ok(subs)
     }
 
@@ -229,7 +229,9 @@ impl Closer<'_> {
         let direct = &declared[reg].sub_registers;
         let own = Unit { root: reg, alias: None, artificial: declared[reg].artificial };
         let mut units = std::mem::take(&mut self.registers[reg].units);
-        units.extend(direct.iter().flat_map(|&(_, sub)| &self.registers[sub].units));
+        let inherited = || direct.iter().map(|&(_, sub)| &self.registers[sub].units);
+        units.reserve_exact(inherited().map(Vec::len).sum::<usize>().max(1));
+        inherited().for_each(|theirs| units.extend_from_slice(theirs));
         if direct.is_empty() && self.release.has(Behaviour::AliasedLeafUnits) {
             units.push(self.units.push(own));
         }

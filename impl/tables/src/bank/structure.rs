@@ -64,9 +64,25 @@ pub struct Unit {
     pub artificial: bool,
 }
 
+/// As much of a structure as class inference needs.
+pub(crate) struct Containment<'a> {
+    /// The indices before all compositions are known.
+    pub(super) indices: &'a IdVec<IndexId, Index>,
+    pub(super) outermost_first: &'a [IndexId],
+    pub(super) subs: IdVec<RegId, &'a [(IndexId, RegId)]>,
+}
+
+/// With fewer sub-registers in all, a second thread costs more than it saves.
+const MANY_SUB_REGISTERS: usize = 20_000;
+
 impl Structure {
-    /// Derives the structure of `description` as `release` does.
-    pub(crate) fn derive(description: &Description, release: Release) -> Result<Self, Problem> {
+    /// Derives the structure of `description` as `release` does. If it is large, `meanwhile` runs
+    /// beside the last steps.
+    pub(crate) fn derive<T>(
+        description: &Description,
+        release: Release,
+        meanwhile: impl FnOnce(&Containment) -> T,
+    ) -> Result<(Self, Option<T>), Problem> {
         description.validate()?;
         let mut table = IndexTable::declared(description, release)?;
         let (mut nested, units) = nesting::close(description, release, &mut table)?;
@@ -74,29 +90,56 @@ impl Structure {
         concatenation::add_contained_registers(description, &mut table, &mut nested)?;
 
         let declared = &description.registers;
+        let mut is_real = table.all.map(|index| !index.artificial);
         for (_, register) in nested.entries().filter(|&(reg, _)| !declared[reg].artificial) {
             for &(index, sub) in &register.subs {
-                table.all[index].artificial &= declared[sub].artificial;
+                if !is_real[index] && !declared[sub].artificial {
+                    (is_real[index], table.all[index].artificial) = (true, false);
+                }
             }
         }
         let early_indices = table.all.clone();
         let outermost_first = indices::outermost_first(&early_indices);
 
-        let inside_out = inside_out(&nested);
-        let registers = relate(description, nested, &inside_out)?;
-        let warnings = compose_indices(description, &registers, &inside_out, &mut table)?;
-        let lanes = Lanes::derive(&table.all, release)?;
-        let indices = table.all;
-        Ok(Self {
-            indices,
-            registers,
+        let subs = nested.iter().map(|register| &register.subs[..]).collect();
+        let early = Containment { indices: &early_indices, outermost_first: &outermost_first, subs };
+        let mut finish = || {
+            let inside_out = inside_out(&nested);
+            let lists = relate(description, &early.subs, &inside_out)?;
+            let warnings = compose_indices(description, &early, &lists, &inside_out, &mut table)?;
+            Ok((inside_out, lists, warnings, Lanes::derive(&table.all, release)?))
+        };
+        let (mut finished, mut other) = (None, None);
+        if early.subs.iter().map(|subs| subs.len()).sum::<usize>() >= MANY_SUB_REGISTERS {
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| finished = Some(finish()));
+                other = Some(meanwhile(&early));
+            });
+        }
+        let (inside_out, lists, warnings, lanes) = finished.unwrap_or_else(finish)?;
+
+        let join = |(Nested { subs, units, has_disjoint_parts }, Lists { listed_subs, supers })| {
+            Relatives { subs, listed_subs, supers, units, has_disjoint_parts }
+        };
+        let structure = Self {
+            indices: table.all,
+            registers: nested.into_iter().zip(lists).map(join).collect(),
             units,
             lanes,
             early_indices,
             outermost_first,
             inside_out,
             warnings,
-        })
+        };
+        Ok((structure, other))
+    }
+
+    pub(crate) fn containment(&self) -> Containment<'_> {
+        Containment {
+            indices: &self.early_indices,
+            outermost_first: &self.outermost_first,
+            subs: self.registers.iter().map(|register| &register.subs[..]).collect(),
+        }
     }
 }
 
@@ -128,36 +171,35 @@ fn inside_out(registers: &IdVec<RegId, Nested>) -> Vec<RegId> {
     order
 }
 
+/// A register's relatives in the order of the tables.
+struct Lists {
+    listed_subs: SubRegisters,
+    supers: Vec<RegId>,
+}
+
 fn relate(
     description: &Description,
-    nested: IdVec<RegId, Nested>,
+    all_subs: &IdVec<RegId, &[(IndexId, RegId)]>,
     inside_out: &[RegId],
-) -> Result<IdVec<RegId, Relatives>, Problem> {
-    let mut super_counts = nested.map(|_| 0);
-    nested.iter().flat_map(|register| &register.subs).for_each(|&(_, sub)| super_counts[sub] += 1);
-    let start = |(Nested { subs, units, has_disjoint_parts }, super_count)| Relatives {
-        subs,
-        listed_subs: Vec::new(),
-        supers: Vec::with_capacity(super_count),
-        units,
-        has_disjoint_parts,
-    };
-    let mut registers: IdVec<RegId, Relatives> =
-        nested.into_iter().zip(super_counts).map(start).collect();
+) -> Result<IdVec<RegId, Lists>, Problem> {
+    let mut super_counts = all_subs.map(|_| 0);
+    all_subs.iter().copied().flatten().for_each(|&(_, sub)| super_counts[sub] += 1);
+    let mut registers = super_counts
+        .map(|&count| Lists { listed_subs: Vec::new(), supers: Vec::with_capacity(count) });
 
     let mut names = registers.map(|_| None);
     let mut listed_in = registers.map(|_| None);
     for &reg in inside_out {
         let direct = &description.registers[reg].sub_registers;
-        let subs = std::mem::take(&mut registers[reg].subs);
-        direct.iter().chain(&subs).for_each(|&(index, sub)| names[sub] = Some(index));
+        let subs = all_subs[reg];
+        direct.iter().chain(subs).for_each(|&(index, sub)| names[sub] = Some(index));
         subs.iter().for_each(|&(_, sub)| registers[sub].supers.push(reg));
 
         let mut listed = Vec::with_capacity(subs.len());
         let branches = direct
             .iter()
             .flat_map(|entry| [std::slice::from_ref(entry), &registers[entry.1].listed_subs]);
-        for branch in branches.chain([&subs[..]]) {
+        for branch in branches.chain([subs]) {
             for &(_, sub) in branch {
                 match names[sub].take() {
                     Some(index) => listed.push((index, sub)),
@@ -167,7 +209,7 @@ fn relate(
                 listed_in[sub] = Some(reg);
             }
         }
-        (registers[reg].subs, registers[reg].listed_subs) = (subs, listed);
+        registers[reg].listed_subs = listed;
     }
     Ok(registers)
 }
@@ -176,7 +218,8 @@ fn relate(
 /// disagree the first answer stands, and the disagreement is returned as a warning.
 fn compose_indices(
     description: &Description,
-    registers: &IdVec<RegId, Relatives>,
+    Containment { indices: settled, subs, .. }: &Containment,
+    registers: &IdVec<RegId, Lists>,
     inside_out: &[RegId],
     table: &mut IndexTable,
 ) -> Result<Vec<Problem>, Problem> {
@@ -188,7 +231,7 @@ fn compose_indices(
             u64::from(index.number()) << u32::BITS | u64::from(shapes[sub])
         };
         shape.clear();
-        shape.extend(registers[reg].subs.iter().map(part));
+        shape.extend(subs[reg].iter().map(part));
         shapes[reg] = known_shapes.get(&shape).copied().unwrap_or_else(|| {
             let fresh = known_shapes.len() as u32;
             known_shapes.insert(shape.clone(), fresh);
@@ -196,15 +239,14 @@ fn compose_indices(
         });
     }
 
-    let settled = table.all.clone();
     let mut seen_shapes = FxHashSet::default();
     let mut conflicts = FxHashSet::default();
     let mut warnings = Vec::new();
     let mut names = registers.map(|_| None);
     for (reg, register) in registers.entries().filter(|&(reg, _)| seen_shapes.insert(shapes[reg])) {
         register.listed_subs.iter().for_each(|&(index, sub)| names[sub] = Some(index));
-        for &(outer, sub) in &register.subs {
-            for &(inner, nested) in &registers[sub].subs {
+        for &(outer, sub) in subs[reg] {
+            for &(inner, nested) in subs[sub] {
                 let both = names[nested].ok_or_else(|| no_index(description, reg, nested))?;
                 let first = table.record_composition(outer, inner, both);
                 // A composition that the description states, or that named a register, is meant.

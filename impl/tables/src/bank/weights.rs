@@ -65,6 +65,8 @@ struct Balancer<'a> {
     groups: IdVec<GroupId, Group>,
     group_of: IdVec<RegId, GroupId>,
     changed_groups: Vec<GroupId>,
+    /// Whether a register is among the changed ones of its group.
+    is_changed: IdVec<RegId, bool>,
     /// Registers whose sub-registers may have units that they lack.
     behind: IdVec<RegId, bool>,
     /// The hidden units that each register adopted itself, and those that it shares with aliases.
@@ -101,7 +103,7 @@ impl Weights {
             intervals::make_consecutive(description, structure, &mut weights)?;
         }
         weights.real_units = weights.units.map(|units| {
-            units.iter().copied().filter(|&unit| !is_artificial(structure, unit)).collect()
+            IdSet::of(units.iter().copied().filter(|&unit| !is_artificial(structure, unit)))
         });
         Ok(weights)
     }
@@ -138,6 +140,7 @@ impl Weights {
             register_weights: registers.map(|_| 0),
             owners,
             changed_groups: groups.ids().collect(),
+            is_changed: registers.map(|_| true),
             groups,
             group_of,
             behind: registers.map(|_| has_aliases),
@@ -160,7 +163,9 @@ impl Weights {
 
         let mut passes = 0;
         loop {
-            registers.ids().for_each(|reg| balancer.balance_from(reg));
+            if registers.ids().any(|reg| balancer.is_unsettled(reg)) {
+                registers.ids().for_each(|reg| balancer.balance_from(reg));
+            }
             let Some(reg) = balancer.last_adjusted.take() else { return Ok(balancer.weights) };
             passes += 1;
             let heaviest = balancer.groups.iter().fold(1, |most, group| group.weight.max(most));
@@ -264,11 +269,14 @@ impl Balancer<'_> {
         self.groups[self.group_of[reg]].weight.saturating_sub(self.register_weights[reg])
     }
 
+    fn is_unsettled(&self, reg: RegId) -> bool {
+        self.behind[reg] || self.shortfall(reg) > 0
+    }
+
     fn balance_from(&mut self, top: RegId) {
-        let unsettled = |reg: RegId| self.behind[reg] || self.shortfall(reg) > 0;
         let subs = &self.structure.registers[top].subs;
-        let has_unsettled_part = subs.iter().any(|&(_, sub)| unsettled(sub));
-        if has_unsettled_part || unsettled(top) {
+        let has_unsettled_part = subs.iter().any(|&(_, sub)| self.is_unsettled(sub));
+        if has_unsettled_part || self.is_unsettled(top) {
             self.walk += 1;
             // A walk through settled parts only marks their units, which matters to a lone unit.
             if has_unsettled_part || self.weights.units[top].len() == 1 {
@@ -371,7 +379,9 @@ impl Balancer<'_> {
         if self.groups[id].changed.is_empty() {
             self.changed_groups.push(id);
         }
-        self.groups[id].changed.push(reg);
+        if !std::mem::replace(&mut self.is_changed[reg], true) {
+            self.groups[id].changed.push(reg);
+        }
     }
 
     fn weigh_allocatable_groups(&mut self) {
@@ -386,6 +396,7 @@ impl Balancer<'_> {
     fn weigh(&mut self, id: GroupId) {
         let mut changed = IdSet::default();
         while let Some(reg) = self.groups[id].changed.pop() {
+            self.is_changed[reg] = false;
             if !changed.contains(reg) {
                 changed.insert(reg);
                 for at in 0..self.native_count(reg) {

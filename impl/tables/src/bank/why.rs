@@ -123,7 +123,7 @@ impl Causes {
         let (description, release) = (target.description(), target.release());
         let (classes, mut causes) = (&target.bank().classes, Self::default());
         // The bank's own structure may have had its units renumbered since they were weighed.
-        let mut structure = Structure::derive(description, release)?;
+        let (mut structure, _) = Structure::derive(description, release, |_| ())?;
         let journal = Some(&mut causes.adjustments);
         let weights = Weights::derive(description, &mut structure, classes, release, journal)?;
         let journal = Some(&mut causes.set_steps);

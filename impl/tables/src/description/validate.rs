@@ -2,7 +2,7 @@
 
 use super::{Description, RegisterClass};
 use crate::id_set::IdSet;
-use crate::ids::{Id, IdVec, RegId};
+use crate::ids::{Id, IdVec};
 use crate::limits;
 use crate::problem::{Problem, Subject};
 
@@ -30,7 +30,7 @@ impl Description {
     }
 
     fn validate_orders(&self, class: &RegisterClass) -> Result<(), String> {
-        let members: IdSet<RegId> = class.members.iter().copied().collect();
+        let members = IdSet::of(class.members.iter().copied());
         if members.len() != class.members.len() {
             return Err(format!("class {} lists a register twice", class.name));
         }

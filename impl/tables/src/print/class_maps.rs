@@ -3,7 +3,7 @@
 use super::out::put;
 use super::{Printer, unsigned_type};
 use crate::behaviour::Behaviour;
-use crate::ids::{ClassId, Id, IdVec, IndexId, RegId};
+use crate::ids::{ClassId, IdVec, IndexId, RegId};
 use crate::pack::classes::minimal_classes;
 
 impl Printer<'_> {
@@ -41,6 +41,8 @@ impl Printer<'_> {
             "const TargetRegisterClass *{info}::{function}(const TargetRegisterClass *RC, unsigned Idx) const {{
   static {constant} {cell_type} Table[{rows}][{columns}] = {{\n"
         );
+        let starts = IdVec::<ClassId, _>::from_iter((1..=rows).map(|it| format!("      {it}")));
+        let ends = classes.map(|class| format!(" -> {}\n", class.name));
         for (id, class) in classes.entries() {
             put!(self.out, "    {\t// ", class.name, "\n");
             let comment =
@@ -49,10 +51,7 @@ impl Printer<'_> {
             for (index_id, index) in indices.entries() {
                 match cell(id, index_id) {
                     None => put!(self.out, empty_cell, index.name, "\n"),
-                    Some(found) => {
-                        put!(self.out, "      ", found.position() + 1, comment, index.name);
-                        put!(self.out, " -> ", classes[found].name, "\n");
-                    }
+                    Some(found) => put!(self.out, starts[found], comment, index.name, ends[found]),
                 }
             }
             put!(self.out, "    },\n");

@@ -62,30 +62,30 @@ impl Printer<'_> {
 
     /// A set of `count` IDs as 32-bit words.
     pub(super) fn words<I: Id>(&mut self, set: &IdSet<I>, count: usize) {
-        self.bit_groups(|at| set.word(at), count, 32);
+        self.bit_groups::<4>(|at| set.word(at), count);
     }
 
-    /// The first `count` bits of a set of register numbers, `width` at a time.
-    pub(super) fn register_bits(&mut self, set: &IdSet<RegId>, count: usize, width: usize) {
+    /// The first `count` bits of a set of register numbers, in groups of `BYTES`.
+    pub(super) fn register_bits<const BYTES: usize>(&mut self, set: &IdSet<RegId>, count: usize) {
         let shifted = |at: usize| {
             set.word(at) << 1 | at.checked_sub(1).map_or(0, |below| set.word(below) >> 63)
         };
-        self.bit_groups(shifted, count, width);
+        self.bit_groups::<BYTES>(shifted, count);
     }
 
     /// The bytes of a class's bit set, which end with its highest member.
     pub(super) fn member_bytes(&mut self, members: &IdSet<RegId>) {
-        self.register_bits(members, 8 * member_byte_count(members), 8);
+        self.register_bits::<1>(members, 8 * member_byte_count(members));
     }
 
-    fn bit_groups(&mut self, word: impl Fn(usize) -> u64, count: usize, width: usize) {
-        for first in (0..count).step_by(width) {
-            put!(
-                self.out,
-                Hex { value: word(first / 64) >> (first % 64), digits: width as u32 / 4 },
-                ", "
-            );
+    fn bit_groups<const BYTES: usize>(&mut self, word: impl Fn(usize) -> u64, count: usize) {
+        for at in 0..count.div_ceil(64) {
+            let (word, bits) = (word(at), (count - 64 * at).min(64));
+            for group in 0..bits.div_ceil(8 * BYTES) {
+                Hex::<BYTES>(word >> (8 * BYTES * group)).append_to(self.out.buffer());
+            }
         }
+        self.out.pass_on_if_full();
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::out::{Out, put};
+use super::out::{Out, Sink, put};
 use super::{banner, qualified};
 use crate::behaviour::Behaviour::*;
 use crate::ids::{Id, ModeId};
@@ -21,6 +21,7 @@ impl RegisterBanks {
     /// Writes the same banks in the manner of another release.
     pub fn write_as(&self, release: Release, sink: &mut dyn Write) -> io::Result<()> {
         let target = &*self.target.description().target;
+        let sink: Sink = &mut |block| sink.write_all(block);
         let mut printer = Printer { out: Out::new(sink), all: self, release, target };
         banner(&mut printer.out, "Register Bank Source Fragments");
         printer.section("GET_REGBANK_DECLARATIONS", Printer::enumeration, "\n");

@@ -40,6 +40,9 @@ pub(super) trait Fields<'a>: Copy {
     /// Bits as a number, in which those that are not set count as 0.
     fn known_bits(self, name: &str) -> Read<u64> {
         let bits = self.typed(name, "bits", Value::as_bits)?;
+        if let Some(number) = Value::Bits(bits).as_int().filter(|_| bits.len() <= 64) {
+            return Ok(number.cast_unsigned());
+        }
         Ok(bits
             .iter()
             .rev()
@@ -52,7 +55,12 @@ pub(super) trait Fields<'a>: Copy {
         expected: &str,
         convert: impl Fn(Value<'a>) -> Option<T>,
     ) -> Read<Vec<T>> {
-        self.typed(name, expected, |value| value.as_list()?.iter().map(convert).collect())
+        self.typed(name, expected, |value| {
+            let list = value.as_list()?;
+            let mut items = Vec::with_capacity(list.len());
+            list.iter().try_for_each(|item| convert(item).map(|item| items.push(item)))?;
+            Some(items)
+        })
     }
 
     fn defs(self, name: &str) -> Read<Vec<Record<'a>>> {
@@ -75,13 +83,14 @@ impl<'a> Fields<'a> for Record<'a> {
         expected: &str,
         convert: impl FnOnce(Value<'a>) -> Option<T>,
     ) -> Read<T> {
-        let record = self.name();
         let Some(value) = self.field(name) else {
+            let record = self.name();
             return Err(self.error(format!(
                 "{record} has no field {name}; do the include files belong to another release?"
             )));
         };
         convert(value).ok_or_else(|| {
+            let record = self.name();
             self.error(format!("{name} of {record} must be {expected}, but is {value}"))
         })
     }

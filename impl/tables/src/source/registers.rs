@@ -1,7 +1,7 @@
 //! Reads the indices and registers, expands the tuples, and puts them all in enum order.
 
-use reginc_tablegen::Record;
-use rustc_hash::FxHashSet;
+use reginc_tablegen::{Diagnostic, Record};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Reader;
 use super::fields::{Fields, Read, optional_def};
@@ -61,14 +61,23 @@ impl<'a> Reader<'a> {
     }
 
     /// The register that `item` is, which `user` needs it to be.
+    #[inline]
     pub(super) fn register_id(&self, item: Item, user: Record<'a>) -> Read<RegId> {
-        let fault =
-            || user.error(format!("{} in {} is no register", self.sets.name(item), user.name()));
-        self.register_ids.get(&item).copied().ok_or_else(fault)
+        let id = self.register_ids.get(item.id().position()).copied().flatten();
+        id.ok_or_else(|| self.no_register(item, user))
+    }
+
+    #[cold]
+    fn no_register(&self, item: Item, user: Record<'a>) -> Diagnostic {
+        user.error(format!("{} in {} is no register", self.sets.name(item), user.name()))
     }
 
     pub(super) fn register_ids(&self, items: &[Item], user: Record<'a>) -> Read<Vec<RegId>> {
-        items.iter().map(|&item| self.register_id(item, user)).collect()
+        let mut ids = Vec::with_capacity(items.len());
+        for &item in items {
+            ids.push(self.register_id(item, user)?);
+        }
+        Ok(ids)
     }
 
     fn register_list(&self, record: Record<'a>, field: &str) -> Read<Vec<RegId>> {
@@ -92,23 +101,30 @@ impl<'a> Reader<'a> {
                 .error(format!("too many registers: the limit is {}", limits::REGISTERS)));
         }
         self.declarations.registers = order.iter().map(origin).collect();
-        self.register_ids =
-            order.iter().enumerate().map(|(at, &item)| (item, RegId::new(at))).collect();
+        let item_count = order.iter().map(|item| item.id().position() + 1).max().unwrap_or(0);
+        self.register_ids = vec![None; item_count].into();
+        for (at, item) in order.iter().enumerate() {
+            self.register_ids[item.id()] = Some(RegId::new(at));
+        }
 
         let plain = |item: &Item| match *item {
             Item::Def(id) => self.plain_register(self.records.get(id)),
             Item::Tuple(_) => Ok(Register::default()),
         };
-        let mut registers = order.iter().map(plain).collect::<Read<_>>()?;
+        let mut registers = Vec::with_capacity(order.len());
+        order.iter().try_for_each(|item| plain(item).map(|register| registers.push(register)))?;
+        let mut registers = registers.into();
         self.fill_in_tuples(&mut registers)?;
         Ok(registers)
     }
 
     /// The plain registers, then the tuples of each record, with each group sorted by itself.
     fn enum_order(&mut self) -> Read<Vec<Item>> {
-        let plain = self.in_record_order("Register");
+        let (plain, by_name) = (self.records.derived_from("Register"), self.release.record_order());
+        let first = || plain.iter().min_by(|a, b| by_name.compare(a.name(), b.name()));
         let interleaved = self.release.has(Behaviour::InterleavedTuples)
-            && plain.first().is_some_and(|first| first.is_a("X86Reg"));
+            && self.records.class("X86Reg").is_some()
+            && first().is_some_and(|first| first.is_a("X86Reg"));
         let mut groups = vec![Vec::from_iter(plain.iter().map(|record| Item::Def(record.id())))];
         for maker in self.in_record_order("RegisterTuples") {
             groups.push(self.sets.expand(maker)?.to_vec());
@@ -182,7 +198,8 @@ impl<'a> Reader<'a> {
 
     /// A tuple is covered by its parts, and otherwise like the first, less its aliases and numbers.
     fn fill_in_tuples(&self, registers: &mut IdVec<RegId, Register>) -> Read<()> {
-        let mut names = FxHashSet::default();
+        let mut names = FxHashSet::with_capacity_and_hasher(self.sets.tuples.len(), FxBuildHasher);
+        let mut indices = Vec::new();
         for (at, tuple) in self.sets.tuples.iter().enumerate() {
             let maker = tuple.maker;
             if self.release.has(Behaviour::UniqueTuples) && !names.insert(&tuple.name) {
@@ -192,7 +209,9 @@ impl<'a> Reader<'a> {
                     tuple.name
                 )));
             }
-            let indices = self.index_list(maker, "SubRegIndices")?;
+            if tuple.rank == 0 {
+                indices = self.index_list(maker, "SubRegIndices")?;
+            }
             let parts = self.register_ids(&tuple.parts, maker)?;
             let first = &registers[parts[0]];
             let costs = if self.release.has(Behaviour::CostTable) {
@@ -205,7 +224,7 @@ impl<'a> Reader<'a> {
             let register = Register {
                 name: tuple.name.clone(),
                 namespace: first.namespace.clone(),
-                sub_registers: indices.into_iter().zip(parts).collect(),
+                sub_registers: indices.iter().copied().zip(parts).collect(),
                 covered_by_sub_registers: true,
                 artificial: first.artificial,
                 constant: first.constant,

@@ -23,7 +23,7 @@ pub(super) enum Item {
 }
 
 impl Item {
-    fn id(self) -> ItemId {
+    pub fn id(self) -> ItemId {
         match self {
             Self::Def(record) => ItemId::new(2 * record.index()),
             Self::Tuple(at) => ItemId::new(2 * usize::from(at) + 1),
@@ -31,6 +31,7 @@ impl Item {
     }
 
     /// Adds the item to `seen`, and says whether it is new there.
+    #[inline]
     fn is_new_to(self, seen: &mut IdSet<ItemId>) -> bool {
         let is_new = !seen.contains(self.id());
         seen.insert(self.id());
@@ -135,9 +136,9 @@ impl<'a> Sets<'a> {
     ) -> Read<Vec<Item>> {
         let (mut items, mut seen) = (Vec::new(), IdSet::default());
         for operand in operands {
-            items.extend(
-                self.evaluate(operand, owner)?.into_iter().filter(|item| item.is_new_to(&mut seen)),
-            );
+            let mut more = self.evaluate(operand, owner)?;
+            more.retain(|item| item.is_new_to(&mut seen));
+            items.append(&mut more);
         }
         Ok(items)
     }
@@ -151,7 +152,7 @@ impl<'a> Sets<'a> {
             ("sub", &[first, _, ..]) | ("and", &[first, _]) => {
                 let mut items = self.evaluate(first, owner)?;
                 let others = self.union(operands.into_iter().skip(1), owner)?;
-                let others: IdSet<_> = others.into_iter().map(Item::id).collect();
+                let others = IdSet::of(others.iter().copied().map(Item::id));
                 items.retain(|item| others.contains(item.id()) == (operator == "and"));
                 Ok(items)
             }
@@ -239,20 +240,23 @@ impl<'a> Sets<'a> {
         let sets =
             expressions.iter().map(|&set| self.evaluate(set, maker)).collect::<Read<Vec<_>>>()?;
         let count = sets.iter().map(Vec::len).min().unwrap_or(0);
-        if (1..count).contains(&maker.values("RegAsmNames")?.len()) {
+        if (1..count).contains(&maker.typed("RegAsmNames", "a list", Value::as_list)?.len()) {
             return fault("has fewer assembly names than tuples");
         }
         if self.tuples.len() + count > limits::REGISTERS {
             return fault(&format!("makes too many registers: the limit is {}", limits::REGISTERS));
         }
         let first = self.tuples.len();
+        let mut name = String::new();
         for at in 0..count {
             let parts: Vec<Item> = sets.iter().map(|set| set[at]).collect();
-            let name = parts.iter().map(|&part| self.name(part)).collect::<Vec<_>>().join("_");
+            name.clear();
+            parts.iter().for_each(|&part| name.extend([self.name(part), "_"]));
+            name.pop();
             if name.len() > limits::NAME_LENGTH {
                 return fault(&format!("makes a name of more than {} bytes", limits::NAME_LENGTH));
             }
-            self.tuples.push(Tuple { name, maker, rank: at, parts });
+            self.tuples.push(Tuple { name: name.clone(), maker, rank: at, parts });
         }
         Ok((first..first + count).map(|at| Item::Tuple(at as u16)).collect())
     }

@@ -17,6 +17,8 @@ pub struct Structured {
     description: Description,
     release: Release,
     structure: Structure,
+    /// What the next stage will give, if there was a core to spare for it.
+    classes: Option<Result<IdVec<ClassId, Class>, Problem>>,
 }
 
 /// A description with its classes too.
@@ -34,7 +36,10 @@ pub struct Weighed {
 impl Structured {
     /// The first stage.
     pub fn derive(description: Description, release: Release) -> Result<Self, Problem> {
-        Ok(Self { structure: Structure::derive(&description, release)?, description, release })
+        let (structure, classes) = Structure::derive(&description, release, |containment| {
+            bank::derive_classes(&description, containment, release)
+        })?;
+        Ok(Self { description, release, structure, classes })
     }
 
     /// What everything is derived from.
@@ -48,8 +53,10 @@ impl Structured {
     }
 
     /// The next stage.
-    pub fn classify(self) -> Result<Classified, Problem> {
-        let classes = bank::derive_classes(&self.description, &self.structure, self.release)?;
+    pub fn classify(mut self) -> Result<Classified, Problem> {
+        let classes = self.classes.take().unwrap_or_else(|| {
+            bank::derive_classes(&self.description, &self.structure.containment(), self.release)
+        })?;
         bank::check(&self.description, &self.structure, &classes, self.release)?;
         Ok(Classified { earlier: self, classes })
     }
@@ -63,7 +70,7 @@ impl Classified {
 
     /// The next stage.
     pub fn weigh(mut self) -> Result<Weighed, Problem> {
-        let Structured { description, release, structure } = &mut self.earlier;
+        let Structured { description, release, structure, .. } = &mut self.earlier;
         let weights = Weights::derive(description, structure, &self.classes, *release, None)?;
         Ok(Weighed { earlier: self, weights })
     }
@@ -77,7 +84,7 @@ impl Weighed {
 
     pub(super) fn finish(self) -> Result<Target, Problem> {
         let Self { earlier: Classified { earlier, classes }, weights } = self;
-        let Structured { description, release, structure } = earlier;
+        let Structured { description, release, structure, .. } = earlier;
         let pressure =
             Pressure::derive(&description, &structure, &classes, &weights, release, None)?;
         let dwarf = bank::flavours(&description);

@@ -39,9 +39,10 @@ impl Draft {
 /// Registers that no class tells apart. Real targets have far fewer groups than registers.
 #[derive(Default)]
 pub(super) struct Group {
-    size: usize,
+    /// It shrinks whenever the group is split.
+    pub size: u32,
     /// While a class is added: how many of the registers it has, and the group that they move to.
-    inside: usize,
+    inside: u32,
     successor: GroupId,
     /// The real classes that contain the group, in ascending order.
     pub classes: Vec<DraftId>,
@@ -69,7 +70,7 @@ impl Drafts {
         let registers = &description.registers;
         let mut drafts = Self {
             all: IdVec::default(),
-            groups: vec![Group { size: registers.len(), ..Group::default() }].into(),
+            groups: vec![Group { size: registers.len() as u32, ..Group::default() }].into(),
             group_of: registers.map(|_| GroupId::default()),
             artificial_registers: registers
                 .ids()
@@ -82,7 +83,7 @@ impl Drafts {
             member_count: 0,
         };
         for (id, class) in description.classes.entries() {
-            let members = class.members.iter().copied().collect();
+            let members = IdSet::of(class.members.iter().copied());
             let size = class.sizes[ModeId::DEFAULT];
             drafts.add(class.name.clone(), ClassCause::Declared(id), id, size, members)?;
         }

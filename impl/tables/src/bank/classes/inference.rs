@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::drafts::{Draft, Drafts};
 use super::implied::add_implied_matches;
 use super::matching::{Column, Match, columns};
-use crate::bank::structure::Structure;
+use crate::bank::structure::Containment;
 use crate::bank::why::ClassCause;
 use crate::behaviour::Behaviour;
 use crate::description::Description;
@@ -19,7 +19,7 @@ use crate::problem::Problem;
 use crate::release::Release;
 
 struct Inferrer<'a> {
-    structure: &'a Structure,
+    containment: &'a Containment<'a>,
     release: Release,
     columns: IdVec<IndexId, Column>,
     matching_order: Vec<IndexId>,
@@ -35,22 +35,20 @@ struct Inferrer<'a> {
 
 pub(super) fn infer(
     description: &Description,
-    structure: &Structure,
+    containment: &Containment,
     release: Release,
 ) -> Result<IdVec<DraftId, Draft>, Problem> {
-    let indices = &structure.indices;
+    let indices = containment.indices;
     let mut inferrer = Inferrer {
-        structure,
+        containment,
         release,
-        columns: columns(description, structure),
+        columns: columns(description, containment),
         matching_order: if release.has(Behaviour::OuterIndicesFirst) {
-            structure.outermost_first.clone()
+            containment.outermost_first.to_vec()
         } else {
             indices.ids().collect()
         },
-        results: structure
-            .early_indices
-            .map(|it| it.compositions().map(|(_, both)| both).collect()),
+        results: indices.map(|it| it.compositions().map(|(_, both)| both).collect()),
         drafts: Drafts::declared(
             description,
             indices.len(),
@@ -80,7 +78,7 @@ pub(super) fn infer(
     }
     let mut drafts = inferrer.drafts.all;
     if release.has(Behaviour::OuterIndicesFirst) {
-        add_implied_matches(&mut drafts, structure);
+        add_implied_matches(&mut drafts, containment);
     }
     Ok(drafts)
 }
@@ -98,7 +96,7 @@ impl Inferrer<'_> {
 
     fn split_by_index(&mut self, class: DraftId) -> Result<(), Problem> {
         let members = self.deciding_members(class);
-        for (id, index) in self.structure.indices.entries() {
+        for (id, index) in self.containment.indices.entries() {
             let wholes = &self.columns[id].wholes;
             let counts = !index.artificial || self.release.has(Behaviour::ArtificialIndicesCount);
             if !counts || !members.intersects(wholes) {
@@ -173,7 +171,7 @@ impl Inferrer<'_> {
             if first_candidate > 0 && !self.can_match(index, first_candidate) {
                 continue;
             }
-            self.matched.run(&self.drafts, &members, &self.columns[index], first_candidate);
+            self.matched.run(&self.drafts, &members, &mut self.columns[index], first_candidate);
             let complete = &self.matched.complete;
             for &candidate in complete {
                 self.drafts.all[candidate].super_register_classes_mut(index).insert(class);
@@ -216,7 +214,7 @@ impl Inferrer<'_> {
         index: IndexId,
         candidate: DraftId,
     ) -> (String, Option<(IndexId, DraftId)>) {
-        let (all, indices) = (&self.drafts.all, &self.structure.early_indices);
+        let (all, indices) = (&self.drafts.all, self.containment.indices);
         let name = |(index, target): (IndexId, DraftId)| {
             format!("{}_with_{}_in_{}", all[class].name, indices[index].name, all[target].name)
         };

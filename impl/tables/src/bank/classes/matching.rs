@@ -1,11 +1,13 @@
 //! Finds the classes that hold the sub-registers which an index selects in a class's members.
 //!
-//! Registers of one group are in the same classes, so each group is looked up once.
+//! Registers of one group are in the same classes, so each group is looked up once. Which groups a
+//! word of registers leads to is kept until one of those is split.
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::drafts::Drafts;
-use crate::bank::structure::Structure;
+use crate::bank::structure::Containment;
 use crate::description::Description;
 use crate::id_set::{IdSet, WORD_BITS, ones};
 use crate::ids::{DraftId, GroupId, Id, IdVec, IndexId, RegId};
@@ -16,27 +18,43 @@ pub(super) struct Column {
     pub wholes: IdSet<RegId>,
     /// All that the index selects.
     pub selected: IdSet<RegId>,
-    /// From the first of `wholes` on. Other registers hold filler.
+    /// In the order of `wholes`.
     subs: Vec<RegId>,
-    first: usize,
+    /// One for each word of `wholes`, from `first_word` on.
+    words: Vec<Word>,
+    first_word: usize,
 }
 
-pub(super) fn columns(description: &Description, structure: &Structure) -> IdVec<IndexId, Column> {
-    let mut columns = structure.indices.map(|_| Column::default());
-    for (reg, register) in structure.registers.entries() {
-        if description.registers[reg].artificial {
-            continue;
-        }
-        for &(index, sub) in &register.subs {
+#[derive(Clone, Default)]
+struct Word {
+    /// Where its sub-registers start in the column.
+    start: usize,
+    wholes: u64,
+    /// The groups of those, each with the size that it had and the wholes that lead to it.
+    groups: SmallVec<[(GroupId, u32, u64); 2]>,
+}
+
+pub(super) fn columns(description: &Description, containment: &Containment) -> IdVec<IndexId, Column> {
+    let mut columns = containment.indices.map(|_| Column::default());
+    let is_real = |&(reg, _): &(RegId, _)| !description.registers[reg].artificial;
+    for (reg, &subs) in containment.subs.entries().filter(is_real) {
+        let (word, bit) = (reg.position() / WORD_BITS, 1 << (reg.position() % WORD_BITS));
+        for &(index, sub) in subs {
             let column = &mut columns[index];
             if column.subs.is_empty() {
-                column.first = reg.position();
+                column.first_word = word;
             }
-            column.wholes.insert(reg);
-            column.selected.insert(sub);
-            column.subs.resize(reg.position() - column.first, sub);
+            while column.first_word + column.words.len() <= word {
+                column.words.push(Word { start: column.subs.len(), ..Word::default() });
+            }
+            column.words[word - column.first_word].wholes |= bit;
             column.subs.push(sub);
         }
+    }
+    for column in columns.iter_mut() {
+        let words = column.words.iter().map(|word| word.wholes).collect();
+        column.wholes = IdSet::from_words(column.first_word, words);
+        column.selected = IdSet::of(column.subs.iter().copied());
     }
     columns
 }
@@ -85,7 +103,7 @@ impl Match {
         &mut self,
         drafts: &Drafts,
         members: &IdSet<RegId>,
-        column: &Column,
+        column: &mut Column,
         first_candidate: usize,
     ) {
         self.find_groups(drafts, members, column);
@@ -114,28 +132,38 @@ impl Match {
         self.partial.sort_unstable();
     }
 
-    fn find_groups(&mut self, drafts: &Drafts, members: &IdSet<RegId>, column: &Column) {
+    fn find_groups(&mut self, drafts: &Drafts, members: &IdSet<RegId>, column: &mut Column) {
         self.chunks.clear();
         self.groups.clear();
         self.gathered.resize(drafts.groups.len(), 0);
         self.group_places.resize(drafts.groups.len(), 0);
-        let mut seen = [GroupId::default(); WORD_BITS + 1];
-        for (word, bits) in members.words() {
-            // Groups alternate too irregularly for a branch on whether each is new.
-            let mut count = 0;
-            for bit in ones(bits) {
-                let group = drafts.group_of[column.subs[word * WORD_BITS + bit - column.first]];
-                let gathered = &mut self.gathered[group.position()];
-                seen[count] = group;
-                count += usize::from(*gathered == 0);
-                *gathered |= 1 << bit;
+        for (at, bits) in members.words().filter(|&(_, bits)| bits != 0) {
+            let word = &mut column.words[at - column.first_word];
+            let is_split = |&(group, size, _): &(GroupId, _, _)| drafts.groups[group].size != size;
+            if word.groups.is_empty() || word.groups.iter().any(is_split) {
+                self.sort_into_groups(drafts, word, &column.subs);
             }
-            for &group in &seen[..count] {
-                let members = std::mem::take(&mut self.gathered[group.position()]);
-                self.chunks.push(Chunk { group, word, members });
+            for &(group, _, wholes) in word.groups.iter().filter(|group| group.2 & bits != 0) {
+                self.chunks.push(Chunk { group, word: at, members: wholes & bits });
                 place(group, &mut self.groups, &mut self.group_places);
             }
         }
+    }
+
+    fn sort_into_groups(&mut self, drafts: &Drafts, word: &mut Word, subs: &[RegId]) {
+        // Groups alternate too irregularly for a branch on whether each is new.
+        let (mut seen, mut count) = ([GroupId::default(); WORD_BITS + 1], 0);
+        for (bit, &sub) in ones(word.wholes).zip(&subs[word.start..]) {
+            let group = drafts.group_of[sub];
+            let gathered = &mut self.gathered[group.position()];
+            seen[count] = group;
+            count += usize::from(*gathered == 0);
+            *gathered |= 1 << bit;
+        }
+        word.groups.clear();
+        word.groups.extend(seen[..count].iter().map(|&group| {
+            (group, drafts.groups[group].size, std::mem::take(&mut self.gathered[group.position()]))
+        }));
     }
 
     /// Each distinct share of the members that has its sub-registers in some class, with the first

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::{Class, introsort};
 use crate::behaviour::Behaviour;
 use crate::description::Description;
-use crate::id_set::{WORD_BITS, ones};
+use crate::id_set::{IdSet, WORD_BITS, ones};
 use crate::ids::{ClassId, Id, IdVec, IndexId};
 use crate::release::Release;
 
@@ -19,6 +19,7 @@ pub struct SubRegisterClasses(IdVec<IndexId, IdVec<ClassId, Option<ClassId>>>);
 struct Ranking {
     /// Equal for classes that tie.
     ranks: IdVec<ClassId, usize>,
+    sizes: IdVec<ClassId, usize>,
     all: Vec<ClassId>,
     sub_classes: IdVec<ClassId, Vec<ClassId>>,
 }
@@ -33,6 +34,8 @@ struct Chooser<'a> {
     /// For each class, a bit for each of `targets` that it maps into.
     targets_of: Vec<u64>,
     width: usize,
+    /// The classes that map into any.
+    sources: IdSet<ClassId>,
 }
 
 impl SubRegisterClasses {
@@ -93,7 +96,7 @@ impl Ranking {
             classes[id].super_classes.iter().chain([&id]).for_each(|&it| sub_classes[it].push(id));
         }
         let ranks = keys.map(|key| all.partition_point(|&id| keys[id] < *key));
-        Self { ranks, all, sub_classes }
+        Self { ranks, sizes: classes.map(|class| class.order.len()), all, sub_classes }
     }
 }
 
@@ -108,11 +111,13 @@ impl<'a> Chooser<'a> {
             ranking.all.iter().filter_map(sources_of).unzip();
         let width = targets.len().div_ceil(WORD_BITS);
         let mut targets_of = vec![0; width * classes.len()];
+        let mut all_sources = IdSet::default();
         for (at, sources) in sources.into_iter().enumerate() {
+            all_sources.union_with(sources);
             let (word, bit) = (at / WORD_BITS, 1 << (at % WORD_BITS));
             sources.iter().for_each(|source| targets_of[source.position() * width + word] |= bit);
         }
-        Self { classes, ranking, index, targets, targets_of, width }
+        Self { classes, ranking, index, targets, targets_of, width, sources: all_sources }
     }
 
     /// The classes that `source` maps into, by rank.
@@ -145,14 +150,14 @@ impl<'a> Chooser<'a> {
     fn source(&self, class: ClassId) -> Option<ClassId> {
         let supporting = self.classes[class].with_index[self.index]?;
         let sub_classes = self.ranking.sub_classes[supporting].iter().copied();
-        Some(self.best(class, sub_classes.filter(|&id| self.candidates(id).next().is_some()))?.0)
+        Some(self.best(class, sub_classes.filter(|&id| self.sources.contains(id)))?.0)
     }
 
     /// The largest target that is no larger than the source; failing that, the smallest.
     fn choose(&self, class: ClassId, release: Release) -> Option<ClassId> {
         let source = self.source(class)?;
         let key = |id: ClassId| self.key(class, id);
-        let size = |id: ClassId| self.classes[id].order.len();
+        let size = |id: ClassId| self.ranking.sizes[id];
         let best = self.best(class, self.candidates(source).filter(|&id| size(id) <= size(source)));
         let (chosen, may_be_tied) =
             best.or_else(|| Some((self.candidates(source).max_by_key(|&id| key(id))?, true)))?;
