@@ -2,16 +2,20 @@
 
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use rayon::prelude::*;
 use reginc_inc::{Reading, Source};
 
 use crate::error::{At, Error, Result};
 
 /// The largest file that is read: some fifteen times AMDGPU's largest.
 pub const SIZE_LIMIT: u64 = 2 << 30;
+
+/// How much of a large file one thread reads at a time.
+const SLICE: usize = 4 << 20;
 
 /// Enough of a file to hold a licence, and after it a whole stub or the opening of any other.
 pub const HEAD_SIZE: u64 = 64 << 10;
@@ -46,6 +50,17 @@ pub fn peek(path: &Path) -> io::Result<Vec<u8>> {
     check_size(size)?;
     let mut bytes = Vec::new();
     bytes.try_reserve_exact(size as usize)?;
+    if size > 2 * SLICE as u64 {
+        // Most of the time goes into faulting the memory in, which cores can share.
+        drop(bytes);
+        let mut bytes = vec![0; size as usize];
+        bytes.par_chunks_mut(SLICE).enumerate().try_for_each(|(at, slice)| {
+            let mut file = File::open(path)?;
+            file.seek(SeekFrom::Start((at * SLICE) as u64))?;
+            file.read_exact(slice)
+        })?;
+        return Ok(bytes);
+    }
     file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64).map(|()| bytes)
 }

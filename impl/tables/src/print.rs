@@ -26,7 +26,7 @@ use std::io::{self, Write};
 use out::{Mask, Out, Sink, put};
 use spelling::Spelling;
 
-use crate::bank::{Bank, LaneMask};
+use crate::bank::{Bank, LaneMask, are_many};
 use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::ids::{ClassId, IdVec, RegId};
@@ -130,15 +130,12 @@ impl Tables {
         options: &PrintOptions,
         sink: &mut dyn Write,
     ) -> io::Result<()> {
-        /// Cells of a table by class and index from which on a second thread pays.
-        const LARGE: usize = 20_000;
         let print = |sink: Sink| {
             let mut printer = Printer::new(self, options, sink);
             parts.iter().for_each(|&part| printer.part(part));
             printer.out.finish()
         };
-        let cells = self.bank().classes.len() * self.bank().structure.indices.len();
-        if cells >= LARGE && rayon::current_num_threads() > 1 {
+        if are_many(&self.bank().classes) && rayon::current_num_threads() > 1 {
             relay::relay(sink, print)
         } else {
             print(&mut |block| sink.write_all(block))

@@ -1,6 +1,6 @@
 //! The finished tables of one target in one release.
 
-use crate::bank::Bank;
+use crate::bank::{Bank, are_many};
 use crate::description::{Description, SaveList};
 use crate::id_set::IdSet;
 use crate::ids::{ClassId, IndexId, RegId};
@@ -34,20 +34,21 @@ impl Tables {
     pub fn pack(target: Target) -> Self {
         let (description, bank, release) = (&target.description, &target.bank, target.release);
         let mut packing_overflows = Vec::new();
-        let ((registers, call_masks), (classes, composition)) = rayon::join(
-            || {
-                (
-                    RegisterTables::pack(description, bank, release, &mut packing_overflows),
-                    call_masks(description, bank),
-                )
-            },
-            || {
-                (
-                    ClassTables::pack(description, bank, release),
-                    CompositionTables::pack(&bank.structure),
-                )
-            },
-        );
+        let mut of_registers = || {
+            let registers =
+                RegisterTables::pack(description, bank, release, &mut packing_overflows);
+            (registers, call_masks(description, bank))
+        };
+        let of_classes = || {
+            (
+                ClassTables::pack(description, bank, release),
+                CompositionTables::pack(&bank.structure),
+            )
+        };
+        let ((registers, call_masks), (classes, composition)) = match are_many(&bank.classes) {
+            true => rayon::join(of_registers, of_classes),
+            false => (of_registers(), of_classes()),
+        };
         Self {
             target,
             registers,

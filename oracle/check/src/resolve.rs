@@ -8,7 +8,7 @@ use reginc_inc::{Reading, RegisterInfo, TableKind};
 use reginc_tables::{Behaviour, Includes, Release, Sign};
 
 /// How many sets of behaviours a search may try for one file.
-const TRIALS: usize = 40;
+const TRIALS: usize = 64;
 
 /// The behaviours that the text shows, present or absent.
 pub(crate) fn observed<'r>(reading: &'r Reading) -> impl Iterator<Item = (Behaviour, bool)> + 'r {
@@ -129,7 +129,8 @@ pub(crate) fn suspects(
             let lanes = leaves.find_map(|leaf| leaf.unit_lane_masks.as_ref()?.first());
             lanes.is_some_and(|&lanes| (lanes != 0) != release.has(IntersectedUnitLanes))
         }
-        OuterIndicesFirst | UniqueShortNames => differs(T::ClassEnum),
+        OuterIndicesFirst => any(&[T::ClassEnum, T::SubClassMasks, T::SuperRegIndexLists]),
+        UniqueShortNames => differs(T::ClassEnum),
         ArtificialIndicesCount => any(&[T::ClassEnum, T::SubClassWithSubReg]) && has_artificial(),
         InheritedAllocatable | AllocatableParents => {
             any(&[T::ClassEnum, T::McClasses, T::ClassInstance, T::ClassMembers, T::ClassInfos])
@@ -151,12 +152,20 @@ pub(crate) fn suspects(
     Behaviour::ALL.iter().copied().filter(is_suspect).collect()
 }
 
+/// The behaviours that only values show, if the text is that of no release and so vouches for none.
+pub(crate) fn hidden(release: Release) -> impl Iterator<Item = Behaviour> {
+    let all = Behaviour::ALL.iter().copied().filter(move |_| is_mixture(release));
+    all.filter(|behaviour| behaviour.sign() == Sign::Values)
+}
+
 /// The result of rebuilding a file under one set of behaviours.
 pub(crate) trait Trial {
     /// Less is closer to the file.
     fn distance(&self) -> impl Ord;
     /// The behaviours that are worth changing next; none if the file is explained.
     fn suspects(&self) -> &[Behaviour];
+    /// Whether no other trial could come closer.
+    fn explains(&self) -> bool;
 }
 
 /// Changes one suspect at a time, always going on from the closest trial so far, and returns that.
@@ -180,6 +189,9 @@ pub(crate) fn settle<T: Trial>(
             if seen.len() < TRIALS && !seen.contains(&next) {
                 seen.push(next);
                 open.extend(attempt(next).map(|trial| (next, trial)));
+            }
+            if open.last().is_some_and(|last| last.1.explains()) {
+                break;
             }
         }
     }

@@ -51,6 +51,18 @@ pub(crate) fn owners(info: &RegisterInfo, list: List) -> usize {
     }
 }
 
+/// A quick way to tell that the lists of a register or class, which both sides have, are equal.
+pub(crate) fn is_same_owner([a, b]: [&RegisterInfo; 2], list: List, owner: usize) -> bool {
+    use List::*;
+    match list {
+        SubRegisters | SubRegisterIndices | SuperRegisters | Units | UnitLaneMasks => {
+            (*a.registers)[owner] == (*b.registers)[owner]
+        }
+        Members | MemberSet | ClassMasks => (*a.classes)[owner] == (*b.classes)[owner],
+        _ => false,
+    }
+}
+
 /// The decoded list of the entity at position `owner`, which must be below [`owners`].
 pub(crate) fn elements(info: &RegisterInfo, list: List, owner: usize) -> Vec<Element<'_>> {
     fn ids<'a, I: Id>(ids: Option<&Vec<I>>, wrap: fn(u16) -> Element<'a>) -> Vec<Element<'a>> {

@@ -22,6 +22,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Moves to the next entry and returns its offset, or `None` at the end of the list.
+    #[inline]
     pub(crate) fn peek(&mut self) -> Option<usize> {
         loop {
             match *self.text.get(self.at)? {
@@ -30,12 +31,8 @@ impl<'a> Cursor<'a> {
                 b'}' | b')' | b';' => return None,
                 b'/' => {
                     let Some(end) = comment_end(self.text, self.at) else { return Some(self.at) };
-                    if let [b'/', b'*', label @ .., b'*', b'/'] = &self.text[self.at..end]
-                        && let Some(digits) =
-                            lex::comment_words(label).next().filter(|word| word[0].is_ascii_digit())
-                        && lex::comment_words(label).nth(1).is_none()
-                    {
-                        self.label = Some(digits);
+                    if let [b'/', b'*', label @ .., b'*', b'/'] = &self.text[self.at..end] {
+                        self.label = lone_number(label).or(self.label);
                     }
                     self.at = end;
                 }
@@ -55,9 +52,20 @@ impl<'a> Cursor<'a> {
     }
 
     /// The text of the next entry. A nested list comes whole, braces included.
+    #[inline]
     pub(crate) fn value(&mut self) -> Option<&'a [u8]> {
         let start = self.peek()?;
-        let (mut depth, mut at) = (0usize, start);
+        let rest = &self.text[start..];
+        self.at += rest.iter().take_while(|&&byte| IS_ORDINARY[usize::from(byte)]).count();
+        if self.text.get(self.at) != Some(&b',') {
+            self.pass_value();
+        }
+        Some(self.text[start..self.at].trim_ascii_end())
+    }
+
+    #[inline(never)]
+    fn pass_value(&mut self) {
+        let (mut depth, mut at) = (0usize, self.at);
         while let Some(&byte) = self.text.get(at) {
             match byte {
                 b',' | b'}' | b')' if depth == 0 => break,
@@ -75,7 +83,6 @@ impl<'a> Cursor<'a> {
             at += 1;
         }
         self.at = at;
-        Some(self.text[start..at].trim_ascii_end())
     }
 
     /// Steps into the next entry if it is a nested list. [`leave`](Self::leave) steps out again.
@@ -113,6 +120,23 @@ impl<'a> Cursor<'a> {
     }
 }
 
+#[inline(never)]
+fn lone_number(comment: &[u8]) -> Option<&[u8]> {
+    let mut words = lex::comment_words(comment);
+    words.next().filter(|word| word[0].is_ascii_digit() && words.next().is_none())
+}
+
+/// The bytes that neither end a value nor open anything in it.
+const IS_ORDINARY: [bool; 256] = {
+    let (mut table, others) = ([true; 256], b",;{}()\"'/");
+    let mut at = 0;
+    while at < others.len() {
+        table[others[at] as usize] = false;
+        at += 1;
+    }
+    table
+};
+
 impl<'a> Iterator for Cursor<'a> {
     type Item = &'a [u8];
 
@@ -122,7 +146,22 @@ impl<'a> Iterator for Cursor<'a> {
 }
 
 /// The value of an integer literal, `true` or `false`. `-2U` is -2, and 64-bit hex wraps.
+#[inline]
 pub(crate) fn number(text: &[u8]) -> Option<i64> {
+    // The short forms that fill the large tables can neither overflow nor have a suffix.
+    let short = |digits: &[u8], radix: u32| {
+        let add = |sum, &digit: &u8| Some(sum * radix + char::from(digit).to_digit(radix)?);
+        digits.iter().try_fold(0, add).map(i64::from)
+    };
+    let quick = match text {
+        [b'0', b'x', hex @ ..] if (1..=8).contains(&hex.len()) => short(hex, 16),
+        [b'1'..=b'9', ..] if text.len() <= 9 => short(text, 10),
+        _ => None,
+    };
+    quick.or_else(|| any_number(text))
+}
+
+fn any_number(text: &[u8]) -> Option<i64> {
     let digits = |digits: &[u8], radix: u32| {
         let add = |value: u64, &digit: &u8| {
             value.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into())

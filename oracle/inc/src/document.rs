@@ -16,6 +16,8 @@ use std::sync::OnceLock;
 const HEAD: usize = 64 << 10;
 /// Line ends are counted once per block of this size.
 const BLOCK: usize = 64 << 10;
+/// The size from which on a second thread pays.
+pub(crate) const LARGE: usize = 1 << 20;
 const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
 
 /// A file's name and contents.
@@ -75,7 +77,11 @@ impl<'a> Document<'a> {
             _ if bytes.trim_ascii().is_empty() => return Err(ReadError::Empty { file: file() }),
             _ => {}
         }
-        let mut text = plain_whitespace(bytes, head);
+        // Most files are left as they are, so a large one is outlined while that is found out.
+        let (mut text, outline) = match bytes.len() > LARGE {
+            true => rayon::join(|| plain_whitespace(bytes, head), || Some(Outline::new(bytes, 0))),
+            false => (plain_whitespace(bytes, head), None),
+        };
         let mut additions = Additions {
             byte_order_mark: unmarked.is_some(),
             odd_whitespace: matches!(text, Cow::Owned(_)),
@@ -90,7 +96,9 @@ impl<'a> Document<'a> {
         if let Some(listing) = listing {
             (text, listed, additions.line_numbers) = (listing.text.into(), listing.numbers, true);
         }
-        let (outline, body) = (Outline::new(&text, start), start..text.len());
+        let outline = outline.filter(|_| start == 0 && matches!(text, Cow::Borrowed(_)));
+        let outline = outline.unwrap_or_else(|| Outline::new(&text, start));
+        let body = start..text.len();
         let line_ends = OnceLock::new();
         let mut document = Self { name: file(), text, body, additions, outline, listed, line_ends };
         document.set_footer_aside();

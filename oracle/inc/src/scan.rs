@@ -5,13 +5,17 @@
 //! pasted from the `.td`, whose braces need not balance.
 
 use crate::lex::{self, Stops, is_word};
-use memchr::{memmem, memrchr};
+use crate::outline::Outline;
+use memchr::{memchr3, memmem, memrchr};
 use std::ops::Range;
 
 /// Generated code nests four deep.
 const MAX_DEPTH: usize = 64;
 /// A target with 65,535 classes has about a quarter of this.
 const MAX_ITEMS: usize = 1 << 21;
+
+/// Up to this distance, reading on is quicker than finding where a line starts.
+const FAR: usize = 256;
 
 /// What kind of C++ an [`Item`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +69,11 @@ struct Scope<'a> {
 }
 
 /// The items in `text[range]`, in order, with offsets into `text`.
-pub(crate) fn scan(text: &[u8], range: Range<usize>) -> Result<Vec<Item<'_>>, Overflow> {
+pub(crate) fn scan<'a>(
+    text: &'a [u8],
+    outline: &Outline,
+    range: Range<usize>,
+) -> Result<Vec<Item<'a>>, Overflow> {
     let text = &text[..range.end];
     let (mut items, mut scopes, mut at) = (Vec::<Item>::new(), Vec::<Scope>::new(), range.start);
     loop {
@@ -91,7 +99,9 @@ pub(crate) fn scan(text: &[u8], range: Range<usize>) -> Result<Vec<Item<'_>>, Ov
             Some(b'{') => {
                 item.form = form_of(&item);
                 match item.form {
-                    Form::Initialiser | Form::Enum => at = close_table(text, at, &mut item),
+                    Form::Initialiser | Form::Enum => {
+                        at = close_table(text, outline, at, &mut item)
+                    }
                     Form::Selector => at = close_selector(text, at, &mut item),
                     _ => {
                         (item.body, item.closed) = (at..text.len(), false);
@@ -175,9 +185,14 @@ fn inner_scope<'a>(outer: Scope<'a>, item: &Item<'a>) -> Scope<'a> {
 
 /// Finds the brace that closes a table. No table holds a `;`, so one ends it even if a brace was
 /// lost, and the damage stays local.
-fn close_table(text: &[u8], start: usize, item: &mut Item) -> usize {
+fn close_table(text: &[u8], outline: &Outline, start: usize, item: &mut Item) -> usize {
     let (mut depth, mut at) = (1usize, start);
     loop {
+        // Only the line of the next brace is read closely, to see whether a comment holds it.
+        let next = memchr3(b'{', b'}', b';', &text[at..]).map_or(text.len(), |n| at + n);
+        if next > at + FAR {
+            at = outline.line_start(text, next).max(at);
+        }
         at = next_punctuation(text, at);
         match text.get(at) {
             Some(b'{') => depth += 1,
@@ -210,11 +225,21 @@ mod tests {
     use crate::cursor::lossy;
 
     #[test]
+    fn a_brace_in_a_comment_far_into_a_table_does_not_close_it() {
+        let rows = "1, // one\n".repeat(FAR);
+        for hidden in ["// }\n", "/*\n}\n*/", "// \\\n}\n", "'}',", "R\"(\n})\""] {
+            let text = format!("int T[] = {{ {rows} {hidden} {rows} }};").into_bytes();
+            let items = scan(&text, &Outline::new(&text, 0), 0..text.len()).ok().unwrap();
+            assert_eq!(items[0].body.end, text.len() - 2, "{hidden}");
+        }
+    }
+
+    #[test]
     fn finds_tables_in_functions_and_skips_selector_code() {
         let text = b"namespace llvm { namespace X { enum : unsigned { A }; }
             static inline unsigned GAltOrderSelect(int MF) { if (a) { // it's }\n}
             static int GGetRawAllocationOrder(int MF) { const int T[2] = { {1}, {2} }; } }";
-        let items = scan(text, 0..text.len()).ok().unwrap();
+        let items = scan(text, &Outline::new(text, 0), 0..text.len()).ok().unwrap();
         let find = |form| items.iter().find(|item| item.form == form).unwrap();
         assert_eq!(find(Form::Enum).namespace, b"X");
         assert_eq!(lossy(&text[find(Form::Selector).body.clone()]), " if (a) { // it's }\n");

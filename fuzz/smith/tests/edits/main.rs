@@ -22,18 +22,6 @@ use model::{Model, Written};
 /// Those that have every field that is edited, and differ in what they infer.
 const RELEASES: [u32; 5] = [16, 18, 20, 21, 23];
 
-/// The kinds of fact that LLVM works out for declared entities too.
-const INFERRED: &[&str] = &[
-    "sub-registers",
-    "super-register-class",
-    "sub-register-class",
-    "composition",
-    "lanes",
-    "weight",
-    "pressure-limit",
-    "pressure-sets",
-];
-
 fn build(td: &str, release: u32, prelude: &Prelude) -> Option<Tables> {
     let mut options = SourceOptions::default();
     (options.release, options.any_includes) = (Release::new(release), true);
@@ -95,8 +83,7 @@ fn passes(preset: Preset, sides: &[Side; 2], diff: &Diff) -> bool {
     policy.decide(&case, &Baseline::default()).passes()
 }
 
-/// Gives the changes of inferred facts that were taken for root causes, beside the edits.
-fn check(sides: &[Side; 2], causes: &[Cause]) -> Result<Vec<String>, String> {
+fn check(sides: &[Side; 2], causes: &[Cause]) -> Result<(), String> {
     let [old, new] = sides;
     let mut diff = diff(&old.info, &new.info);
     let is_harmless = |cause: &Cause| matches!(cause.kind, "added" | "renamed");
@@ -127,12 +114,11 @@ fn check(sides: &[Side; 2], causes: &[Cause]) -> Result<Vec<String>, String> {
     let roots = diff.changes.iter().filter(|it| !it.effect && !is_llvms(it));
     let found: BTreeSet<_> = roots.clone().map(reported).collect();
     let expected: BTreeSet<_> = causes.iter().map(name_of).collect();
-    let extra = Vec::from_iter(roots.clone().filter(|it| !expected.contains(&reported(it))));
-    let untraced = Vec::from_iter(extra.iter().map(|it| format!("[{}] {it}", it.kind.id())));
-    let is_inferred = |it: &&Change| it.inferred || INFERRED.contains(&it.kind.id());
-    if !found.is_superset(&expected) || !extra.iter().all(is_inferred) {
+    if found != expected {
+        let extra = roots.filter(|it| !expected.contains(&reported(it)));
+        let extra = Vec::from_iter(extra.map(|it| format!("[{}] {it}", it.kind.id())));
         let missed = Vec::from_iter(expected.difference(&found));
-        return Err(format!("extra {untraced:?}; missed {missed:?}; of {expected:?}"));
+        return Err(format!("extra {extra:?}; missed {missed:?}; of {expected:?}"));
     }
     for cause in causes.iter().filter(|cause| cause.kind != "name-reused") {
         let side = if cause.kind == "removed" { old } else { new };
@@ -145,7 +131,7 @@ fn check(sides: &[Side; 2], causes: &[Cause]) -> Result<Vec<String>, String> {
             ));
         }
     }
-    Ok(untraced)
+    Ok(())
 }
 
 /// The two sides and what lies between them, unless LLVM would refuse either.
@@ -174,20 +160,14 @@ fn known_edits_are_the_root_causes_and_forbidden_ones_never_pass() {
         let at = seed as usize % RELEASES.len();
         Some((seed, RELEASES[at], case(seed, RELEASES[at], &preludes[at])?))
     });
-    let (mut checked, mut failures, mut untraced) = (0, Vec::new(), Vec::new());
+    let (mut checked, mut failures) = (0, Vec::new());
     for (seed, release, (sides, causes)) in cases.take(count as usize) {
         checked += 1;
-        let (list, why) = match check(&sides, &causes) {
-            Ok(extra) if extra.is_empty() => continue,
-            Ok(extra) => (&mut untraced, extra[0].clone()),
-            Err(why) => (&mut failures, why),
-        };
+        let Err(why) = check(&sides, &causes) else { continue };
         let sources = sides.iter().filter(|_| count == 1).map(|side| &*side.written.text);
         let sources = String::from_iter(sources.flat_map(|text| ["\n// ----\n", text]));
-        list.push(format!("seed {seed}, LLVM {release}: {why}{sources}"));
+        failures.push(format!("seed {seed}, LLVM {release}: {why}{sources}"));
     }
     assert!(failures.is_empty(), "{} of {checked} fail:\n{}", failures.len(), failures.join("\n"));
-    println!("{} of {checked} have an untraced effect:\n{}", untraced.len(), untraced.join("\n"));
-    assert!(untraced.len() as u64 <= count / 1000);
     assert_eq!(checked, count, "too many descriptions are refused");
 }

@@ -35,7 +35,10 @@ fn every_mixture_verifies_from_the_file_alone() {
     let cases = std::env::var("REGINC_MIXTURES").map_or(140, |count| count.parse().unwrap());
     let presets = Vec::from_iter(Release::all().map(|it| (it, Prelude::of_release(it.major()))));
     let (mut failures, mut checked, mut observed) = (Vec::new(), 0, BTreeSet::new());
-    for (seed, (preset, prelude)) in (0..cases).zip(presets.iter().cycle()) {
+    for (seed, (preset, prelude)) in (0..cases * 5 / 4).zip(presets.iter().cycle()) {
+        if checked == cases {
+            break;
+        }
         let dice = seed_bytes(!seed);
         let mut dice = Unstructured::new(&dice);
         let release = mixture(*preset, &mut dice);
@@ -68,7 +71,7 @@ fn every_mixture_verifies_from_the_file_alone() {
         }
     }
     assert!(failures.is_empty(), "{} of {checked} fail:\n{}", failures.len(), failures.join("\n"));
-    assert!(checked > cases * 4 / 5, "only {checked} cases were valid");
+    assert_eq!(checked, cases, "too many descriptions are refused");
     let shown = Behaviour::ALL.iter().filter(|it| [Sign::Text, Sign::Spacing].contains(&it.sign()));
     let mut unseen = Vec::from_iter(shown.filter(|it| !observed.contains(it)).map(|it| it.name()));
     // Few descriptions have 255 classes, an empty class or a register that depends on the mode.

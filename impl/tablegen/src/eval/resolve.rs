@@ -269,8 +269,8 @@ impl Evaluator<'_> {
             let old = self.store.terms.part_at(index);
             let new = change(self, old)?;
             if new != old {
-                changed.get_or_insert_with(|| FewTerms::from_slice(self.store.terms.parts(term)))[position] =
-                    new;
+                changed.get_or_insert_with(|| FewTerms::from_slice(self.store.terms.parts(term)))
+                    [position] = new;
             }
         }
         Ok(changed)

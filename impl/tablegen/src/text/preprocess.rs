@@ -108,7 +108,11 @@ impl<'a> Preprocessor<'a> {
 
     /// As [`next`](Self::next), after [`pass_nested`].
     #[inline(always)]
-    pub(crate) fn next_nested(&mut self, open: &mut usize, note: impl FnMut(&[u8])) -> Result<Token> {
+    pub(crate) fn next_nested(
+        &mut self,
+        open: &mut usize,
+        note: impl FnMut(&[u8]),
+    ) -> Result<Token> {
         self.current.offset = pass_nested(&self.current.bytes, self.current.offset, open, note);
         self.next()
     }

@@ -115,6 +115,11 @@ impl Class {
     }
 }
 
+/// Whether the tables by class and index are so large that a second thread pays.
+pub(crate) fn are_many(classes: &[Class]) -> bool {
+    classes.first().is_some_and(|first| classes.len() * first.with_index.len() >= 20_000)
+}
+
 /// Infers the classes that `description` lacks, then orders and relates them all.
 pub(crate) fn derive_classes(
     description: &Description,

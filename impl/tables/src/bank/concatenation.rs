@@ -77,7 +77,11 @@ pub(super) fn add_contained_registers(
         registers,
         is_part,
         composed: IdVec::default(),
-        lists: Lists { wholes: vec![None].into(), path: vec![ListId::default()], ..Lists::default() },
+        lists: Lists {
+            wholes: vec![None].into(),
+            path: vec![ListId::default()],
+            ..Lists::default()
+        },
         names: declared.map(|_| None),
         by_index: vec![None; limits::INDICES].into(),
     };

@@ -102,7 +102,8 @@ impl Structure {
         let outermost_first = indices::outermost_first(&early_indices);
 
         let subs = nested.iter().map(|register| &register.subs[..]).collect();
-        let early = Containment { indices: &early_indices, outermost_first: &outermost_first, subs };
+        let early =
+            Containment { indices: &early_indices, outermost_first: &outermost_first, subs };
         let mut finish = || {
             let inside_out = inside_out(&nested);
             let lists = relate(description, &early.subs, &inside_out)?;

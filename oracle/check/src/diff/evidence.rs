@@ -5,7 +5,7 @@
 //! matched already count, so each match can bring others.
 
 use reginc_inc::{ClassId, ClassSetting, Id, IdSet, IdVec, RegId, RegisterInfo, SubRegIndexId};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::likeness::Likeness;
 use super::matching::{Clue, Matching, Side, key};
@@ -90,6 +90,8 @@ pub(super) struct Evidence<'a> {
     /// The other side's facts, if a register whose own changed is not to be trusted as a
     /// neighbour, since it may be half of a swap.
     wary_of: Option<&'a OwnFacts>,
+    /// The own facts of the other side's unmatched registers, where they have numbers.
+    strays: FxHashSet<u64>,
     /// For each register, the declared classes and the save lists that hold it, and where.
     in_classes: IdVec<RegId, Vec<(ClassId, Place)>>,
     in_lists: IdVec<RegId, Vec<(ListId, Place)>>,
@@ -143,12 +145,18 @@ impl<'a> Evidence<'a> {
         let target = side.pick(&pairing.old, &pairing.new);
         let count = target.info.registers.len();
         let (in_classes, in_lists) = (vec![vec![]; count].into(), vec![vec![]; count].into());
+        let strays = match side {
+            Side::Old => Vec::from_iter(pairing.registers.added()),
+            Side::New => Vec::from_iter(pairing.registers.removed()),
+        };
+        let strays = strays.into_iter().filter(|&id| other.numbered.contains(id));
         let mut evidence = Self {
             side,
             pairing,
             target,
             own,
             wary_of: is_wary.then_some(other),
+            strays: strays.map(|id| other.registers[id]).collect(),
             in_classes,
             in_lists,
         };
@@ -284,7 +292,13 @@ impl<'a> Evidence<'a> {
 
     /// Other members are also another order, and so proof enough.
     fn list_portrait(&self, own: u64, members: &[RegId]) -> Portrait {
-        let order = self.matched(members);
+        // A register that was renamed as well cannot be matched until the swap is known.
+        let renamed = |id: RegId| {
+            let facts = self.own.registers[id];
+            (self.register(id).is_none() && self.strays.contains(&facts)).then_some(facts)
+        };
+        let order =
+            Vec::from_iter(members.iter().filter_map(|&id| self.trusted(id).or(renamed(id))));
         let [order, set] = [key(&order), key(ascending(order))];
         Portrait { core: with(own, set), aspects: vec![vec![own], vec![set], vec![order]] }
     }

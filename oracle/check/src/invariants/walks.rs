@@ -6,7 +6,6 @@ use crate::Finding;
 use crate::wording::{Element, elements, window};
 use reginc_inc::legacy::{Field, Layout, Role, UnitForm};
 use reginc_inc::{Damage, Id, List, RegId, RegisterInfo, UnitId};
-use rustc_hash::FxHashSet;
 use std::collections::{BTreeMap, BTreeSet};
 
 const WALKS: [List; 3] = [List::SubRegisters, List::SuperRegisters, List::Units];
@@ -139,11 +138,14 @@ pub(super) fn report_consequences(checker: &mut Checker) {
 fn mirror_registers(info: &RegisterInfo, units_are_sound: bool, suspects: &mut Suspects) {
     let registers = &info.registers;
     let mut implied = vec![Vec::new(); registers.len()];
-    let mut pairs = FxHashSet::default();
     for (id, register) in registers.entries() {
         register.super_registers.iter().for_each(|above| implied[above.position()].push(id));
-        pairs.extend(register.sub_registers.iter().map(|sub| (id, sub.register)));
     }
+    let lists = |above: RegId, below: RegId| {
+        registers[above].sub_registers.iter().any(|sub| sub.register == below)
+    };
+    let (mut listed_by, mut implied_by) =
+        (vec![None; registers.len()], vec![None; registers.len()]);
     let mut rooted = vec![Vec::<UnitId>::new(); registers.len()];
     for (id, unit) in info.units.entries() {
         unit.roots.iter().for_each(|root| rooted[root.position()].push(id));
@@ -152,7 +154,7 @@ fn mirror_registers(info: &RegisterInfo, units_are_sound: bool, suspects: &mut S
     let nests = |above: RegId, below: RegId| {
         if registers[below].units.is_none() && info.units.is_empty() {
             // Before there were units, the sub-register lists have the last word.
-            return pairs.contains(&(above, below));
+            return lists(above, below);
         }
         let within = units(below).iter().all(|unit| units(above).binary_search(unit).is_ok());
         (above != below && within) == units_are_sound
@@ -160,9 +162,11 @@ fn mirror_registers(info: &RegisterInfo, units_are_sound: bool, suspects: &mut S
     let name = |id: RegId| &registers[id].name;
     for (above, register) in registers.entries() {
         let implied = &implied[above.position()];
+        implied.iter().for_each(|below| implied_by[below.position()] = Some(above));
         let (own, mut agreed) = ((List::SubRegisters, above.position()), true);
         for (position, below) in register.sub_registers.iter().map(|sub| sub.register).enumerate() {
-            if implied.binary_search(&below).is_err() {
+            listed_by[below.position()] = Some(above);
+            if implied_by[below.position()] != Some(above) {
                 agreed = false;
                 let (list, position) = match nests(above, below) {
                     true => (
@@ -180,7 +184,7 @@ fn mirror_registers(info: &RegisterInfo, units_are_sound: bool, suspects: &mut S
                 });
             }
         }
-        for &below in implied.iter().filter(|&&below| !pairs.contains(&(above, below))) {
+        for &below in implied.iter().filter(|&&below| listed_by[below.position()] != Some(above)) {
             agreed = false;
             let listed = registers[below].super_registers.iter().position(|&other| other == above);
             let (list, position) = match nests(above, below) {
@@ -219,7 +223,8 @@ fn mirror_registers(info: &RegisterInfo, units_are_sound: bool, suspects: &mut S
 /// at which a suspect goes wrong, the suspect's offset is at fault.
 fn blame(checker: &Checker, suspects: Suspects) -> Vec<(Spot, (List, usize), Suspect)> {
     let info = checker.info;
-    let mut vouched = BTreeSet::new();
+    // Many lists lie in the same place.
+    let (mut vouched, mut seen) = (BTreeSet::new(), BTreeSet::new());
     for list in WALKS.into_iter().filter(|_| !suspects.is_empty()) {
         // The units of a register with a suspect sub-register list were not checked.
         let is_suspect = |owner| {
@@ -229,7 +234,9 @@ fn blame(checker: &Checker, suspects: Suspects) -> Vec<(Spot, (List, usize), Sus
         let has_list = |id: RegId| list != List::Units || info.registers[id].units.is_some();
         for id in info.registers.ids().filter(|&id| has_list(id) && !is_suspect(id.position())) {
             let walk = Walk::of(checker, list, id);
-            vouched.extend((0..=elements(info, list, id.position()).len()).map(|at| walk.at(at)));
+            let length = elements(info, list, id.position()).len();
+            let is_new = seen.insert((walk.start, walk.in_pointer, length));
+            vouched.extend((0..=if is_new { length } else { 0 }).map(|at| walk.at(at)));
         }
     }
     let mut faults = BTreeMap::<Spot, ((List, usize), Suspect)>::new();

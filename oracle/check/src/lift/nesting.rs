@@ -50,8 +50,14 @@ pub(super) fn origins(info: &RegisterInfo) -> IdVec<RegId, Origins> {
             listed(info, sub).for_each(|(_, part)| reached[part] = Some(reg));
             all[sub].nested.iter().for_each(|&(_, part)| nested_in[part] = Some(reg));
         }
-        (origins.nested, origins.contained) =
-            listed(info, reg).partition(|&(_, sub)| nested_in[sub] == Some(reg));
+        let is_nested = |&(_, sub): &Named| nested_in[sub] == Some(reg);
+        let nested = listed(info, reg).filter(is_nested).count();
+        origins.nested.reserve_exact(nested);
+        origins.contained.reserve_exact(registers[reg].sub_registers.len() - nested);
+        for entry in listed(info, reg) {
+            if is_nested(&entry) { &mut origins.nested } else { &mut origins.contained }
+                .push(entry);
+        }
         all[reg] = origins;
     }
     all

@@ -85,7 +85,9 @@ pub(super) fn repair(
         Ok(derived) => return Ok((first, derived)),
         Err(closeness) => closeness,
     };
-    let furthest = (first.clone(), closeness.stage);
+    let is_hopeless = trials_allowed(info, Effort::Full) < AMPLE_TRIALS && contradicts_itself();
+    let (furthest, trials_left) =
+        ((first.clone(), closeness.stage), if is_hopeless { 0 } else { trials_left });
     let mut search =
         Search { clues, info, release, trials_left, detours_left: trials_left / 2, furthest };
     let mut paces = [Pace::Every, Pace::Best].into_iter();

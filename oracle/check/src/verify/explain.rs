@@ -3,11 +3,11 @@
 //! Tables are compared in the order in which one follows from another, so the first finding is the
 //! root cause. Pools are compared list by list, because one longer list moves every offset.
 
-use crate::wording::{self, elements, owners, window};
+use super::both;
+use crate::wording::{self, elements, is_same_owner, owners, window};
 use crate::{Finding, Level};
 use reginc_inc::{Cell, EntityKind, Extent, List, Reading, TableId, TableKind};
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
 /// How many findings one step may give.
@@ -85,14 +85,14 @@ pub(super) struct Explanation {
     pub(super) steps: usize,
 }
 
-/// A table's cells with a digest of each, which is enough to find the differences.
-type Digests = Rc<Vec<(Cell, u64)>>;
+/// The cells of two tables with a digest of each, which is enough to find the differences.
+type Digests = Rc<(Vec<(Cell, u64)>, Vec<(Cell, u64)>)>;
 
 struct Explainer<'r, 'a> {
     sides: [&'r Reading<'a>; 2],
     /// For each table of the file whose entries differ, its counterpart, if it has one.
     differing: Vec<(TableId, Option<TableId>)>,
-    digests: FxHashMap<(usize, TableId), Digests>,
+    digests: FxHashMap<(TableId, TableId), Digests>,
     findings: Vec<Finding>,
 }
 
@@ -137,20 +137,35 @@ pub(super) fn explain<'a>(file: &Reading<'a>, rebuilt: &Reading<'a>) -> Explanat
     Explanation { findings, kinds, entries, steps }
 }
 
+fn digests(reading: &Reading, table: TableId) -> Vec<(Cell, u64)> {
+    let mut digests = Vec::new();
+    reading.entries(table, |entry| {
+        // FNV-1a, in which no change of one byte is lost.
+        let bytes = entry.text.iter().filter(|byte| !byte.is_ascii_whitespace());
+        let add =
+            |digest: u64, &byte: &u8| (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        digests.push((entry.cell, bytes.fold(0xcbf2_9ce4_8422_2325, add)));
+        true
+    });
+    digests
+}
+
+fn text(reading: &Reading, cell: Cell) -> String {
+    let mut text = "(no more)".to_owned();
+    reading.entries(cell.table, |entry| {
+        if entry.cell == cell {
+            text = super::text::clip(entry.text, 0);
+        }
+        entry.cell < cell
+    });
+    text
+}
+
 impl Explainer<'_, '_> {
-    fn digests(&mut self, side: usize, table: TableId) -> Digests {
-        let reading = self.sides[side];
-        let digests = self.digests.entry((side, table)).or_insert_with(|| {
-            let mut digests = Vec::new();
-            reading.entries(table, |entry| {
-                let mut hasher = DefaultHasher::new();
-                entry.text.split(u8::is_ascii_whitespace).for_each(|word| hasher.write(word));
-                digests.push((entry.cell, hasher.finish()));
-                true
-            });
-            Rc::new(digests)
-        });
-        digests.clone()
+    fn digests(&mut self, ours: TableId, theirs: TableId) -> Digests {
+        let [file, rebuilt] = self.sides;
+        let make = || Rc::new(both(file, || digests(file, ours), || digests(rebuilt, theirs)));
+        self.digests.entry((ours, theirs)).or_insert_with(make).clone()
     }
 
     /// Finds the tables that differ, and counts the entries in which they do.
@@ -183,22 +198,11 @@ impl Explainer<'_, '_> {
 
     /// The cells, in the file's table, at which two tables differ.
     fn differences(&mut self, ours: TableId, theirs: TableId) -> Vec<Cell> {
-        let (a, b) = (self.digests(0, ours), self.digests(1, theirs));
+        let (a, b) = &*self.digests(ours, theirs);
         let key = |pair: &(Cell, u64)| (pair.0.entry, pair.0.field, pair.1);
         let positions =
             (0..a.len().max(b.len())).filter(|&n| a.get(n).map(key) != b.get(n).map(key));
         positions.map(|n| Cell { table: ours, ..a.get(n).unwrap_or_else(|| &b[n]).0 }).collect()
-    }
-
-    fn text(&self, side: usize, cell: Cell) -> Option<String> {
-        let mut text = None;
-        self.sides[side].entries(cell.table, |entry| {
-            if entry.cell == cell {
-                text = Some(super::text::clip(entry.text, 0));
-            }
-            entry.cell < cell
-        });
-        text
     }
 
     fn names(&mut self, kind: TableKind, entity: EntityKind) {
@@ -276,6 +280,9 @@ impl Explainer<'_, '_> {
         let [file, rebuilt] = self.sides;
         let mut blamed = FxHashMap::<Cell, (usize, usize)>::default();
         for (owner, other) in self.counterparts(list).into_iter().enumerate() {
+            let other = other.filter(|&other| {
+                other != owner || !is_same_owner([&file.info, &rebuilt.info], list, owner)
+            });
             let extents = other.and_then(|other| {
                 Some((file.extent(list, owner)?, rebuilt.extent(list, other)?, other))
             });
@@ -313,8 +320,8 @@ impl Explainer<'_, '_> {
         if self.differing.iter().all(|pair| pair.0 != pool) {
             return ours.pointer;
         }
-        let (a, b) = (self.digests(0, pool), self.digests(1, theirs.start.table));
-        let from = |digests: &Digests, entry: usize| {
+        let (a, b) = &*self.digests(pool, theirs.start.table);
+        let from = |digests: &[(Cell, u64)], entry: usize| {
             let start = digests.partition_point(|pair| pair.0.entry < entry);
             digests[start..]
                 .iter()
@@ -322,7 +329,7 @@ impl Explainer<'_, '_> {
                 .copied()
                 .collect::<Vec<_>>()
         };
-        let (a, b) = (from(&a, ours.start.entry), from(&b, theirs.start.entry));
+        let (a, b) = (from(a, ours.start.entry), from(b, theirs.start.entry));
         let first = a.iter().zip(&b).find(|(a, b)| a.1 != b.1).map(|(a, _)| a.0);
         let end = ours.start.entry + ours.len.max(theirs.len);
         first.filter(|cell| cell.entry < end).unwrap_or(if ours.len == theirs.len {
@@ -347,12 +354,12 @@ impl Explainer<'_, '_> {
                 continue;
             };
             // After an entry that only one side has, every later one is out of step.
-            let in_step = self.digests(0, ours).len() == self.digests(1, theirs).len();
+            let digests = self.digests(ours, theirs);
+            let in_step = digests.0.len() == digests.1.len();
             let wanted = if in_step { end - self.findings.len() } else { 1 };
             for cell in self.differences(ours, theirs).into_iter().take(wanted) {
                 let other = Cell { table: theirs, ..cell };
-                let [a, b] = [self.text(0, cell), self.text(1, other)]
-                    .map(|t| t.unwrap_or("(no more)".into()));
+                let (a, b) = both(file, || text(file, cell), || text(rebuilt, other));
                 let (entity, phrase) = wording::subject(rebuilt, other);
                 let mut finding = Finding::error(kind.id(), format!("{phrase} differs"))
                     .placed(file.place(cell))

@@ -189,6 +189,20 @@ fn leniently<E>(
     Ok((start, first?))
 }
 
+/// Whether each pass over the file takes long enough to be worth sparing or sharing out.
+fn is_large(reading: &Reading) -> bool {
+    reading.documents.iter().map(|document| document.text().len()).sum::<usize>() > 4 << 20
+}
+
+/// Does both, side by side if the file is large.
+fn both<A: Send, B: Send>(
+    reading: &Reading,
+    first: impl FnOnce() -> A + Send,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    if is_large(reading) { rayon::join(first, second) } else { (first(), second()) }
+}
+
 /// What is absent from the input, in words.
 fn absences(reading: &Reading) -> Vec<String> {
     let mut absent: Vec<_> = reading.gaps.iter().map(Gap::to_string).collect();

@@ -5,7 +5,7 @@
 //! themselves confirm that it is one.
 
 use super::text::{self, Expect, Harmless};
-use super::{Outcome, Variant, excerpt, explain};
+use super::{Outcome, Variant, both, excerpt, explain, is_large};
 use crate::Finding;
 use reginc_inc::{Content, Part, Reading, Section, Source, TableKind};
 use reginc_tables::ids::{self, Id};
@@ -116,7 +116,15 @@ impl<'r, 'a> Rebuild<'r, 'a> {
             && expect.0.is_empty()
     }
 
-    pub(super) fn compare(&mut self) -> Comparison {
+    /// Leaves the freeing of large tables to another thread.
+    pub(super) fn discard(self) {
+        let Self { reading, tables, .. } = self;
+        if is_large(reading) {
+            rayon::spawn(|| drop(tables));
+        }
+    }
+
+    pub(super) fn compare(&mut self, on_failure: &(dyn Fn() + Sync)) -> Comparison {
         // Where a release has the stable sort, only evidence of the whole old order counts.
         if !self.tables.release().preset().has(Behaviour::StableClassTies) {
             self.retie();
@@ -134,7 +142,7 @@ impl<'r, 'a> Rebuild<'r, 'a> {
             reading.sections.iter().filter(|section| !self.is_exact(section)).collect();
         if !inexact.is_empty() {
             comparison.outcome = Outcome::IdenticalApartFromWhitespace;
-            self.compare_loosely(&inexact, &mut comparison);
+            self.compare_loosely(&inexact, &mut comparison, on_failure);
         }
         if comparison.findings.iter().any(|finding| finding.level == crate::Level::Error) {
             comparison.outcome = Outcome::Differs;
@@ -171,7 +179,12 @@ impl<'r, 'a> Rebuild<'r, 'a> {
         Some(finding.placed(reading.documents[section.document].place(section.range.start)))
     }
 
-    fn compare_loosely(&self, sections: &[&Section], comparison: &mut Comparison) {
+    fn compare_loosely(
+        &self,
+        sections: &[&Section],
+        comparison: &mut Comparison,
+        on_failure: &(dyn Fn() + Sync),
+    ) {
         let reading = self.reading;
         let printed = Printed::new(&self.tables, &self.options);
         let (excerpts, parts): (Vec<&Section>, Vec<_>) = sections
@@ -187,7 +200,7 @@ impl<'r, 'a> Rebuild<'r, 'a> {
         if differing.is_empty() && excerpts.is_empty() {
             return;
         }
-        let rebuilt = printed.read();
+        let (rebuilt, ()) = both(reading, || printed.read(), on_failure);
         if let Some(rebuilt) = rebuilt.as_ref().filter(|_| !differing.is_empty()) {
             let explanation = explain::explain(reading, rebuilt);
             (comparison.differing, comparison.entries) = (explanation.kinds, explanation.entries);

@@ -98,6 +98,12 @@ impl<'a> Side<'a> {
         (is_plain && !line.trim_ascii_end().ends_with(b"\\")).then_some(line)
     }
 
+    /// Goes on at the start of a line, `length` bytes further.
+    fn skip(&mut self, length: usize) {
+        self.agreed += length;
+        self.tokens = lex::tokens(self.text, self.agreed..self.text.len());
+    }
+
     /// The bytes after `agreed` that are not whitespace.
     fn rest(&self) -> impl Iterator<Item = &u8> {
         self.text[self.agreed..].iter().filter(|byte| !byte.is_ascii_whitespace())
@@ -106,15 +112,21 @@ impl<'a> Side<'a> {
 
 /// Passes the lines that are the same on both sides, which is faster than reading their tokens.
 fn skip_equal_lines(sides: [&mut Side; 2]) {
+    const BLOCK: usize = 4 << 10;
     let [ours, theirs] = sides;
+    while let Some(block) = theirs.text.get(theirs.agreed..theirs.agreed + BLOCK)
+        && ours.text[ours.agreed..].starts_with(block)
+        && memchr3(b'*', b'#', b'"', block).or_else(|| memchr(b'\\', block)).is_none()
+        && let Some(end) = memrchr(b'\n', block)
+    {
+        [&mut *ours, &mut *theirs].into_iter().for_each(|side| side.skip(end + 1));
+    }
     while let Some(b) = theirs.plain_line(usize::MAX)
         && let Some(a) = ours.plain_line(b.len() + 80)
         && a.trim_ascii() == b.trim_ascii()
     {
-        for (side, line) in [(&mut *ours, a), (&mut *theirs, b)] {
-            side.agreed += line.len() + 1;
-            side.tokens = lex::tokens(side.text, side.agreed..side.text.len());
-        }
+        ours.skip(a.len() + 1);
+        theirs.skip(b.len() + 1);
     }
 }
 

@@ -6,15 +6,16 @@
 use super::Decoder;
 use super::values::{Field, Link, Pool, Row};
 use crate::cursor::{between, contains, lossy, number, qualified, quote};
+use crate::document::LARGE;
 use crate::layout::{CLASS_STORAGE, Column};
 use crate::{
     Cell, ClassId, ClassLayout, ClassSetting, Damage, Id, List, Part, RegId, TableId, TableKind,
 };
 use rustc_hash::FxHashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// All tables of one kind, by name. Two classes that share a name have a table each.
-struct Pools<'a, T>(FxHashMap<&'a [u8], Vec<Rc<Pool<T>>>>);
+struct Pools<'a, T>(FxHashMap<&'a [u8], Vec<Arc<Pool<T>>>>);
 
 struct ClassPools<'a> {
     members: Pools<'a, Option<RegId>>,
@@ -26,14 +27,57 @@ struct ClassPools<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    pub(super) fn classes(&mut self) {
+    /// Does `others`, and then decodes the classes. Their masks and the two tables by index are
+    /// most of a large file, so there a second decoder reads those meanwhile.
+    pub(super) fn classes_after(&mut self, others: impl FnOnce(&mut Self) + Send) {
         if self.info.classes.is_empty() {
-            return;
+            return others(self);
         }
+        let first = |this: &mut Self| {
+            others(this);
+            this.pools(TableKind::ClassMembers, Self::register)
+        };
+        let masks = |this: &mut Self| {
+            let bits = this.pools(TableKind::ClassBits, Self::number);
+            (bits, this.pools(TableKind::SubClassMasks, Self::number))
+        };
+        let table = self.table(TableKind::SubClassWithSubReg);
+        if table.is_none_or(|table| self.input.tables[table.0].body.len() < LARGE)
+            || !self.input.is_complete(Part::Enums)
+        {
+            let (members, masks) = (first(self), masks(self));
+            self.class_rows(members, masks);
+            return self.class_tables();
+        }
+        let mut second = Self::new(self.input, self.layout.clone());
+        second.info.classes = self.info.classes.clone();
+        second.info.indices = self.info.indices.clone();
+        let meanwhile = || {
+            let found = (masks(&mut second), std::mem::take(&mut second.damage));
+            second.class_tables();
+            found
+        };
+        let (members, (masks, damage)) = rayon::join(|| first(self), meanwhile);
+        self.damage.extend(damage);
+        self.class_rows(members, masks);
+        for (class, read) in self.info.classes.iter_mut().zip(second.info.classes.iter_mut()) {
+            class.sub_class_with_sub_reg = read.sub_class_with_sub_reg.take();
+            class.sub_register_class = read.sub_register_class.take();
+        }
+        self.damage.extend(second.damage);
+        self.damage.truncate(Damage::LIMIT);
+        self.overflow = self.overflow.or(second.overflow);
+    }
+
+    fn class_rows(
+        &mut self,
+        members: Pools<'a, Option<RegId>>,
+        (bits, masks): (Pools<'a, u8>, Pools<'a, u32>),
+    ) {
         let pools = ClassPools {
-            members: self.pools(TableKind::ClassMembers, Self::register),
-            bits: self.pools(TableKind::ClassBits, Self::number),
-            masks: self.pools(TableKind::SubClassMasks, Self::number),
+            members,
+            bits,
+            masks,
             supers: self.pools(TableKind::SuperClasses, |_, _, text| text),
             indices: self.pools(TableKind::SuperRegIndexLists, Self::number),
             names: self.strings(TableKind::ClassStrings),
@@ -51,7 +95,7 @@ impl<'a> Decoder<'a> {
         let mut pools = FxHashMap::<_, Vec<_>>::default();
         for table in self.tables(kind) {
             let name = self.name(table).rsplit('.').next().unwrap_or_default();
-            pools.entry(name.as_bytes()).or_default().push(Rc::new(self.pool(table, &parse)));
+            pools.entry(name.as_bytes()).or_default().push(Arc::new(self.pool(table, &parse)));
         }
         Pools(pools)
     }
@@ -63,7 +107,7 @@ impl<'a> Decoder<'a> {
         list: List,
         id: ClassId,
         (pointer, text): Field,
-    ) -> Option<(Rc<Pool<T>>, Link)> {
+    ) -> Option<(Arc<Pool<T>>, Link)> {
         let list = (list, id.position());
         let (name, offset) = if let Some(member) = between(text, ",", "[") {
             // The runtime adds the offset to the row's own address.
@@ -305,30 +349,6 @@ impl<'a> Decoder<'a> {
         } else {
             Vec::new()
         }
-    }
-
-    /// Does `others` and then [`class_tables`](Self::class_tables). Those are most of a large file,
-    /// so there a second decoder reads them meanwhile.
-    pub(super) fn beside_class_tables(&mut self, others: impl FnOnce(&mut Self) + Send) {
-        const LARGE: usize = 1 << 20;
-        let table = self.table(TableKind::SubClassWithSubReg);
-        if table.is_none_or(|table| self.input.tables[table.0].body.len() < LARGE)
-            || !self.input.is_complete(Part::Enums)
-        {
-            others(self);
-            return self.class_tables();
-        }
-        let mut second = Self::new(self.input, self.layout.clone());
-        second.info.classes = self.info.classes.clone();
-        second.info.indices = self.info.indices.clone();
-        rayon::join(|| others(self), || second.class_tables());
-        for (class, read) in self.info.classes.iter_mut().zip(second.info.classes.iter_mut()) {
-            class.sub_class_with_sub_reg = read.sub_class_with_sub_reg.take();
-            class.sub_register_class = read.sub_register_class.take();
-        }
-        self.damage.extend(second.damage);
-        self.damage.truncate(Damage::LIMIT);
-        self.overflow = self.overflow.or(second.overflow);
     }
 
     /// The two tables by class and index, whose entries are a class's ID plus one.

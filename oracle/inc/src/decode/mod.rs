@@ -48,10 +48,12 @@ impl<'a> Input<'a> {
         for section in &mut sections {
             let document = &documents[section.document];
             let file = || document.name().to_owned();
-            let items = scan(document.text(), section.range.clone()).map_err(|overflow| {
-                let line = document.line(overflow.offset);
-                ReadError::TooLarge { file: file(), line, limit: overflow.limit }
-            })?;
+            let items = scan(document.text(), &document.outline, section.range.clone()).map_err(
+                |overflow| {
+                    let line = document.line(overflow.offset);
+                    ReadError::TooLarge { file: file(), line, limit: overflow.limit }
+                },
+            )?;
             let part = if let Content::Part(part) = section.content { Some(part) } else { None };
             for (at, item) in items.iter().enumerate() {
                 match classify(&items, at, part, (section.document, document.text())) {
@@ -183,10 +185,9 @@ fn decode<'a>(
     let mut decoder = Decoder::new(&input, layout::observe(&input, alignments));
     decoder.check_presence();
     decoder.names();
-    decoder.beside_class_tables(|decoder| {
+    decoder.classes_after(|decoder| {
         decoder.registers();
         decoder.indices();
-        decoder.classes();
     });
     decoder.pressure();
     decoder.functions();

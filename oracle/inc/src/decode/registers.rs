@@ -69,6 +69,7 @@ impl Decoder<'_> {
                 .map(|table| self.numbers(table)),
             lanes: self.table(TableKind::LaneMaskLists).map(|table| self.pool(table, Self::lanes)),
         };
+        self.extents.reserve(6 * self.info.registers.len() + 8 * self.info.classes.len());
         let columns = &self.columns(TableKind::Descriptors);
         self.observe_unit_field(table, columns, &pools.diffs.values);
         let count = self.rows(table, None, |this, row, fields| {

@@ -63,6 +63,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// A parsed value, or the default after a report that `text` is not `what`.
+    #[inline]
     pub(super) fn parsed<T: Default>(
         &mut self,
         value: Option<T>,
@@ -71,12 +72,18 @@ impl<'a> Decoder<'a> {
         what: &str,
     ) -> T {
         value.unwrap_or_else(|| {
-            self.report(cell, format!("{} is not {what}", quote(text)));
+            self.report_unparsed(cell, text, what);
             T::default()
         })
     }
 
+    #[cold]
+    fn report_unparsed(&mut self, cell: Cell, text: &[u8], what: &str) {
+        self.report(cell, format!("{} is not {what}", quote(text)));
+    }
+
     /// A number that must fit in `T`.
+    #[inline]
     pub(super) fn number<T: TryFrom<i64> + Default>(&mut self, cell: Cell, text: &[u8]) -> T {
         let value = number(text).and_then(|value| T::try_from(value).ok());
         self.parsed(value, cell, text, "a number that fits here")
@@ -102,14 +109,16 @@ impl<'a> Decoder<'a> {
         let (mut cursor, mut in_step) = (self.cursor(table), true);
         while let Some(text) = cursor.value().filter(|_| self.spend(table, size_of::<T>() / 4 + 1))
         {
-            self.mark_start(&mut pool, cursor.take_label(), &mut in_step);
+            if let Some(label) = cursor.take_label() {
+                self.mark_start(&mut pool, label, &mut in_step);
+            }
             pool.values.push(parse(self, table.at(pool.values.len()), text));
         }
         pool
     }
 
-    fn mark_start<T>(&mut self, pool: &mut Pool<T>, label: Option<&[u8]>, in_step: &mut bool) {
-        let Some(claimed) = label.and_then(number) else { return };
+    fn mark_start<T>(&mut self, pool: &mut Pool<T>, label: &[u8], in_step: &mut bool) {
+        let Some(claimed) = number(label) else { return };
         let entry = pool.values.len();
         if claimed != entry as i64 && std::mem::take(in_step) {
             let message = format!(
@@ -174,7 +183,9 @@ impl<'a> Decoder<'a> {
         let mut pool = Pool { table, values: Vec::new(), starts: Vec::new() };
         let (input, mut in_step) = (self.input, true);
         input.tables[table.0].characters(input.documents, |character| {
-            self.mark_start(&mut pool, character.label, &mut in_step);
+            if let Some(label) = character.label {
+                self.mark_start(&mut pool, label, &mut in_step);
+            }
             if character.value.is_none() {
                 self.report(table.at(pool.values.len()), "this is not a character".into());
             }
@@ -260,6 +271,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// The ID with `number` among `count` entities, or a report that there is none.
+    #[inline]
     pub(super) fn id<I: Id>(
         &mut self,
         number: i64,
@@ -268,14 +280,21 @@ impl<'a> Decoder<'a> {
         list: Option<(List, usize)>,
     ) -> Option<I> {
         let id = u16::try_from(number).ok().map(I::new).filter(|id| id.position() < count);
-        if id.is_none() && self.damage.len() < crate::Damage::LIMIT {
-            let problem = format!("there is no {} {number}", I::NOUN);
+        if id.is_none() {
+            self.report_missing(I::NOUN, number, cell, list);
+        }
+        id
+    }
+
+    #[cold]
+    fn report_missing(&mut self, noun: &str, number: i64, cell: Cell, list: Option<(List, usize)>) {
+        if self.damage.len() < crate::Damage::LIMIT {
+            let problem = format!("there is no {noun} {number}");
             match list {
                 Some(list) => self.report_list(cell, list, &problem),
                 None => self.report(cell, problem),
             }
         }
-        id
     }
 
     /// The set that a mask stands for, less any bits that name none of the `count` entities.

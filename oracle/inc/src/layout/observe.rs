@@ -222,7 +222,8 @@ impl Layout {
             self.witness("prefixed-tables", !bare.contains(&&*table.name));
         }
         if table.kind == OrderList {
-            self.spelt("deduced-array-ref", &squeezed(body), ",ArrayRef(", "makeArrayRef(");
+            let orders = [b",", &squeezed(body)[..]].concat();
+            self.spelt("deduced-array-ref", &orders, ",ArrayRef(", "makeArrayRef(");
         }
     }
 

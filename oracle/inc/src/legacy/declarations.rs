@@ -50,7 +50,8 @@ impl Declarations {
         let tokens = tokens::split(&text);
         let position = |offset| tokens.partition_point(|token| token.start < offset);
         let line = |offset| tokens.get(position(offset)).map_or(1, |token| token.line);
-        let items = scan(text.as_bytes(), 0..text.len()).map_err(|overflow| {
+        let outline = crate::outline::Outline::new(text.as_bytes(), 0);
+        let items = scan(text.as_bytes(), &outline, 0..text.len()).map_err(|overflow| {
             let message = format!("past the limit of {}", overflow.limit);
             blank(line(overflow.offset)).unreadable(0, message)
         })?;

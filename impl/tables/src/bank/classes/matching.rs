@@ -34,7 +34,10 @@ struct Word {
     groups: SmallVec<[(GroupId, u32, u64); 2]>,
 }
 
-pub(super) fn columns(description: &Description, containment: &Containment) -> IdVec<IndexId, Column> {
+pub(super) fn columns(
+    description: &Description,
+    containment: &Containment,
+) -> IdVec<IndexId, Column> {
     let mut columns = containment.indices.map(|_| Column::default());
     let is_real = |&(reg, _): &(RegId, _)| !description.registers[reg].artificial;
     for (reg, &subs) in containment.subs.entries().filter(is_real) {

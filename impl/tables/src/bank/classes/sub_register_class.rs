@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-use super::{Class, introsort};
+use super::{Class, are_many, introsort};
 use crate::behaviour::Behaviour;
 use crate::description::Description;
 use crate::id_set::{IdSet, WORD_BITS, ones};
@@ -51,7 +51,10 @@ impl SubRegisterClasses {
             let chooser = Chooser::new(classes, &ranking, IndexId::new(at));
             classes.ids().map(|class| chooser.choose(class, release)).collect()
         };
-        Self((0..index_count).into_par_iter().map(column).collect::<Vec<_>>().into())
+        Self(match are_many(classes) {
+            true => (0..index_count).into_par_iter().map(column).collect::<Vec<_>>().into(),
+            false => (0..index_count).map(column).collect(),
+        })
     }
 
     /// The class of the sub-registers that `index` selects in members of `class`.
