@@ -8,7 +8,7 @@ use reginc_inc::{Reading, RegisterInfo, TableKind};
 use reginc_tables::{Behaviour, Includes, Release, Sign};
 
 /// How many sets of behaviours a search may try for one file.
-const TRIALS: usize = 64;
+const TRIALS: usize = 160;
 
 /// The behaviours that the text shows, present or absent.
 pub(crate) fn observed<'r>(reading: &'r Reading) -> impl Iterator<Item = (Behaviour, bool)> + 'r {

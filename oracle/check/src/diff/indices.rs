@@ -17,6 +17,15 @@ impl Pairing<'_> {
         Subject { inferred, ..self.indices.subject(EntityKind::Index, old, new) }
     }
 
+    /// Declared indices are in the order of their names, and invented ones in that of the registers
+    /// that need them.
+    pub(super) fn renames_reorder_indices(&self) -> bool {
+        let Self { registers, indices, new, .. } = self;
+        let renames_register = new.info.registers.ids().any(|id| registers.is_renamed(id));
+        let mut moved = indices.pairs().filter(|(from, to)| from != to).map(|(_, to)| to);
+        moved.any(|id| indices.is_renamed(id) || (renames_register && new.inferred_index[id]))
+    }
+
     /// The indices that can follow one another on both sides. Other entries of the tables hold
     /// leftovers, which mean nothing.
     pub(super) fn composable(&self) -> Vec<(IndexPair, IndexPair)> {
@@ -97,8 +106,8 @@ fn compare_composition(
     log: &mut Log,
 ) {
     let indices = &pairing.indices;
-    // The reverse table is made from merged rows, whose leftovers depend on the order of names.
-    let is_reordered = indices.pairs().any(|(from, to)| from != to && indices.is_renamed(to));
+    // The reverse table is made from merged rows, whose leftovers depend on the order of indices.
+    let is_reordered = pairing.renames_reorder_indices();
     let reverse = old.reverse.as_ref().zip(new.reverse.as_ref());
     for &(first, second) in composable {
         let mut compare =

@@ -112,12 +112,14 @@ pub(super) fn compare(
     // Every other mask is made of the indices' masks.
     let effect = reshaped || log.changes.len() > start;
 
+    // Where compositions are ambiguous, LLVM keeps the one that it meets first.
+    let is_recomposed = effect || pairing.renames_reorder_indices();
     for &(first, second) in composable {
         let [before, after] = [(old, first.0, second.0), (new, first.1, second.1)]
             .map(|(side, a, b)| side.info.compose_lanes(a, side.info.index_lanes(b)?));
         if let Some(masks) = before.zip(after).filter(|&(a, b)| !lanes.same(a, b)) {
             let scope = format!("then {}", indices.new_names[second.1]);
-            lanes.record(pairing.index_subject(first), scope, masks, effect, log);
+            lanes.record(pairing.index_subject(first), scope, masks, is_recomposed, log);
         }
     }
     for (from, to) in classes.pairs() {

@@ -7,6 +7,7 @@ use super::log::{Log, Origin};
 use super::matching::Side;
 use super::pairing::{Pairing, units_by_set};
 use super::reach::Reach;
+use crate::structure::Structure;
 
 pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     let Pairing { old, new, pressure_sets: sets, units, classes, .. } = pairing;
@@ -49,6 +50,7 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     for (from, to) in units.pairs() {
         let weights = (old.units[from].weight, new.units[to].weight);
         let follows = (says_only_1[0] && weights.1 == Some(0))
+            || (reach.is_regrouped && is_unallocatable(&pairing.new, to))
             || (says_only_1[1] && weights.0 == Some(0))
             || are_near(Side::New, &[to]);
         log.value(units.subject(EntityKind::Unit, from, to), Kind::Weight, weights, follows);
@@ -81,6 +83,13 @@ pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
     }
 }
 
+/// LLVM weighs all such units as one group, connected or not.
+fn is_unallocatable(target: &Structure, unit: UnitId) -> bool {
+    let roots = &target.info.units[unit].roots;
+    let mut classes = roots.iter().flat_map(|&root| &target.classes_of[root]);
+    classes.all(|&class| target.info.classes[class].allocatable == Some(false))
+}
+
 /// Whether a class weighs what a member does. Hidden units can leave that open.
 fn has_derived_weight(info: &RegisterInfo, class: &Class) -> Option<bool> {
     let [weight, limit] = [class.weight?, class.weight_limit?].map(u64::from);
@@ -93,6 +102,10 @@ fn has_derived_weight(info: &RegisterInfo, class: &Class) -> Option<bool> {
             unit.roots.iter().any(|&root| info.registers[root].artificial == Some(true));
         if is_artificial { 0 } else { unit.weight.map_or(1, u64::from) }
     };
+    if weight == 0 && class.allocatable == Some(false) {
+        // A member may weigh nothing although the table of units says 1.
+        return None;
+    }
     if all.iter().map(weigh).sum::<u64>() == limit {
         let weighs_it = |units: &&[UnitId]| units.iter().copied().map(weigh).sum::<u64>() == weight;
         return Some(members.iter().any(weighs_it));

@@ -41,6 +41,12 @@ impl Pairing<'_> {
     }
 }
 
+/// LLVM overlooks some relations to a class that it infers late. Which ones depends on the order
+/// of all classes, however unrelated.
+fn may_be_overlooked(pairing: &Pairing, reach: &Reach, parts: ClassId) -> bool {
+    reach.classes_changed && pairing.new.inferred_class[parts]
+}
+
 /// Splits a delta into the root causes and the effects. `is_effect` gets new IDs.
 fn split(
     pairing: &Pairing,
@@ -116,7 +122,11 @@ fn compare_answers(
             (reach.classes_changed && counts[0] == counts[1])
                 || reach.has_class(pairing, Side::New, after)
         });
-        change.effect = reshaped || is_tie || reach.accounts_for(pairing, before, after);
+        let mut answers = before.and_then(|it| classes.to_new(it)).into_iter().chain(after);
+        let is_overlooked = kind == Kind::SubRegisterClass
+            && answers.any(|parts| may_be_overlooked(pairing, reach, parts));
+        change.effect =
+            reshaped || is_tie || is_overlooked || reach.accounts_for(pairing, before, after);
     }
 }
 
@@ -154,8 +164,8 @@ fn compare_super_register_classes(pairing: &Pairing, reach: &Reach, log: &mut Lo
         let is_effect = |class: ClassId| {
             let held = classes.to_old(class).zip(old_parts.as_ref());
             let held = held.is_some_and(|(class, parts)| parts.is_subset(&old.members[class]));
-            // LLVM overlooks some relations, and which ones depends on the classes around.
             [to, class].iter().any(|&it| reach.has_class(pairing, Side::New, it))
+                || may_be_overlooked(pairing, reach, class)
                 || held
                     != new_parts.as_ref().is_some_and(|parts| parts.is_subset(&new.members[class]))
         };

@@ -37,25 +37,29 @@ pub(super) fn rank(derived: &mut Derived, info: &RegisterInfo, release: Release)
         bases =
             info.classes.ids().filter(|&id| info.classes[id].members.is_empty()).take(1).collect();
     }
-    // Among equal orders, the lower ID wins.
-    let before = |low: ClassId, high: ClassId| (low, high, i32::from(low > high));
-    let listed = info.base_class_order.as_deref().unwrap_or_default();
-    let mut constraints: BTreeSet<Constraint> =
-        listed.windows(2).map(|pair| before(pair[0], pair[1])).collect();
-    for loser in bases.iter() {
-        let winners = info.classes[loser]
-            .members
-            .iter()
-            .filter_map(|&reg| *info.base_classes.as_ref()?.get(reg)?);
-        constraints
-            .extend(winners.filter(|&winner| winner != loser).map(|winner| before(winner, loser)));
-    }
+    let mut constraints = printed_constraints(&bases, info);
     assign(derived, &solve(&bases, &constraints).0);
-    if !release.has(Behaviour::BaseClassTies) || bases.len() < 2 {
+    if !release.has(Behaviour::BaseClassTies) || bases.is_empty() {
         return;
     }
 
     let mut wrong = wrong_ties(derived, info, release);
+    let is_unstated = |&id: &ClassId| {
+        let (class, winners) = (&info.classes[id], info.base_classes.as_ref());
+        let has_winner =
+            |&member| winners.is_some_and(|it| it.get(member).is_some_and(Option::is_some));
+        class.is_base_class.is_none()
+            && info.base_class_order.is_none()
+            && class.members.iter().all(has_winner)
+    };
+    // Where only winners are printed, a base class that wins no register shows by winning a tie.
+    let unstated = Vec::from_iter(wrong.iter().map(|&(_, printed)| printed).filter(is_unstated));
+    if !unstated.is_empty() {
+        unstated.into_iter().for_each(|id| bases.insert(id));
+        constraints = printed_constraints(&bases, info);
+        assign(derived, &solve(&bases, &constraints).0);
+        wrong = wrong_ties(derived, info, release);
+    }
     for _ in 0..MOST_ROUNDS {
         if wrong.is_empty() {
             break;
@@ -86,6 +90,24 @@ pub(super) fn rank(derived: &mut Derived, info: &RegisterInfo, release: Release)
         (constraints, wrong) = better;
     }
     assign(derived, &solve(&bases, &constraints).0);
+}
+
+/// What the list of base classes, and the winner of each register, say of the orders.
+fn printed_constraints(bases: &IdSet<ClassId>, info: &RegisterInfo) -> BTreeSet<Constraint> {
+    // Among equal orders, the lower ID wins.
+    let before = |low: ClassId, high: ClassId| (low, high, i32::from(low > high));
+    let listed = info.base_class_order.as_deref().unwrap_or_default();
+    let mut constraints: BTreeSet<Constraint> =
+        listed.windows(2).map(|pair| before(pair[0], pair[1])).collect();
+    for loser in bases.iter() {
+        let winners = info.classes[loser]
+            .members
+            .iter()
+            .filter_map(|&reg| *info.base_classes.as_ref()?.get(reg)?);
+        constraints
+            .extend(winners.filter(|&winner| winner != loser).map(|winner| before(winner, loser)));
+    }
+    constraints
 }
 
 /// The lowest orders that meet the constraints, and whether any do.
