@@ -34,20 +34,18 @@ impl Tables {
     pub fn pack(target: Target) -> Self {
         let (description, bank, release) = (&target.description, &target.bank, target.release);
         let mut packing_overflows = Vec::new();
-        let mut of_registers = || {
-            let registers =
-                RegisterTables::pack(description, bank, release, &mut packing_overflows);
-            (registers, call_masks(description, bank))
-        };
-        let of_classes = || {
+        let mut of_registers =
+            || RegisterTables::pack(description, bank, release, &mut packing_overflows);
+        let others = || {
             (
                 ClassTables::pack(description, bank, release),
                 CompositionTables::pack(&bank.structure),
             )
         };
-        let ((registers, call_masks), (classes, composition)) = match are_many(&bank.classes) {
-            true => rayon::join(of_registers, of_classes),
-            false => (of_registers(), of_classes()),
+        let masks = || call_masks(description, bank);
+        let (registers, ((classes, composition), call_masks)) = match are_many(&bank.classes) {
+            true => rayon::join(of_registers, || rayon::join(others, masks)),
+            false => (of_registers(), (others(), masks())),
         };
         Self {
             target,

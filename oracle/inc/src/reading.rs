@@ -5,7 +5,6 @@ use crate::{
     Cell, ClassId, Content, Document, Entity, Layout, Part, ReadError, RegId, RegisterInfo,
     Section, Source, SubRegIndexId, Table, TableId, TableKind, UnitId, decode, legacy,
 };
-use rustc_hash::FxHashMap;
 use std::fmt;
 
 /// Reads a whole register file, or the standard-output form of a stub and its parts.
@@ -75,7 +74,7 @@ pub struct Reading<'a> {
     pub sections: Vec<Section>,
     /// The tables in those sections, in order.
     pub tables: Vec<Table>,
-    pub(crate) extents: FxHashMap<(List, usize), Extent>,
+    pub(crate) extents: Extents,
 }
 
 /// A place in a file.
@@ -251,6 +250,19 @@ pub struct Extent {
     pub in_pointer: usize,
 }
 
+/// The extents of each kind of list, by owner.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Extents(Vec<Vec<Option<Extent>>>);
+
+impl Extents {
+    pub(crate) fn slot(&mut self, (list, owner): (List, usize)) -> &mut Option<Extent> {
+        self.0.resize(self.0.len().max(list as usize + 1), Vec::new());
+        let owners = &mut self.0[list as usize];
+        owners.resize(owners.len().max(owner + 1), None);
+        &mut owners[owner]
+    }
+}
+
 /// A value in a table, as text.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -283,7 +295,7 @@ impl Reading<'_> {
 
     /// Where the entity at the zero-based position `owner` has its list.
     pub fn extent(&self, list: List, owner: usize) -> Option<Extent> {
-        self.extents.get(&(list, owner)).copied()
+        *self.extents.0.get(list as usize)?.get(owner)?
     }
 
     /// The section that holds `content`.

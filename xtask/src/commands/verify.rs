@@ -124,10 +124,14 @@ fn verify_path(
     }
     files.whole()?.decode(|reading| {
         let section = verify_tables(path, &reading, args, source, builds)?;
-        Ok(match library {
+        let section = match library {
             Some(library) => library.confirm(&reading.info, section),
             None => section,
-        })
+        };
+        // The report need not wait for every list to be freed.
+        let info = reading.info;
+        rayon::spawn(|| drop(info));
+        Ok(section)
     })
 }
 

@@ -14,7 +14,7 @@ pub(super) fn check_lookups(checker: &mut Checker) {
         && (checker.layout().is_some() || !info.indices.is_empty());
     for (id, register) in info.registers.entries() {
         let (name, spot) = (info.entity(id), lookup_spot(checker, id));
-        let mut seen = IdSet::default();
+        let (parts, mut seen) = (IdSet::from_iter(info.sub_registers(id)), IdSet::default());
         for (index, inner) in info.indexed_sub_registers(id) {
             if seen.contains(index) {
                 checker.complain(
@@ -22,7 +22,7 @@ pub(super) fn check_lookups(checker: &mut Checker) {
                     info.entity(id),
                     format!("{name} has the index {} twice", index.show(info)),
                 );
-            } else if inner != id && !info.is_sub_register(id, inner) {
+            } else if inner != id && !parts.contains(inner) {
                 let (index, inner) = (index.show(info), inner.show(info));
                 let message = format!("{index} of {name} is {inner}, which is not a part of it");
                 checker.complain(spot, info.entity(id), message);
@@ -79,10 +79,11 @@ pub(super) fn check_owners(checker: &mut Checker) {
             .filter(|member| !shared.is_subset(&indices[member.position()]))
             .collect::<Vec<_>>()
     });
+    let roots: IdSet<RegId> = info.units.iter().flat_map(|unit| unit.roots.clone()).collect();
     let against_lanes = info.registers.entries().filter(|(_, register)| {
         let masks =
             || register.units.iter().flatten().zip(register.unit_lane_masks.iter().flatten());
-        register.sub_registers.iter().any(|sub| {
+        register.sub_registers.iter().filter(|sub| roots.contains(sub.register)).any(|sub| {
             let lanes = sub.index.and_then(|index| info.indices[index].lane_mask);
             // An ad-hoc alias shares a unit between two leaves, which mixes their lanes.
             let own = |unit: UnitId| info.units[unit].roots == [sub.register];

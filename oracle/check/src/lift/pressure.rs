@@ -16,6 +16,8 @@ const EFFORT: usize = 20_000_000;
 const SPARSE_RATIO: usize = 8;
 /// The most classes for which every choice is tried.
 const MOST_TRIED_IN_FULL: usize = 12;
+/// Among more classes, no search is made for a wrong limit: only hidden units could explain it.
+const MANY_CLASSES: usize = 200;
 
 /// Which declared classes generate a set.
 type Choice = IdVec<DeclaredClassId, bool>;
@@ -111,6 +113,9 @@ impl Search<'_> {
         for start in starts {
             match self.differences(&start) {
                 0 => return start,
+                _ if self.seeds.len() > MANY_CLASSES && self.fits_but_for_limits(&start) => {
+                    return start;
+                }
                 differences => measured.push((differences, start)),
             }
         }
@@ -143,13 +148,20 @@ impl Search<'_> {
         derive_sets(self.classes, seeds, self.weights, self.release, None).ok()
     }
 
+    fn visible(&self, set: &PressureSet) -> IdSet<UnitId> {
+        set.units.iter().filter(|unit| unit.position() < self.visible_units).collect()
+    }
+
+    fn fits_but_for_limits(&mut self, choice: &Choice) -> bool {
+        let Some(sets) = self.sets(choice) else { return false };
+        let printed = self.printed.iter().map(|(name, _, units)| (*name, units.clone()));
+        printed.eq(sets.iter().map(|set| (set.name.as_str(), self.visible(set))))
+    }
+
     fn differences(&mut self, choice: &Choice) -> usize {
         let Some(sets) = self.sets(choice) else { return usize::MAX };
-        let visible = |set: &PressureSet| {
-            set.units.iter().filter(|unit| unit.position() < self.visible_units).collect()
-        };
         let derived: Vec<_> =
-            sets.iter().map(|set| (set.name.as_str(), set.limit, visible(set))).collect();
+            sets.iter().map(|set| (set.name.as_str(), set.limit, self.visible(set))).collect();
         let units = |sets: &'_ [(&str, u32, IdSet<UnitId>)]| {
             Vec::from_iter(sets.iter().map(|(.., units)| units.clone()))
         };

@@ -9,8 +9,8 @@ use crate::lift::{Effort, lift_checked};
 use crate::resolve::{self, Trial};
 use reginc_inc::{Content, Damage, Reading, TableKind};
 use reginc_tables::{Behaviour, Description, Release, Tables};
+use std::cell::LazyCell;
 use std::cmp::Reverse;
-use std::sync::LazyLock;
 
 const LARGE_FILE: usize = 32 << 20;
 
@@ -53,7 +53,7 @@ impl Attempt {
         if !reading.gaps.is_empty() {
             return Self::unbuilt(partial::check(reading, release));
         }
-        let contradictions = LazyLock::new(|| invariants::check(reading));
+        let contradictions = LazyCell::new(|| invariants::check(reading));
         let lifted =
             match lift_checked(&reading.info, release, effort, &|| !contradictions.is_empty()) {
                 Ok(lifted) => lifted,
@@ -72,10 +72,7 @@ impl Attempt {
         let declared = lifted.tables.description().classes.iter();
         let promoted =
             declared.filter(|it| it.name.contains("_with_") || it.name.contains("_and_")).count();
-        let (mut attempt, comparison) =
-            Self::compared(reading, lifted.tables, proof_alone, &|| {
-                _ = LazyLock::force(&contradictions)
-            });
+        let (mut attempt, comparison) = Self::compared(reading, lifted.tables, proof_alone);
         let verdict = &mut attempt.verdict;
         if verdict.outcome == Outcome::PartMatchesSource {
             verdict.outcome = Outcome::PartConsistent;
@@ -112,24 +109,21 @@ impl Attempt {
     /// Compares with tables that were built from the `.td`.
     pub fn against(reading: &Reading, tables: Tables) -> Self {
         let unknown_fields = tables.unknown_fields().to_vec();
-        let (mut attempt, comparison) =
-            Self::compared(reading, tables, |_| (Proof::Rebuilt, None), &|| ());
+        let (mut attempt, comparison) = Self::compared(reading, tables, |_| (Proof::Rebuilt, None));
         attempt.verdict.findings = comparison.findings;
         (attempt.verdict.from_source, attempt.verdict.unknown_fields) = (true, unknown_fields);
         attempt
     }
 
-    /// `on_failure` may be done while a difference is being explained.
     fn compared(
         reading: &Reading,
         tables: Tables,
         proof: fn(TableKind) -> (Proof, Option<&'static str>),
-        on_failure: &(dyn Fn() + Sync),
     ) -> (Self, Comparison) {
         let release = tables.release();
         let overflows = tables.overflows().into_iter().map(|problem| problem.message).collect();
         let mut rebuild = Rebuild::new(reading, tables);
-        let comparison = rebuild.compare(on_failure);
+        let comparison = rebuild.compare();
         let outcome = match comparison.outcome {
             outcome if outcome.passed() && !absences(reading).is_empty() => {
                 Outcome::PartMatchesSource

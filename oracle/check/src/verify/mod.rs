@@ -203,6 +203,13 @@ fn both<A: Send, B: Send>(
     if is_large(reading) { rayon::join(first, second) } else { (first(), second()) }
 }
 
+/// Leaves the freeing of what was built for a large file to another thread.
+fn discard(reading: &Reading, built: impl Send + 'static) {
+    if is_large(reading) {
+        rayon::spawn(|| drop(built));
+    }
+}
+
 /// What is absent from the input, in words.
 fn absences(reading: &Reading) -> Vec<String> {
     let mut absent: Vec<_> = reading.gaps.iter().map(Gap::to_string).collect();

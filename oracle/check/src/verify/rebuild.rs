@@ -5,11 +5,12 @@
 //! themselves confirm that it is one.
 
 use super::text::{self, Expect, Harmless};
-use super::{Outcome, Variant, both, excerpt, explain, is_large};
+use super::{Outcome, Variant, discard, excerpt, explain};
 use crate::Finding;
 use reginc_inc::{Content, Part, Reading, Section, Source, TableKind};
 use reginc_tables::ids::{self, Id};
 use reginc_tables::{Behaviour, PrintOptions, Tables};
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 pub(super) struct Rebuild<'r, 'a> {
@@ -48,16 +49,26 @@ fn print(
 }
 
 /// The text of a whole rebuild: the four parts and, if there is one, the stub.
-pub(super) struct Printed(Vec<(Content, Vec<u8>)>);
+pub(super) struct Printed<'r>(Vec<(Content, Cow<'r, [u8]>)>);
 
-impl Printed {
+impl<'r> Printed<'r> {
     pub(super) fn new(tables: &Tables, options: &PrintOptions) -> Self {
-        let contents = Part::ALL.map(Content::Part).into_iter().chain([Content::Stub]);
-        let texts = contents.map(|content| {
+        Self::reusing(tables, options, |_| None)
+    }
+
+    /// Prints only what is not `known` already.
+    fn reusing(
+        tables: &Tables,
+        options: &PrintOptions,
+        known: impl Fn(Content) -> Option<&'r [u8]>,
+    ) -> Self {
+        let printed = |content| {
             let mut text = Vec::new();
             print(tables, options, content, &mut text).expect("memory takes every write");
-            (content, text)
-        });
+            Cow::Owned(text)
+        };
+        let contents = Part::ALL.map(Content::Part).into_iter().chain([Content::Stub]);
+        let texts = contents.map(|it| (it, known(it).map_or_else(|| printed(it), Cow::Borrowed)));
         Self(texts.filter(|(_, text)| !text.is_empty()).collect())
     }
 
@@ -116,15 +127,11 @@ impl<'r, 'a> Rebuild<'r, 'a> {
             && expect.0.is_empty()
     }
 
-    /// Leaves the freeing of large tables to another thread.
     pub(super) fn discard(self) {
-        let Self { reading, tables, .. } = self;
-        if is_large(reading) {
-            rayon::spawn(|| drop(tables));
-        }
+        discard(self.reading, self.tables);
     }
 
-    pub(super) fn compare(&mut self, on_failure: &(dyn Fn() + Sync)) -> Comparison {
+    pub(super) fn compare(&mut self) -> Comparison {
         // Where a release has the stable sort, only evidence of the whole old order counts.
         if !self.tables.release().preset().has(Behaviour::StableClassTies) {
             self.retie();
@@ -142,7 +149,7 @@ impl<'r, 'a> Rebuild<'r, 'a> {
             reading.sections.iter().filter(|section| !self.is_exact(section)).collect();
         if !inexact.is_empty() {
             comparison.outcome = Outcome::IdenticalApartFromWhitespace;
-            self.compare_loosely(&inexact, &mut comparison, on_failure);
+            self.compare_loosely(&inexact, &mut comparison);
         }
         if comparison.findings.iter().any(|finding| finding.level == crate::Level::Error) {
             comparison.outcome = Outcome::Differs;
@@ -179,14 +186,12 @@ impl<'r, 'a> Rebuild<'r, 'a> {
         Some(finding.placed(reading.documents[section.document].place(section.range.start)))
     }
 
-    fn compare_loosely(
-        &self,
-        sections: &[&Section],
-        comparison: &mut Comparison,
-        on_failure: &(dyn Fn() + Sync),
-    ) {
+    fn compare_loosely(&self, sections: &[&Section], comparison: &mut Comparison) {
         let reading = self.reading;
-        let printed = Printed::new(&self.tables, &self.options);
+        let printed = Printed::reusing(&self.tables, &self.options, |content| {
+            let is_exact = sections.iter().all(|section| section.content != content);
+            Some(reading.text(reading.section(content).filter(|_| is_exact)?))
+        });
         let (excerpts, parts): (Vec<&Section>, Vec<_>) = sections
             .iter()
             .partition(|section| section.content == Content::Loose && !reading.gaps.is_empty());
@@ -200,7 +205,7 @@ impl<'r, 'a> Rebuild<'r, 'a> {
         if differing.is_empty() && excerpts.is_empty() {
             return;
         }
-        let (rebuilt, ()) = both(reading, || printed.read(), on_failure);
+        let rebuilt = printed.read();
         if let Some(rebuilt) = rebuilt.as_ref().filter(|_| !differing.is_empty()) {
             let explanation = explain::explain(reading, rebuilt);
             (comparison.differing, comparison.entries) = (explanation.kinds, explanation.entries);
@@ -213,5 +218,6 @@ impl<'r, 'a> Rebuild<'r, 'a> {
         for section in excerpts {
             comparison.findings.extend(excerpt::compare(reading, section, rebuilt.as_ref()));
         }
+        discard(reading, rebuilt.map(|rebuilt| rebuilt.info));
     }
 }

@@ -13,15 +13,17 @@ mod registers;
 mod values;
 
 use crate::cursor::quote;
+use crate::document::LARGE;
 use crate::layout::{self, Alignment, Layout};
-use crate::reading::place;
+use crate::reading::{Extents, place};
 use crate::scan::{Form, Item, scan};
 use crate::table::{Defined, classify};
 use crate::unknown::{self, Addition};
 use crate::{
-    Cell, Content, Damage, Document, Extent, Gap, List, Part, PieceKind, ReadError, Reading,
-    RegisterInfo, Section, Table, TableId, TableKind, section,
+    Cell, Content, Damage, Document, Gap, List, Part, PieceKind, ReadError, Reading, RegisterInfo,
+    Section, Table, TableId, TableKind, section,
 };
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 
@@ -45,15 +47,21 @@ impl<'a> Input<'a> {
         let mut sections = section::divide(documents)?;
         let (mut all_items, mut tables) = (Vec::new(), Vec::<Table>::new());
         let mut strangers = FxHashMap::default();
-        for section in &mut sections {
+        let scan_one = |section: &Section| {
+            let document = &documents[section.document];
+            scan(document.text(), &document.outline, section.range.clone())
+        };
+        let scanned: Vec<_> = match sections.iter().any(|section| section.range.len() > LARGE) {
+            true => sections.par_iter().map(scan_one).collect(),
+            false => sections.iter().map(scan_one).collect(),
+        };
+        for (section, items) in sections.iter_mut().zip(scanned) {
             let document = &documents[section.document];
             let file = || document.name().to_owned();
-            let items = scan(document.text(), &document.outline, section.range.clone()).map_err(
-                |overflow| {
-                    let line = document.line(overflow.offset);
-                    ReadError::TooLarge { file: file(), line, limit: overflow.limit }
-                },
-            )?;
+            let items = items.map_err(|overflow| {
+                let line = document.line(overflow.offset);
+                ReadError::TooLarge { file: file(), line, limit: overflow.limit }
+            })?;
             let part = if let Content::Part(part) = section.content { Some(part) } else { None };
             for (at, item) in items.iter().enumerate() {
                 match classify(&items, at, part, (section.document, document.text())) {
@@ -221,7 +229,7 @@ struct Decoder<'a> {
     symbols: names::Symbols,
     info: RegisterInfo,
     damage: Vec<Damage>,
-    extents: FxHashMap<(List, usize), Extent>,
+    extents: Extents,
     /// How many more entries may be decoded.
     budget: usize,
     /// The table that went past a limit.
@@ -242,7 +250,7 @@ impl<'a> Decoder<'a> {
             info: RegisterInfo { parts, lane_bits: Some(layout.lane_bits()), ..Default::default() },
             layout,
             damage: Vec::new(),
-            extents: FxHashMap::default(),
+            extents: Extents::default(),
             budget: MAX_ENTRIES,
             overflow: None,
         }

@@ -69,7 +69,6 @@ impl Decoder<'_> {
                 .map(|table| self.numbers(table)),
             lanes: self.table(TableKind::LaneMaskLists).map(|table| self.pool(table, Self::lanes)),
         };
-        self.extents.reserve(6 * self.info.registers.len() + 8 * self.info.classes.len());
         let columns = &self.columns(TableKind::Descriptors);
         self.observe_unit_field(table, columns, &pools.diffs.values);
         let count = self.rows(table, None, |this, row, fields| {
@@ -185,7 +184,7 @@ impl Decoder<'_> {
         let link = Link { offset: packed.offset >> 12, ..packed };
         let mut units = self.walk(diffs, link, 0, first as u16, count);
         units.insert(0, unit);
-        self.extents.entry(link.list).and_modify(|extent| extent.in_pointer = 1);
+        self.extents.slot(link.list).iter_mut().for_each(|extent| extent.in_pointer = 1);
         units
     }
 

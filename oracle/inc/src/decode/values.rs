@@ -208,7 +208,8 @@ impl<'a> Decoder<'a> {
     /// Records where a list lies, and pays for it.
     fn note<T>(&mut self, pool: &Pool<T>, link: Link, entries: Range<usize>) -> bool {
         let (start, len) = (pool.table.at(entries.start), entries.len());
-        self.extents.insert(link.list, Extent { start, len, pointer: link.pointer, in_pointer: 0 });
+        *self.extents.slot(link.list) =
+            Some(Extent { start, len, pointer: link.pointer, in_pointer: 0 });
         self.spend(pool.table, len * size_of::<T>().div_ceil(4))
     }
 
