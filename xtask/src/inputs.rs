@@ -48,11 +48,8 @@ pub fn peek(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     let size = file.metadata()?.len();
     check_size(size)?;
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(size as usize)?;
     if size > 2 * SLICE as u64 {
         // Most of the time goes into faulting the memory in, which cores can share.
-        drop(bytes);
         let mut bytes = vec![0; size as usize];
         bytes.par_chunks_mut(SLICE).enumerate().try_for_each(|(at, slice)| {
             let mut file = File::open(path)?;
@@ -61,7 +58,12 @@ pub fn peek(path: &Path) -> io::Result<Vec<u8>> {
         })?;
         return Ok(bytes);
     }
-    file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?;
+    let mut bytes = Vec::new();
+    match size {
+        // A pipe has no size, and may have no end.
+        0 => file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?,
+        _ => (&file).read_to_end(&mut bytes)?,
+    };
     check_size(bytes.len() as u64).map(|()| bytes)
 }
 

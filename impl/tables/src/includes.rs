@@ -35,18 +35,20 @@ impl Includes {
                     std::iter::once(Path::new("")).chain(include_dirs.iter().map(PathBuf::as_path));
                 folders.find_map(|folder| sources.read(&folder.join(file)).ok())
             };
-            let bytes = files.iter().map(read).collect::<Option<Vec<_>>>()?.concat();
-            Some(String::from_utf8_lossy(&bytes).into_owned())
+            files.iter().map(read).collect::<Option<Vec<_>>>()
+        };
+        let have = |texts: &[Vec<u8>], marker: &str| {
+            texts.iter().any(|text| memchr::memmem::find(text, marker.as_bytes()).is_some())
         };
         let (td, headers) = (text_of(TD_FILES)?, text_of(HEADERS));
-        let newest = PRESETS.iter().rev().find(|(_, marker)| td.contains(marker))?;
+        let newest = PRESETS.iter().rev().find(|(_, marker)| have(&td, marker))?;
         let mut includes = Self { release: Release::new(newest.0)?, compiled_against: Vec::new() };
         for &behaviour in Behaviour::ALL {
             let present = match (behaviour.marker(), &headers) {
-                (Some(Marker::Td(marker)), _) => td.contains(marker),
+                (Some(Marker::Td(marker)), _) => have(&td, marker),
                 (Some(Marker::Header(marker)), Some(headers)) => {
-                    includes.compiled_against.push((behaviour, headers.contains(marker)));
-                    headers.contains(marker)
+                    includes.compiled_against.push((behaviour, have(headers, marker)));
+                    have(headers, marker)
                 }
                 _ => continue,
             };

@@ -14,7 +14,7 @@ use crate::store::Moment;
 use crate::text::Mark;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct NameHash(u64);
+pub(super) struct NameHash(u32);
 
 impl NameHash {
     /// Stands among the uses for a `def` or `defm` whose name cannot be told from how it starts.
@@ -23,7 +23,7 @@ impl NameHash {
     pub(super) fn of(name: &[u8]) -> Self {
         let mut hasher = FxHasher::default();
         hasher.write(name);
-        Self(hasher.finish())
+        Self(hasher.finish() as u32)
     }
 }
 
@@ -71,7 +71,7 @@ struct Template {
 #[derive(Default)]
 pub(crate) struct Outline {
     /// The start of each statement in the text, and in `uses`.
-    statements: Vec<(Mark, usize)>,
+    statements: Vec<(Mark, u32)>,
     /// Each name that is written as a parent or as `Name<...>`.
     uses: Vec<NameHash>,
     templates: Vec<Template>,
@@ -95,7 +95,7 @@ const MOST_ROUNDS: usize = 16;
 
 impl Outline {
     pub(super) fn begin_statement(&mut self, start: Mark) {
-        self.statements.push((start, self.uses.len()));
+        self.statements.push((start, self.uses.len() as u32));
     }
 
     fn last_statement(&self) -> Moment {
@@ -189,8 +189,8 @@ impl Outline {
             }
             producing.len() == before
         });
-        let ends = self.statements.iter().skip(1).map(|it| it.1).chain([self.uses.len()]);
-        let uses = self.statements.iter().zip(ends).map(|(it, end)| &self.uses[it.1..end]);
+        let ends = self.statements.iter().skip(1).map(|it| it.1 as usize).chain([self.uses.len()]);
+        let uses = self.statements.iter().zip(ends).map(|(it, end)| &self.uses[it.1 as usize..end]);
         let numbered = (0..).map(Moment).zip(uses);
         numbered.filter(|it| !is_settled || produces(it.1, &producing)).map(|it| it.0).collect()
     }

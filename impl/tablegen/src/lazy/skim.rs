@@ -181,8 +181,8 @@ impl Skimmer<'_, '_> {
     /// Notes how the names of the records start or, if the text does not show that, that they may
     /// be any. In a multiclass they start with `NAME`, unless the name has that further on.
     fn record_name(&mut self, keyword: Kind) -> Result<()> {
-        let own_name = Some(NameHash::of(b"NAME"));
-        let first = self.name;
+        let is_own_name = |this: &Self| this.input.spelling(this.token) == b"NAME";
+        let (first, starts_with_own_name) = (self.name, is_own_name(self));
         let (mut tokens, mut brackets, mut is_pasted, mut may_hold_own_name) = (0, 0, true, false);
         loop {
             match self.token.kind {
@@ -193,9 +193,8 @@ impl Skimmer<'_, '_> {
                 // Arguments are not looked into.
                 Kind::OpenAngle | Kind::OpenBrace => may_hold_own_name = true,
                 Kind::Name if self.multiclass_depth.is_some() => {
-                    let name = self.name;
                     may_hold_own_name |=
-                        name == own_name || name.is_some_and(|it| self.locals.contains(&it));
+                        is_own_name(self) || self.name.is_some_and(|it| self.locals.contains(&it));
                 }
                 _ => {}
             }
@@ -205,7 +204,7 @@ impl Skimmer<'_, '_> {
         }
         let start = first.filter(|name| is_pasted && !self.locals.contains(name));
         match (self.multiclass_depth, start) {
-            (Some(_), _) if !may_hold_own_name || start == own_name => {}
+            (Some(_), _) if !may_hold_own_name || (start.is_some() && starts_with_own_name) => {}
             (None, _) if tokens == 0 => {}
             (None, Some(start)) => {
                 let is_whole = keyword == Kind::Def && tokens == 1;
@@ -226,6 +225,11 @@ impl Skimmer<'_, '_> {
                     self.outline.note_use(self.name);
                     self.name = None;
                     self.advance()?;
+                }
+                Kind::Colon | Kind::Comma => {
+                    let note = |word: &[u8]| self.outline.note_use(Some(NameHash::of(word)));
+                    let open = self.input.pass_parents(note);
+                    self.close(open)?;
                 }
                 _ => self.step()?,
             }
@@ -248,26 +252,36 @@ impl Skimmer<'_, '_> {
 
     /// Passes over one token or, at `<` or `{`, over all up to its partner.
     fn step(&mut self) -> Result<()> {
-        let mut open = 0usize;
-        loop {
-            match self.token.kind {
-                Kind::OpenAngle => {
-                    self.outline.note_use(self.previous_name);
-                    open += 1;
-                }
-                Kind::OpenBrace => open += 1,
-                Kind::CloseAngle | Kind::CloseBrace if open > 0 => open -= 1,
-                Kind::CloseAngle | Kind::CloseBrace | Kind::End => {
-                    (self.is_broken, open) = (true, 0);
-                }
-                _ => {}
-            }
-            if open == 0 {
-                return self.advance();
-            }
+        let open = self.count_bracket(0);
+        self.close(open)
+    }
+
+    /// Goes on to the first token after the brackets that are open.
+    fn close(&mut self, mut open: usize) -> Result<()> {
+        while open > 0 {
             let note = |word: &[u8]| self.outline.note_use(Some(NameHash::of(word)));
             let token = self.input.next_nested(&mut open, note)?;
             self.move_to(token);
+            open = self.count_bracket(open);
+        }
+        self.advance()
+    }
+
+    /// How many brackets are open after the token.
+    #[inline(always)]
+    fn count_bracket(&mut self, open: usize) -> usize {
+        match self.token.kind {
+            Kind::OpenAngle => {
+                self.outline.note_use(self.previous_name);
+                open + 1
+            }
+            Kind::OpenBrace => open + 1,
+            Kind::CloseAngle | Kind::CloseBrace if open > 0 => open - 1,
+            Kind::CloseAngle | Kind::CloseBrace | Kind::End => {
+                self.is_broken = true;
+                0
+            }
+            _ => open,
         }
     }
 }

@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashSet;
 
 use super::runs::{line_end, name_end};
-use super::token::{comment_end, describe_character, pass_nested, run_end, scan, starts_name};
+use super::token::{
+    comment_end, describe_character, pass_nested, pass_parents, run_end, scan, starts_name,
+};
 use super::{File, Finds, Kind, Mark, Pos, Segment, Text, Token, unescape};
 use crate::dialect::Feature;
 use crate::error::{At, Remark, Result, fail};
@@ -115,6 +117,14 @@ impl<'a> Preprocessor<'a> {
     ) -> Result<Token> {
         self.current.offset = pass_nested(&self.current.bytes, self.current.offset, open, note);
         self.next()
+    }
+
+    /// Does [`pass_parents`], and gives the number of brackets that it left open.
+    #[inline(always)]
+    pub(crate) fn pass_parents(&mut self, note: impl FnMut(&[u8])) -> usize {
+        let open;
+        (self.current.offset, open) = pass_parents(&self.current.bytes, self.current.offset, note);
+        open
     }
 
     /// The spelling of the token that was just returned.

@@ -154,6 +154,36 @@ pub(super) fn pass_nested(
     }
 }
 
+/// Passes over `Name<...>, Name` for as long as the text is as plain as that, and tells `note` of
+/// each parent and of each word before a `<`. Gives where it stopped, and in how many brackets.
+#[inline(always)]
+pub(super) fn pass_parents(
+    bytes: &[u8],
+    mut from: usize,
+    mut note: impl FnMut(&[u8]),
+) -> (usize, usize) {
+    loop {
+        let start = blanks_end(bytes, from);
+        let mut end = name_end(bytes, start);
+        match bytes[end..] {
+            [b'<' | b',' | b';', ..] if starts_name(bytes[start]) => note(&bytes[start..end]),
+            _ => return (from, 0),
+        }
+        if bytes[end] == b'<' {
+            let mut open = 1;
+            let stop = pass_nested(bytes, end + 1, &mut open, &mut note);
+            if (open, bytes.get(stop)) != (1, Some(&b'>')) {
+                return (stop, open);
+            }
+            end = stop + 1;
+        }
+        if bytes.get(end) != Some(&b',') {
+            return (end, 0);
+        }
+        from = end + 1;
+    }
+}
+
 /// The first token at or after `start`.
 #[inline(always)]
 pub(super) fn scan(bytes: &[u8], mut start: usize, dialect: Dialect) -> Token {
