@@ -35,7 +35,11 @@ pub fn protect(path: &Path) {
 pub fn is_protected(path: &Path) -> bool {
     let Ok(real) = path.canonicalize() else { return false };
     let protected = PROTECTED.lock().unwrap_or_else(PoisonError::into_inner);
-    protected.iter().any(|input| input.canonicalize().is_ok_and(|input| input == real))
+    // Resolving a path takes a system call for each folder.
+    let size = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
+    let own_size = size(&real);
+    let mut alike = protected.iter().filter(|input| size(input) == own_size);
+    alike.any(|input| input.canonicalize().is_ok_and(|input| input == real))
 }
 
 pub fn check_size(size: u64) -> io::Result<()> {

@@ -58,6 +58,9 @@ pub struct Destination {
     pub unescaped_depfile: bool,
 }
 
+/// With this many, printing would raise the peak of memory unless the sources make room.
+const MANY_REGISTERS: usize = 4096;
+
 /// Streams the contents of one file.
 type Writer<'a> = Box<dyn Fn(&mut dyn Write) -> io::Result<()> + 'a>;
 
@@ -73,7 +76,10 @@ impl Product {
         options.allow_overflow = true;
         let (content, diagnostics, overflow, included_files) = match action {
             Action::RegisterInfo => {
-                let made = generate(td, files, &options)?;
+                let mut made = generate(td, files, &options)?;
+                if made.tables.description().registers.len() >= MANY_REGISTERS {
+                    made.tables.forget_sources();
+                }
                 let content = Content::Tables(made.tables.into());
                 (content, made.diagnostics, made.overflow, made.included_files)
             }

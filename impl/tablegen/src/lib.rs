@@ -52,11 +52,14 @@ pub fn evaluate(
     sources: &dyn Sources,
     options: &Options,
 ) -> Result<Records, Diagnostic> {
-    let (finds, read_ahead) = Folders { sources, dirs: &options.include_dirs }.read_ahead();
+    let bytes = sources.read(main).map_err(|error| {
+        Diagnostic::new(Severity::Error, format!("cannot read {}: {error}", main.display()))
+    })?;
+    let (finds, read_ahead) = Folders { sources, dirs: &options.include_dirs }.read_ahead(&bytes);
     // A thread of its own makes the limit on recursion independent of the caller's stack.
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(limits::STACK_BYTES);
-        match thread.spawn_scoped(scope, || evaluate_here(main, finds, options)) {
+        match thread.spawn_scoped(scope, || evaluate_here(main, bytes, finds, options)) {
             Ok(thread) => {
                 read_ahead();
                 thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -68,9 +71,14 @@ pub fn evaluate(
     })
 }
 
-fn evaluate_here(main: &Path, finds: Finds<'_>, options: &Options) -> Result<Records, Diagnostic> {
+fn evaluate_here(
+    main: &Path,
+    bytes: Vec<u8>,
+    finds: Finds<'_>,
+    options: &Options,
+) -> Result<Records, Diagnostic> {
     let mut input = Preprocessor::new(finds, options);
-    let skim = input.open_main(main).and_then(|()| {
+    let skim = input.open_main(main, bytes).and_then(|()| {
         let selection = match &options.evaluation {
             Evaluation::Only(wanted) => lazy::skim(&mut input)?.map(|outline| (outline, wanted)),
             Evaluation::Everything => None,

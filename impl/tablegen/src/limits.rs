@@ -45,10 +45,12 @@ impl Budget {
     #[inline]
     pub(crate) fn work(&mut self, steps: usize) -> Result<()> {
         self.steps = self.steps.saturating_add(steps);
-        if self.steps > STEPS {
-            fail!("evaluation exceeds the limit of {STEPS} steps");
-        }
-        Ok(())
+        if self.steps > STEPS { Self::exhausted() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn exhausted() -> Result<()> {
+        fail!("evaluation exceeds the limit of {STEPS} steps")
     }
 }
 

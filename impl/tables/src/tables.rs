@@ -68,6 +68,12 @@ impl Tables {
         &self.target
     }
 
+    /// Frees the sources and records. The target then has no origins, and
+    /// [`overflows`](Self::overflows) lacks the values that only the sources show.
+    pub fn forget_sources(&mut self) {
+        self.target.origins = None;
+    }
+
     /// The same, without the packed tables.
     pub fn into_target(self) -> Target {
         self.target

@@ -68,15 +68,15 @@ impl Evaluator<'_> {
         signature: &Signature,
         arguments: &[Argument],
         name: Option<Term>,
-    ) -> Vec<Binding> {
-        let mut bindings = Vec::with_capacity(signature.parameters.len() + 1);
+    ) -> SmallVec<[Binding; 8]> {
+        let mut bindings = SmallVec::with_capacity(signature.parameters.len() + 1);
         bindings
             .extend(signature.parameters.iter().map(|it| Binding::new(it.variable, it.default)));
         for argument in arguments {
             let variable = signature.parameters[argument.parameter].variable;
             bindings[argument.parameter] = Binding::new(variable, argument.value);
         }
-        bindings.extend(name.map(|name| Binding::new(signature.name_variable, name)));
+        name.into_iter().for_each(|it| bindings.push(Binding::new(signature.name_variable, it)));
         bindings
     }
 

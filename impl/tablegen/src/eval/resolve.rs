@@ -137,7 +137,7 @@ impl Evaluator<'_> {
         Ok(std::mem::replace(&mut self.outermost_free, before) > 0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn resolve(&mut self, term: Term, pass: &Pass<'_>) -> Result<Term> {
         if self.store.terms.needs(term).meets(pass.reach) {
             self.visit(term, pass)
@@ -148,6 +148,7 @@ impl Evaluator<'_> {
         }
     }
 
+    #[inline(never)]
     fn watch_unchanged(&mut self, term: Term, pass: &Pass<'_>) -> Result<Term> {
         if pass.binder.is_some() {
             // Only a visit tells whether the binder accounts for the term's variables.
@@ -157,10 +158,16 @@ impl Evaluator<'_> {
         Ok(term)
     }
 
+    #[inline(always)]
     fn visit(&mut self, term: Term, pass: &Pass<'_>) -> Result<Term> {
-        if let Some(name) = self.store.terms.variable(term) {
-            return self.variable(term, name, pass);
+        match self.store.terms.variable(term) {
+            Some(name) => self.variable(term, name, pass),
+            None => self.visit_compound(term, pass),
         }
+    }
+
+    #[inline(never)]
+    fn visit_compound(&mut self, term: Term, pass: &Pass<'_>) -> Result<Term> {
         if let Some(result) = self.store.terms.recall(term, pass.id).filter(|_| !pass.is_watching) {
             return Ok(result);
         }
@@ -173,6 +180,7 @@ impl Evaluator<'_> {
         Ok(result)
     }
 
+    #[inline(never)]
     fn variable(&mut self, term: Term, name: Symbol, pass: &Pass<'_>) -> Result<Term> {
         let mut binders = std::iter::successors(pass.binder, |binder| binder.outer);
         let is_name = |&it: &Term| self.store.terms.text(it) == Some(name);
@@ -219,7 +227,10 @@ impl Evaluator<'_> {
             }
             Progress::Untouched => {
                 progress.set(Progress::Busy);
-                let value = self.nested(|this| this.resolve(value, pass))?;
+                let is_settled =
+                    !pass.is_watching && !self.store.terms.needs(value).meets(pass.reach);
+                let value =
+                    if is_settled { value } else { self.nested(|this| this.resolve(value, pass))? };
                 progress.set(Progress::Done(Some(value)));
                 Ok(Some(value))
             }
@@ -304,7 +315,7 @@ impl Evaluator<'_> {
         bits.map_or(Ok(term), |bits| self.store.compound(Form::Bits, ty, &bits))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn rewrite_operator(&mut self, term: Term, op: Op, pass: &Pass<'_>) -> Result<Term> {
         let count = self.store.terms.parts(term).len();
         let old: [Term; FEW] = self.store.terms.first_parts(term);

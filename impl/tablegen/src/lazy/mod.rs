@@ -72,7 +72,9 @@ pub(crate) fn evaluate<'t>(
     roots.extend(declarations.filter(|it| it.0 == Declares::Class).map(|it| it.1));
     roots.sort_unstable();
 
-    let mut exact_before = Moment(0);
+    // The text shows some of what a first run would find out.
+    let numbered = roots.iter().rfind(|root| outline.unnamed.binary_search(root).is_ok());
+    let mut exact_before = Moment(numbered.map_or(0, |last| last.0 + 1));
     for _ in 0..MOST_RUNS {
         let mut eval = Evaluator::new(text, Store::new(dialect));
         eval.plan = Some(Plan {

@@ -83,7 +83,33 @@ pub(crate) struct Outline {
     /// Statements that count whether or not a record needs them: an `assert` or a `dump`, a loop
     /// that may run past the limits, and those that declare one name twice.
     pub(super) always_evaluated: Vec<Moment>,
+    /// The statements with an unnamed `def` or `defm`, in order.
+    pub(super) unnamed: Vec<Moment>,
     unforeseen: OnceCell<Vec<Moment>>,
+}
+
+/// A few names, among which very many others are sought.
+struct Names {
+    all: FxHashSet<NameHash>,
+    /// Whether any has these low bits.
+    may_have: [bool; 1 << 12],
+}
+
+impl Default for Names {
+    fn default() -> Self {
+        Self { all: FxHashSet::default(), may_have: [false; _] }
+    }
+}
+
+impl Names {
+    fn insert(&mut self, name: NameHash) {
+        self.may_have[name.0 as usize % self.may_have.len()] = true;
+        self.all.insert(name);
+    }
+
+    fn contains(&self, name: NameHash) -> bool {
+        self.may_have[name.0 as usize % self.may_have.len()] && self.all.contains(&name)
+    }
 }
 
 /// The end of a chain of declarations.
@@ -104,6 +130,10 @@ impl Outline {
 
     pub(super) fn always_evaluate(&mut self) {
         self.always_evaluated.push(self.last_statement());
+    }
+
+    pub(super) fn note_unnamed(&mut self) {
+        self.unnamed.push(self.last_statement());
     }
 
     pub(super) fn begin_template(&mut self, name: NameHash) {
@@ -176,18 +206,18 @@ impl Outline {
 
     /// Every statement that can make a record which derives from one of these classes, in order.
     pub(super) fn producers(&self, classes: impl Iterator<Item = NameHash>) -> Vec<Moment> {
-        let mut producing: FxHashSet<_> = classes.collect();
-        let produces = |uses: &[NameHash], producing: &FxHashSet<_>| {
-            uses.iter().any(|it| producing.contains(it))
-        };
+        let mut producing = Names::default();
+        classes.for_each(|class| producing.insert(class));
+        let produces =
+            |uses: &[NameHash], producing: &Names| uses.iter().any(|&it| producing.contains(it));
         let is_settled = (0..MOST_ROUNDS).any(|_| {
-            let before = producing.len();
+            let before = producing.all.len();
             for template in &self.templates {
                 if produces(&self.uses[template.uses.clone()], &producing) {
                     producing.insert(template.name);
                 }
             }
-            producing.len() == before
+            producing.all.len() == before
         });
         let ends = self.statements.iter().skip(1).map(|it| it.1 as usize).chain([self.uses.len()]);
         let uses = self.statements.iter().zip(ends).map(|(it, end)| &self.uses[it.1 as usize..end]);

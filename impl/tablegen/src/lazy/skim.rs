@@ -205,7 +205,7 @@ impl Skimmer<'_, '_> {
         let start = first.filter(|name| is_pasted && !self.locals.contains(name));
         match (self.multiclass_depth, start) {
             (Some(_), _) if !may_hold_own_name || (start.is_some() && starts_with_own_name) => {}
-            (None, _) if tokens == 0 => {}
+            (None, _) if tokens == 0 => self.outline.note_unnamed(),
             (None, Some(start)) => {
                 let is_whole = keyword == Kind::Def && tokens == 1;
                 self.outline

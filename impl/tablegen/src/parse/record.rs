@@ -274,7 +274,7 @@ impl Parser<'_, '_> {
             fail!(at pos, "there is no multiclass named `{}`", self.eval.store.spell(wanted));
         };
         let arguments = self.arguments(&multiclass.signature, casts)?;
-        let bindings = self.eval.bind(&multiclass.signature, &arguments, Some(name));
+        let bindings = self.eval.bind(&multiclass.signature, &arguments, Some(name)).into_vec();
         let mut how = Expansion { bindings, is_final: self.is_defm_final(), site: Some(pos) };
         let entries = self.eval.expand_all(&multiclass.body, &mut how);
         entries.map_err(|error| error.via(pos, "instantiated here"))

@@ -3,10 +3,10 @@
 //! Each term carries a summary of what it still [`Needs`], so substitution passes over a term that
 //! it cannot change in constant time. That is the main source of the evaluator's speed.
 
-use std::hash::Hasher;
+use std::hash::{BuildHasher, Hasher};
 use std::ops::{BitOr, BitOrAssign, Range};
 
-use rustc_hash::FxHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::id_table::IdTable;
 use super::{DefId, Store, Symbol, Type};
@@ -284,18 +284,9 @@ impl Terms {
 
 pub(super) const NODE_BYTES: usize = size_of::<Node>() + IdTable::ENTRY_BYTES;
 
-fn hasher(form: Form, ty: Type) -> FxHasher {
-    let mut hasher = FxHasher::default();
-    std::hash::Hash::hash(&form, &mut hasher);
-    hasher.write_u32(ty.0);
-    hasher
-}
-
 impl Store {
     fn leaf(&mut self, form: Form, ty: Type, payload: u64, needs: Needs) -> Result<Term> {
-        let mut hasher = hasher(form, ty);
-        hasher.write_u64(payload);
-        let found = self.terms.table.find(hasher.finish(), |id| {
+        let found = self.terms.table.find(FxBuildHasher.hash_one((form, ty.0, payload)), |id| {
             let node = self.terms.node(Term(id));
             (node.form, node.ty, node.payload) == (form, ty, payload)
         });
@@ -382,7 +373,9 @@ impl Store {
     /// The term with these parts, unevaluated.
     pub(crate) fn compound(&mut self, form: Form, ty: Type, parts: &[Term]) -> Result<Term> {
         self.budget.work(parts.len())?;
-        let mut hasher = hasher(form, ty);
+        // Few terms differ only in their form, and hashing that takes a branch.
+        let mut hasher = FxHasher::default();
+        hasher.write_u32(ty.0);
         parts.iter().for_each(|part| hasher.write_u32(part.0));
         let found = self.terms.table.find(hasher.finish(), |id| {
             let node = self.terms.node(Term(id));

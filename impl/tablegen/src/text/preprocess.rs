@@ -65,7 +65,7 @@ impl<'a> Preprocessor<'a> {
         }
     }
 
-    pub(crate) fn open_main(&mut self, path: &Path) -> Result<()> {
+    pub(crate) fn open_main(&mut self, path: &Path, bytes: Vec<u8>) -> Result<()> {
         let checks_names = self.options.dialect.has(Feature::CheckedMacroNames);
         for name in self.options.defines.iter().filter(|_| checks_names) {
             if !name.bytes().next().is_some_and(starts_name)
@@ -74,7 +74,6 @@ impl<'a> Preprocessor<'a> {
                 fail!("`{name}` is not a valid macro name");
             }
         }
-        let bytes = self.finds.main_file(path)?;
         self.current = self.open(path.to_owned(), bytes, None)?;
         Ok(())
     }

@@ -26,7 +26,6 @@ pub(crate) struct Folders<'a> {
 /// The preprocessor's end.
 pub(crate) struct Finds<'a> {
     folders: Folders<'a>,
-    main_includes: Option<Sender<Vec<PathBuf>>>,
     guessed: Receiver<(PathBuf, Found)>,
     /// Guesses that came before their turn.
     early: FxHashMap<PathBuf, Found>,
@@ -34,13 +33,12 @@ pub(crate) struct Finds<'a> {
 }
 
 impl<'a> Folders<'a> {
-    /// The preprocessor's end, and the work for another thread.
-    pub(crate) fn read_ahead(self) -> (Finds<'a>, impl FnOnce()) {
-        let ((main_includes, start), (guesses, guessed)) = (channel(), channel());
+    /// The preprocessor's end, and the work for another thread. That never waits for the
+    /// preprocessor, since a thread that is woken is mostly put on the core of its waker.
+    pub(crate) fn read_ahead(self, main: &[u8]) -> (Finds<'a>, impl FnOnce() + use<'a>) {
+        let ((guesses, guessed), pending) = (channel(), likely_includes(main));
         let (early, asked) = Default::default();
-        let finds =
-            Finds { folders: self, main_includes: Some(main_includes), guessed, early, asked };
-        (finds, move || self.follow(start.recv().unwrap_or_default(), &guesses))
+        (Finds { folders: self, guessed, early, asked }, move || self.follow(pending, &guesses))
     }
 
     /// Reads each file once, in the order in which the preprocessor would come to them.
@@ -92,17 +90,6 @@ fn likely_includes(text: &[u8]) -> Vec<PathBuf> {
 }
 
 impl Finds<'_> {
-    pub(super) fn main_file(&mut self, path: &Path) -> Result<Vec<u8>> {
-        let start = self.main_includes.take();
-        match self.folders.sources.read(path) {
-            Ok(bytes) => {
-                start.map(|start| start.send(likely_includes(&bytes)));
-                Ok(bytes)
-            }
-            Err(error) => fail!("cannot read {}: {error}", path.display()),
-        }
-    }
-
     pub(super) fn included(&mut self, name: &Path) -> Result<Found> {
         if self.asked.insert(name.to_owned()) {
             while !self.early.contains_key(name)
