@@ -3,10 +3,11 @@
 //! The whole prelude is longer than most descriptions, and both tools would read it for each. So it
 //! is taken apart once for a release, and a description gets only the declarations that it reaches.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use reginc_tablegen::MemorySources;
+use rustc_hash::FxHashMap;
 
 const INCLUDE: &str = "include \"llvm/Target/Target.td\"";
 const TYPES_FILE: &str = "ValueTypes.td";
@@ -17,9 +18,12 @@ const LOOKED_UP: &str = "CalleeSavedRegs DefaultMode Fusion HwModeSelect IIT_Ret
     RegisterClass RegisterTuples SubRegIndex Target ValueType";
 
 /// The prelude of one release.
+#[derive(Default)]
 pub struct Prelude {
     statements: Vec<Statement>,
-    by_name: BTreeMap<String, usize>,
+    by_name: FxHashMap<Vec<u8>, usize>,
+    /// What [`LOOKED_UP`] needs.
+    always: BTreeSet<usize>,
 }
 
 struct Statement {
@@ -29,8 +33,9 @@ struct Statement {
     needs: BTreeSet<usize>,
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+fn words(text: &str) -> impl Iterator<Item = &[u8]> {
+    let is_gap = |byte: &u8| !byte.is_ascii_alphanumeric() && *byte != b'_';
+    text.as_bytes().split(is_gap).filter(|word| !word.is_empty())
 }
 
 /// The lines of a file of the prelude that `release` sees, without comments and `include`s.
@@ -55,7 +60,7 @@ impl Prelude {
 
     /// Takes the embedded prelude apart for an LLVM major release.
     pub fn of_release(release: u32) -> Self {
-        let mut prelude = Self { statements: Vec::new(), by_name: BTreeMap::new() };
+        let mut prelude = Self::default();
         for file in ["llvm/CodeGen/ValueTypes.td", "llvm/Target/Target.td"] {
             let mut text = String::new();
             // The types stand in a `defset`, which no register action reads.
@@ -68,31 +73,35 @@ impl Prelude {
                 }
             }
         }
+        prelude.always = prelude.needs(LOOKED_UP).collect();
         prelude
     }
 
     fn add(&mut self, text: String, is_about_types: bool) {
         let skipped = if text.starts_with("defset") { 3 } else { 1 };
-        let Some(name) = words(&text).nth(skipped).map(str::to_owned) else { return };
-        let mut needs = self.needs(&text);
+        let Some(name) = words(&text).nth(skipped).map(<[u8]>::to_vec) else { return };
+        let mut needs: BTreeSet<_> = self.needs(&text).collect();
         needs.insert(self.statements.len());
         self.by_name.insert(name, self.statements.len());
         self.statements.push(Statement { text, is_about_types, needs });
     }
 
-    fn needs(&self, text: &str) -> BTreeSet<usize> {
+    /// With repeats.
+    fn needs(&self, text: &str) -> impl Iterator<Item = usize> {
         let mut is_named = vec![false; self.statements.len()];
         words(text).filter_map(|word| self.by_name.get(word)).for_each(|&at| is_named[at] = true);
         let named = self.statements.iter().zip(is_named).filter(|(_, is_named)| *is_named);
-        named.flat_map(|(statement, _)| &statement.needs).copied().collect()
+        named.flat_map(|(statement, _)| &statement.needs).copied()
     }
 
     /// The name and text of each file that stands for `td`, which includes `Target.td`. The main
     /// one includes the other from its own folder.
     pub fn files_for(&self, td: &str) -> Vec<(&'static str, String)> {
         let (mut types, mut rest) = (String::new(), format!("include \"{TYPES_FILE}\"\n"));
-        for at in &self.needs(td) | &self.needs(LOOKED_UP) {
-            let Statement { text, is_about_types, .. } = &self.statements[at];
+        let mut is_needed = vec![false; self.statements.len()];
+        self.needs(td).chain(self.always.iter().copied()).for_each(|at| is_needed[at] = true);
+        let needed = self.statements.iter().zip(is_needed).filter(|it| it.1);
+        for (Statement { text, is_about_types, .. }, _) in needed {
             if *is_about_types { &mut types } else { &mut rest }.push_str(text);
         }
         vec![(Self::MAIN_FILE, td.replacen(INCLUDE, &rest, 1)), (TYPES_FILE, types)]

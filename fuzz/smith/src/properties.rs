@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 use arbitrary::Unstructured;
 use reginc_check::diff::diff;
-use reginc_check::{Outcome, Verdict, VerifyOptions, lift, verify};
+use reginc_check::{Outcome, Verdict, VerifyOptions, lift, release_of, verify};
 use reginc_inc::{Id as _, Reading, RegisterInfo, Source};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::ids::Id as _;
@@ -24,8 +24,13 @@ const ALIKE: [(u32, u32); 4] = [(11, 12), (13, 14), (14, 15), (21, 22)];
 /// The bytes at the start of an input that steer a mutation. The rest make the description.
 const MUTATION_BYTES: usize = 16;
 
-/// Shorter inputs give small descriptions, of which a fuzzer gets through many more.
+/// Shorter inputs give small descriptions, and only one check of a property that has two, so that
+/// a fuzzer gets through many more.
 const FULL_SIZE_BYTES: usize = 1024;
+
+/// For one in this many quick inputs, `verify` must settle the behaviours itself. On a damaged file
+/// that takes ten times as long.
+const UNAIDED: usize = 16;
 
 /// `Ok(false)` if there was nothing to check.
 type Checked = Result<bool, String>;
@@ -38,13 +43,15 @@ pub fn survives_a_round_trip(data: &[u8]) -> bool {
         let (text, release) = (print(&tables), tables.release());
         let reading = read(&text)?;
         compare_with_bank(&reading.info, &tables)?;
-        let verdict = verify(&reading, &VerifyOptions::default());
-        if verdict.outcome != Outcome::ByteIdentical {
-            return Err(format!(
-                "our own output: {}\n{:?}",
-                verdict.summary,
-                verdict.findings.first()
-            ));
+        if case.makes(Check::First) {
+            let verdict = verify(&reading, &case.verify_options());
+            if verdict.outcome != Outcome::ByteIdentical {
+                let (summary, finding) = (&verdict.summary, verdict.findings.first());
+                return Err(format!("our own output: {summary}\n{finding:?}"));
+            }
+        }
+        if !case.makes(Check::Second) {
+            return Ok(true);
         }
         let lifted = lift(&reading.info, release).map_err(|error| error.to_string())?;
         let td = lifted.tables.description().to_tablegen(release);
@@ -60,10 +67,15 @@ pub fn survives_a_round_trip(data: &[u8]) -> bool {
 pub fn only_corruption_is_caught(data: &[u8]) -> bool {
     Case::any_release(data).holds(|case| {
         let Some(text) = case.text() else { return Ok(false) };
-        expect(&respace(&text, &mut case.mutation()), Outcome::passed, "changed spacing")?;
+        if case.makes(Check::First) {
+            case.expect(&respace(&text, &mut case.mutation()), Outcome::passed, "changed spacing")?;
+        }
+        if !case.makes(Check::Second) {
+            return Ok(true);
+        }
         let wrong = corrupt(&text, &mut case.mutation()).ok_or("no derived table was found")?;
         let what = format!("a flipped bit in {} on line {}", wrong.table, wrong.line);
-        expect(&wrong.text, |outcome| outcome == Outcome::Differs, &what)
+        case.expect(&wrong.text, |outcome| outcome == Outcome::Differs, &what)
     })
 }
 
@@ -73,10 +85,16 @@ pub fn diff_finds_only_changes(data: &[u8]) -> bool {
     let (old, new) = Dice(&mut Unstructured::new(data)).pick(&ALIKE);
     Case::new(data, old).holds(|case| {
         let mut newer = Case { release: new, ..case.clone() };
-        let (Some(old), Some(same)) = (case.text(), newer.text()) else { return Ok(false) };
+        let Some(old) = case.text() else { return Ok(false) };
         let old = read(&old)?.info;
-        if let Some(change) = diff(&old, &read(&same)?.info).changes.first() {
-            return Err(format!("LLVM {new} is said to differ: {change:?}"));
+        if case.makes(Check::First) {
+            let Some(same) = newer.text() else { return Ok(false) };
+            if let Some(change) = diff(&old, &read(&same)?.info).changes.first() {
+                return Err(format!("LLVM {new} is said to differ: {change:?}"));
+            }
+        }
+        if !case.makes(Check::Second) {
+            return Ok(true);
         }
         let planted = newer.sketch.plant_change(&mut case.mutation());
         let (Some(name), Some(changed)) = (planted, newer.text()) else { return Ok(true) };
@@ -92,6 +110,7 @@ pub fn reader_survives(data: &[u8]) -> bool {
     let Ok(reading) = reginc_inc::read_tolerantly(&[source]) else { return false };
     let mut options = VerifyOptions::default();
     options.partial = true;
+    options.release = release_of(&reading).filter(|_| !data.len().is_multiple_of(UNAIDED));
     let Verdict { outcome, findings, .. } = verify(&reading, &options);
     assert!(!outcome.passed() || reading.damage.is_empty(), "a damaged file passes");
     assert!(outcome != Outcome::Differs || !findings.is_empty(), "a failure names no place");
@@ -125,6 +144,15 @@ struct Case<'a> {
     sketch: Sketch,
     release: u32,
     mutation: &'a [u8],
+    /// For a small description, the number that chooses how it is checked.
+    quick: Option<usize>,
+}
+
+/// One of a property's two checks.
+#[derive(Clone, Copy)]
+enum Check {
+    First,
+    Second,
 }
 
 impl<'a> Case<'a> {
@@ -137,9 +165,30 @@ impl<'a> Case<'a> {
     fn new(data: &'a [u8], release: u32) -> Self {
         let data = data.get(1..).unwrap_or_default();
         let (mutation, rest) = data.split_at(data.len().min(MUTATION_BYTES));
-        let profile = if data.len() < FULL_SIZE_BYTES { Profile::Small } else { Profile::Sound };
+        let choice = mutation.last().map_or(0, |&byte| byte.into());
+        let quick = (data.len() < FULL_SIZE_BYTES).then_some(choice);
+        let profile = if quick.is_some() { Profile::Small } else { Profile::Sound };
         let sketch = Sketch::generate(&mut Unstructured::new(rest), features(release), profile);
-        Self { sketch, release, mutation }
+        Self { sketch, release, mutation, quick }
+    }
+
+    fn makes(&self, check: Check) -> bool {
+        self.quick.is_none_or(|choice| choice % 2 == check as usize)
+    }
+
+    fn verify_options(&self) -> VerifyOptions {
+        let mut options = VerifyOptions::default();
+        let is_aided = self.quick.is_some_and(|choice| choice / 2 % UNAIDED != UNAIDED - 1);
+        options.release = Release::new(self.release).filter(|_| is_aided);
+        options
+    }
+
+    fn expect(&self, text: &str, wanted: fn(Outcome) -> bool, what: &str) -> Checked {
+        let verdict = verify(&read(text)?, &self.verify_options());
+        if wanted(verdict.outcome) {
+            return Ok(true);
+        }
+        Err(format!("{what}: {}\n{:?}", verdict.summary, verdict.findings.first()))
     }
 
     fn mutation(&self) -> Unstructured<'a> {
@@ -190,20 +239,12 @@ fn options(release: u32) -> SourceOptions {
 fn print(tables: &Tables) -> String {
     let mut text = Vec::new();
     tables.write_all(&PrintOptions::default(), &mut text).expect("a vector takes any text");
-    String::from_utf8_lossy(&text).into_owned()
+    String::from_utf8(text).expect("the tables hold only text")
 }
 
 fn read(text: &str) -> Result<Reading<'_>, String> {
     let source = Source { name: "output.inc", bytes: text.as_bytes() };
     reginc_inc::read_tolerantly(&[source]).map_err(|error| error.to_string())
-}
-
-fn expect(text: &str, wanted: fn(Outcome) -> bool, what: &str) -> Checked {
-    let verdict = verify(&read(text)?, &VerifyOptions::default());
-    if wanted(verdict.outcome) {
-        return Ok(true);
-    }
-    Err(format!("{what}: {}\n{:?}", verdict.summary, verdict.findings.first()))
 }
 
 fn same<T: PartialEq + Debug>(

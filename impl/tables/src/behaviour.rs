@@ -58,6 +58,14 @@ macro_rules! behaviours {
         impl Behaviour {
             /// All of them, oldest first.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The behaviour with this name.
+            pub fn named(name: &str) -> Option<Self> {
+                match name {
+                    $($name => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
         }
 
         const DECLARATIONS: &[Declaration] = &[$(Declaration {
@@ -290,11 +298,6 @@ behaviours! {
 impl Behaviour {
     fn declaration(self) -> &'static Declaration {
         &DECLARATIONS[self as usize]
-    }
-
-    /// The behaviour with this name.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|behaviour| behaviour.name() == name)
     }
 
     /// Its name on the command line, in reports and in exports.

@@ -184,7 +184,7 @@ fn banner(out: &mut Out<'_>, title: &str) {
         "/*===- TableGen'erated file -------------------------------------*- C++ -*-===*\\\n"
     );
     for line in ["", title, "", "Automatically generated file, do not edit!", ""] {
-        writeln!(out, "|* {line:75}*|");
+        put!(out, "|* ", line, " ".repeat(75usize.saturating_sub(line.len())), "*|\n");
     }
     put!(
         out,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use crate::behaviour::Behaviour;
 
@@ -32,6 +33,7 @@ pub struct Release {
     behaviours: u128,
 }
 
+#[inline]
 fn bit(behaviour: Behaviour) -> u128 {
     1 << behaviour as u32
 }
@@ -46,8 +48,13 @@ impl Release {
     }
 
     fn preset_of(major: u32) -> Self {
-        let own = Behaviour::ALL.iter().filter(|behaviour| behaviour.releases().contains(&major));
-        Self { major, behaviours: own.copied().map(bit).sum() }
+        static BEHAVIOURS: LazyLock<[u128; PRESETS.len()]> = LazyLock::new(|| {
+            PRESETS.map(|(major, _)| {
+                let own = Behaviour::ALL.iter().filter(|it| it.releases().contains(&major));
+                own.copied().map(bit).sum()
+            })
+        });
+        Self { major, behaviours: BEHAVIOURS[(major - Self::MAJORS.start()) as usize] }
     }
 
     /// Every supported release, oldest first.
@@ -81,6 +88,9 @@ impl Release {
     /// Takes a behaviour away, and those that need it.
     #[must_use]
     pub fn without(mut self, behaviour: Behaviour) -> Self {
+        if !self.has(behaviour) {
+            return self;
+        }
         self.behaviours &= !bit(behaviour);
         let dependants = Behaviour::ALL.iter().filter(|other| other.needs().contains(&behaviour));
         dependants.copied().fold(self, Self::without)

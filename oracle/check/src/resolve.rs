@@ -41,18 +41,19 @@ pub(crate) fn adjusted(reading: &Reading, preset: Release) -> Release {
 pub(crate) fn nearest(reading: &Reading) -> Vec<Release> {
     // Main and its forks gain commits far more often than they lose them, and an editor may have
     // changed the spacing.
+    let shown = Vec::from_iter(observed(reading));
     let distance = |preset: Release| -> usize {
-        let differing =
-            observed(reading).filter(|&(behaviour, seen)| preset.has(behaviour) != seen);
-        let cost = differing.map(|(behaviour, present)| match behaviour.sign() {
+        let differing = shown.iter().filter(|&&(behaviour, seen)| preset.has(behaviour) != seen);
+        let cost = differing.map(|&(behaviour, present)| match behaviour.sign() {
             Sign::Spacing => 1,
             _ if present => 4,
             _ => 12,
         });
         cost.sum()
     };
-    let least = Release::all().map(distance).min();
-    let presets = Release::all().filter(|&preset| Some(distance(preset)) == least);
+    let distances = Vec::from_iter(Release::all().map(distance));
+    let least = distances.iter().min();
+    let presets = Release::all().zip(&distances).filter(|it| Some(it.1) == least).map(|it| it.0);
     let modern = presets.filter(|_| reading.old_format.is_none());
     modern.map(|preset| adjusted(reading, preset)).collect()
 }

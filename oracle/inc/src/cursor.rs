@@ -247,7 +247,8 @@ pub(crate) fn contains(text: &[u8], needle: &str) -> bool {
 
 /// Bytes as text.
 pub(crate) fn lossy(text: &[u8]) -> String {
-    String::from_utf8_lossy(text).into_owned()
+    // Checking first is several times as fast.
+    str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text).into_owned(), str::to_owned)
 }
 
 /// The start of some text on one line, to quote in a message.

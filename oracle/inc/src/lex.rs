@@ -114,8 +114,17 @@ fn token_at(text: &[u8], start: usize) -> (Kind, usize) {
 }
 
 /// Whether a name or a number can hold this byte.
+#[inline]
 pub fn is_word(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$' || !byte.is_ascii()
+    const IS_WORD: [bool; 256] = {
+        let (mut table, mut byte) = ([true; 256], 0u8);
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
+            byte += 1;
+        }
+        table
+    };
+    IS_WORD[usize::from(byte)]
 }
 
 fn is_space(byte: u8) -> bool {
@@ -141,7 +150,8 @@ pub(crate) fn is_continued(text: &[u8], end: usize) -> bool {
 
 /// The end of a name or, with `number`, of what the preprocessor takes for one: `0xE+1` is one.
 fn word_end(text: &[u8], start: usize, number: bool) -> usize {
-    let (mut end, mut previous) = (start, b' ');
+    let mut end = start + text[start..].iter().take_while(|&&byte| is_word(byte)).count();
+    let mut previous = if end > start { text[end - 1] } else { b' ' };
     loop {
         let at = unspliced(text, end);
         let byte = text.get(at).copied().unwrap_or(b' ');

@@ -1,6 +1,7 @@
 //! Divides documents into the stub, the four parts and whatever else they hold.
 
-use crate::cursor::lossy;
+use crate::cursor::{contains, lossy};
+use crate::document::LARGE;
 use crate::lex::{self, Kind};
 use crate::{Document, Part, ReadError, Source};
 use std::ops::Range;
@@ -74,7 +75,10 @@ fn included_parts(text: &[u8], range: Range<usize>) -> Vec<String> {
 }
 
 fn is_guarded(text: &[u8], range: Range<usize>) -> bool {
-    lex::code(text, range).take(100).any(|token| token.text.starts_with(b"GET_REGINFO_"))
+    let mut head = lex::code(text, range.clone()).take(100);
+    // The search spares most parts without a guard their tokens.
+    (range.len() > LARGE || contains(&text[range], "GET_REGINFO_"))
+        && head.any(|token| token.text.starts_with(b"GET_REGINFO_"))
 }
 
 /// Whether a line is the last of a part: `#endif` or `}`, then comments that say what it closes.

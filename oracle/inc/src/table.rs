@@ -339,9 +339,11 @@ fn unknown_declaration(item: &Item) -> Option<PieceKind> {
     if item.function.is_some() || item.namespace.ends_with(b"RegisterByHwMode") || !item.closed {
         return None;
     }
+    let is_call =
+        memchr::memchr3(b'(', b'=', b'[', item.head).is_some_and(|at| item.head[at] == b'(');
     let words = lex::code(item.head, 0..item.head.len()).map(|token| token.text);
-    let lead = Vec::from_iter(words.take_while(|word| !matches!(*word, b"(" | b"=" | b"[")));
-    let is_call = item.head.iter().find(|byte| b"(=[".contains(byte)) == Some(&b'(');
+    let lead =
+        Vec::from_iter(words.take_while(|word| !matches!(*word, b"(" | b"=" | b"[")).take(2));
     match (item.form, &lead[..]) {
         (Form::Block, [b"struct" | b"class", name, ..]) => {
             (*name != b"MaskRolOp" && function_tables(name).is_none()).then_some(PieceKind::Type)

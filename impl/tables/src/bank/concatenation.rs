@@ -71,6 +71,7 @@ pub(super) fn add_contained_registers(
     let is_leaf = registers.map(|register| register.subs.is_empty());
     let mut joiner = Joiner {
         description,
+        by_index: indices.all.map(|_| None),
         indices,
         leaf_counts: registers.map(|it| it.subs.iter().filter(|&&(_, sub)| is_leaf[sub]).count()),
         index_sets: registers.map(|it| IdSet::of(it.subs.iter().map(|&(index, _)| index))),
@@ -83,7 +84,6 @@ pub(super) fn add_contained_registers(
             ..Lists::default()
         },
         names: declared.map(|_| None),
-        by_index: vec![None; limits::INDICES].into(),
     };
     let mut subs = Vec::new();
     for (reg, _) in covered() {
@@ -158,6 +158,9 @@ impl Joiner<'_> {
             parts.for_each(|part| self.indices.push_smallest_parts(part, &mut smallest));
             let site = Site { whole: reg, sub: candidate.reg };
             wholes[list] = Some(self.indices.concatenation(&smallest, site)?);
+            while self.by_index.len() < self.indices.all.len() {
+                self.by_index.push(None);
+            }
         }
         Ok(wholes[list])
     }

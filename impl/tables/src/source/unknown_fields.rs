@@ -47,11 +47,9 @@ pub(crate) fn unknown_fields(records: &Records, of_banks: bool) -> Vec<(&str, Re
     let mut found = Vec::new();
     for (class, known) in KNOWN.into_iter().chain(of_banks.then_some(KNOWN_TO_BANKS)) {
         let defaults = records.class(class).into_iter().flat_map(|class| class.defaults());
-        for (field, default) in defaults {
-            let settings = SETTINGS.iter().filter(|_| class == "RegisterClass").map(|it| it.field);
-            if known.split(' ').chain(settings).any(|known| known == field) {
-                continue;
-            }
+        let settings = SETTINGS.iter().filter(|_| class == "RegisterClass").map(|it| it.field);
+        let known = Vec::from_iter(known.split_ascii_whitespace().chain(settings));
+        for (field, default) in defaults.filter(|(field, _)| !known.contains(field)) {
             let sets =
                 |record: &Record| record.field(field).is_some_and(|it| !is_default(it, default));
             let setters = records.derived_from(class).into_iter().filter(sets);

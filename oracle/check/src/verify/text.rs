@@ -42,6 +42,7 @@ pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
 
 /// Appends a line without the whitespace that makes no difference within a line.
 pub(super) fn squeeze_into(out: &mut Vec<u8>, line: &[u8]) {
+    out.reserve(line.len());
     let (first, mut at) = (out.len(), 0);
     let mut push = |word: &[u8]| {
         if out[first..].last().is_some_and(|&previous| lex::would_join(previous, word[0])) {
@@ -62,7 +63,7 @@ pub(super) fn squeeze_into(out: &mut Vec<u8>, line: &[u8]) {
 pub(super) fn squeezed(line: &[u8]) -> String {
     let mut out = Vec::new();
     squeeze_into(&mut out, line);
-    String::from_utf8_lossy(&out).into_owned()
+    String::from_utf8(out).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into_owned())
 }
 
 /// One of two texts that are read in step.
@@ -293,23 +294,20 @@ pub(super) fn set_aside(reading: &Reading, harmless: Option<Harmless>) -> Vec<St
 /// those that only the rebuilt text has, up to where the two agree again.
 fn differing_lines(file: &[u8], rebuilt: &[u8], at: (usize, usize)) -> [Vec<String>; 2] {
     const REGION: usize = 40;
-    let region = |text: &[u8], at: usize| -> Vec<(String, String)> {
+    let sides = [(file, at.0), (rebuilt, at.1)].map(|(text, at)| {
         let start = line_start(text, at);
         let lines = lines(&text[start..]).filter(|(_, line)| !line.trim_ascii().is_empty());
         let focus = |offset: usize| (at - start).saturating_sub(offset);
-        lines
-            .take(REGION)
-            .map(|(offset, line)| (squeezed(line), clip(line, focus(offset))))
-            .collect()
-    };
-    let sides = [region(file, at.0), region(rebuilt, at.1)];
-    let [ours, theirs] = sides.each_ref().map(|side| side.iter().map(|l| &l.0).collect::<Vec<_>>());
+        Vec::from_iter(lines.take(REGION).map(|(offset, line)| (line, focus(offset))))
+    });
+    let [ours, theirs] =
+        sides.each_ref().map(|side| Vec::from_iter(side.iter().map(|line| squeezed(line.0))));
     let changes = similar::capture_diff_slices(similar::Algorithm::Myers, &ours, &theirs);
     let first = changes.first().filter(|change| change.tag() != similar::DiffTag::Equal);
     let ranges = first.map_or([0..1, 0..1], |change| [change.old_range(), change.new_range()]);
     [0, 1].map(|side| {
         let lines = sides[side].get(ranges[side].clone()).unwrap_or_default();
-        lines.iter().map(|line| line.1.clone()).collect()
+        lines.iter().map(|&(line, focus)| clip(line, focus)).collect()
     })
 }
 

@@ -5,7 +5,8 @@ use crate::cursor::{Cursor, between, contains, number};
 use crate::decode::Input;
 use crate::scan::{Form, Item};
 use crate::{Content, Section, Table};
-use memchr::memmem;
+use memchr::memmem::Finder;
+use std::sync::LazyLock;
 
 /// Behaviours that respell code: the name, the new spelling and the old one, without spaces.
 const RESPELT: &[(&str, &str, &str)] = &[
@@ -60,28 +61,44 @@ pub(crate) fn observe(input: &Input, alignments: Vec<(TableKind, Alignment)>) ->
     let mut seen = Vec::new();
     for table in input.tables.iter().filter(|table| table.closed) {
         let text = input.documents[table.document].text();
-        let (head, body) = (squeezed(&text[table.head.clone()]), &text[table.body.clone()]);
+        let body = &text[table.body.clone()];
         if table.kind == TableKind::ClassMembers && Cursor::new(body, 0).peek().is_none() {
             layout.witness("null-empty-classes", table.is_in_storage());
         } else if !seen.contains(&table.kind) {
             seen.push(table.kind);
-            layout.table(table, &head, body);
+            layout.table(table, &squeezed(&text[table.head.clone()]), body);
         }
     }
     layout
 }
 
 fn squeezed(text: &[u8]) -> Vec<u8> {
-    text.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect()
+    let mut kept = Vec::new();
+    squeeze_into(&mut kept, text);
+    kept
+}
+
+fn squeeze_into(kept: &mut Vec<u8>, text: &[u8]) {
+    let start = kept.len();
+    kept.extend_from_slice(text);
+    let (room, mut length) = (&mut kept[start..], 0);
+    // Without a branch, which would be mispredicted at every word.
+    for &byte in text {
+        room[length] = byte;
+        length += usize::from(!byte.is_ascii_whitespace());
+    }
+    kept.truncate(start + length);
 }
 
 impl Layout {
     /// Each occurrence of the new spelling speaks for the behaviour, and each of the old against.
     fn spelt(&mut self, behaviour: &'static str, text: &[u8], new: &str, old: &str) {
+        self.found(behaviour, text, &Finder::new(new), &Finder::new(old));
+    }
+
+    fn found(&mut self, behaviour: &'static str, text: &[u8], new: &Finder, old: &Finder) {
         for (spelling, present) in [(new, true), (old, false)] {
-            memmem::find_iter(text, spelling)
-                .take(64)
-                .for_each(|_| self.witness(behaviour, present));
+            spelling.find_iter(text).take(64).for_each(|_| self.witness(behaviour, present));
         }
     }
 
@@ -89,7 +106,7 @@ impl Layout {
     fn code(&mut self, items: &[Item]) {
         let mut code = Vec::new();
         for item in items {
-            code.extend(squeezed(&item.head[..item.head.len().min(1024)]));
+            squeeze_into(&mut code, &item.head[..item.head.len().min(1024)]);
             code.push(if item.form == Form::Block { b'{' } else { b';' });
             if item.name.ends_with(b"RegDiffLists") && !item.head.contains(&b'(') {
                 self.witness(SIGNED_DIFFS, contains(item.head, "int16_t"));
@@ -105,7 +122,11 @@ impl Layout {
                 self.spelt("tidy-pointers", item.head, "Class *,", "Class*,");
             }
         }
-        RESPELT.iter().for_each(|&(behaviour, new, old)| self.spelt(behaviour, &code, new, old));
+        static FINDERS: LazyLock<Vec<[Finder; 2]>> =
+            LazyLock::new(|| RESPELT.iter().map(|it| [it.1, it.2].map(Finder::new)).collect());
+        for (&(behaviour, ..), [new, old]) in RESPELT.iter().zip(&*FINDERS) {
+            self.found(behaviour, &code, new, old);
+        }
         if contains(&code, ";returnRows[") {
             self.witness("unused-argument-cast", contains(&code, "(void)IdxA"));
         }

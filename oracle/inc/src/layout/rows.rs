@@ -279,28 +279,42 @@ fn best_match(
     width: usize,
     fits: impl Fn(&Spec, usize) -> bool,
 ) -> Option<Vec<Option<Column>>> {
-    if width > 4 * specs.len() {
+    if width > (4 * specs.len()).min(Match::MOST) {
         return None;
     }
-    // For the specs so far: `best[n]` is the best use of the first `n` fields, with its score.
-    let mut best: Vec<_> = (0..=width).map(|used| Some((0, vec![None; used]))).collect();
-    for spec in specs {
-        let mut next: Vec<Option<(usize, Vec<_>)>> = Vec::new();
+    // For the specs so far: `best[n]` is the best use of the first `n` fields.
+    let mut best = vec![Some(Match::default()); width + 1];
+    let mut next = best.clone();
+    for (position, spec) in specs.iter().enumerate() {
         for used in 0..=width {
-            let extended = |from: &Option<(usize, Vec<_>)>, gain: usize, column| {
-                let (score, columns) = from.as_ref()?;
-                Some((score + gain, [columns, &[column][..]].concat()))
-            };
-            let skipped = best[used].clone().filter(|_| spec.2.is_some());
-            let (unknown, taken) = used.checked_sub(1).map_or((None, None), |at| {
-                let fits = best[at].is_some() && fits(spec, at);
-                let taken = extended(&best[at], usize::from(fits), Some(spec.0));
-                (extended(&next[at], 0, None), taken.filter(|_| fits || spec.2.is_none()))
+            let skipped = best[used].filter(|_| spec.2.is_some());
+            let last = used.checked_sub(1);
+            let taken = last.and_then(|at| {
+                let (Match { score, specs, fields }, fits) = (best[at]?, fits(spec, at));
+                let (specs, fields) = (specs | 1 << position, fields | 1 << at);
+                let score = score + usize::from(fits);
+                (fits || spec.2.is_none()).then_some(Match { score, specs, fields })
             });
             // The last of equal scores wins.
-            next.push([taken, unknown, skipped].into_iter().flatten().max_by_key(|way| way.0));
+            let ways = [taken, last.and_then(|at| next[at]), skipped];
+            next[used] = ways.into_iter().flatten().max_by_key(|way| way.score);
         }
-        best = next;
+        std::mem::swap(&mut best, &mut next);
     }
-    best.pop()?.map(|way| way.1)
+    let found = best[width]?;
+    let mut columns =
+        (0..specs.len()).filter(|at| found.specs >> at & 1 != 0).map(|at| specs[at].0);
+    Some((0..width).map(|at| (found.fields >> at & 1 != 0).then(|| columns.next())?).collect())
+}
+
+/// A bit for each spec and each field that were paired, and how many of the pairs fit.
+#[derive(Clone, Copy, Default)]
+struct Match {
+    score: usize,
+    specs: u128,
+    fields: u128,
+}
+
+impl Match {
+    const MOST: usize = u128::BITS as usize;
 }

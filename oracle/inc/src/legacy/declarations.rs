@@ -42,12 +42,14 @@ impl Declarations {
         let cut_short = |line, what: &str| {
             blank(line).unreadable(0, format!("the file ends inside the {what} that opens here"))
         };
-        let mut text = lossy(document.text());
-        for hidden in self.preprocess(&text).map_err(|line| cut_short(line, "#if"))? {
-            let spaces = text[hidden.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' });
-            text.replace_range(hidden, &String::from_iter(spaces));
+        let whole = lossy(document.text());
+        let (mut text, all) = (whole.clone(), tokens::split(&whole));
+        let hidden = self.preprocess(&all).map_err(|line| cut_short(line, "#if"))?;
+        for range in &hidden {
+            let spaces = whole[range.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' });
+            text.replace_range(range.clone(), &String::from_iter(spaces));
         }
-        let tokens = tokens::split(&text);
+        let tokens = if hidden.is_empty() { all } else { tokens::split(&text) };
         let position = |offset| tokens.partition_point(|token| token.start < offset);
         let line = |offset| tokens.get(position(offset)).map_or(1, |token| token.line);
         let outline = crate::outline::Outline::new(text.as_bytes(), 0);
@@ -91,10 +93,11 @@ impl Declarations {
     }
 
     /// Notes the parts and finds what `#if 0` hides. Fails with the line of an unclosed `#if`.
-    fn preprocess(&mut self, text: &str) -> std::result::Result<Vec<Range<usize>>, usize> {
+    fn preprocess(&mut self, tokens: &[Token]) -> std::result::Result<Vec<Range<usize>>, usize> {
         let (mut open, mut hidden) = (Vec::<(usize, Option<usize>)>::new(), Vec::new());
-        for token in tokens::split(text) {
-            let mut words = token.text.strip_prefix('#').unwrap_or_default().split_whitespace();
+        for token in tokens {
+            let Some(directive) = token.text.strip_prefix('#') else { continue };
+            let mut words = directive.split_whitespace();
             match (words.next(), words.next()) {
                 (Some("if" | "ifdef" | "ifndef"), condition) => {
                     open.push((token.line, (condition == Some("0")).then_some(token.start)));

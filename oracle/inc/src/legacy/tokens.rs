@@ -25,7 +25,7 @@ pub(super) fn split(text: &str) -> Vec<Token<'_>> {
         if token.start < last.end {
             continue;
         }
-        line += text[last.start..token.start].matches('\n').count();
+        line += text[last.start..token.start].bytes().filter(|&byte| byte == b'\n').count();
         last = token.start..token.end();
         if token.opens_directive() {
             last.end = lex::line_end(text.as_bytes(), token.start, drop);
