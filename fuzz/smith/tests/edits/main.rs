@@ -171,3 +171,13 @@ fn known_edits_are_the_root_causes_and_forbidden_ones_never_pass() {
     assert!(failures.is_empty(), "{} of {checked} fail:\n{}", failures.len(), failures.join("\n"));
     assert_eq!(checked, count, "too many descriptions are refused");
 }
+
+/// An edit that reaches far: through the order of classes or indices, or the unallocatable units.
+#[test]
+fn distant_effects_are_traced_to_their_edits() {
+    for seed in [5585, 5719, 5966, 7419, 7494, 9060, 9632, 9783, 11372] {
+        let release = RELEASES[seed as usize % RELEASES.len()];
+        let (sides, causes) = case(seed, release, &Prelude::of_release(release)).unwrap();
+        assert_eq!(check(&sides, &causes), Ok(()), "seed {seed}");
+    }
+}

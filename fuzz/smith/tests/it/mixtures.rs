@@ -29,13 +29,18 @@ fn build(td: &str, prelude: &Prelude, release: Option<Release>) -> Result<Tables
     generated.map(|generated| generated.tables).map_err(|error| error.to_string())
 }
 
+/// One needs four behaviours that only values show, and one has a base class that wins no register.
+const HARD_SEEDS: [u64; 2] = [255, 484];
+
 /// `REGINC_MIXTURES` sets the number of cases.
 #[test]
 fn every_mixture_verifies_from_the_file_alone() {
     let cases = std::env::var("REGINC_MIXTURES").map_or(140, |count| count.parse().unwrap());
     let presets = Vec::from_iter(Release::all().map(|it| (it, Prelude::of_release(it.major()))));
     let (mut failures, mut checked, mut observed) = (Vec::new(), 0, BTreeSet::new());
-    for (seed, (preset, prelude)) in (0..cases * 5 / 4).zip(presets.iter().cycle()) {
+    let others = (0..cases * 5 / 4).filter(|seed| !HARD_SEEDS.contains(seed));
+    for seed in HARD_SEEDS.into_iter().chain(others) {
+        let (preset, prelude) = &presets[seed as usize % presets.len()];
         if checked == cases {
             break;
         }

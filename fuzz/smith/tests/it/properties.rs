@@ -19,6 +19,8 @@ fn holds(property: Property) {
         // The first byte chooses the release.
         data[0] = run.replace(run.get() + 1);
         checked.set(checked.get() + u32::from(property(&data)));
+        // The start of the input is a small case.
+        property(&data[..200]);
         Ok(())
     });
     result.unwrap();

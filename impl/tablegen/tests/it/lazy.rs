@@ -76,6 +76,25 @@ fn agrees_and_skips(program: &str) -> bool {
 }
 
 #[test]
+fn a_parent_is_seen_however_the_list_of_parents_is_written() {
+    let parents = [
+        "A<1>,W",
+        "A<1> , W",
+        "A <1>, /* > */ W",
+        "A<!size(\">\")>,W",
+        "A<!size([{ > }])>, W",
+        "A<!size(\"a\" # \"b\")>,// ;\nW",
+        "A<{1, 0}>,\n#ifdef NO\nU,\n#endif\nW",
+        "V<W<>>",
+        "A<1>,V< W <> >",
+    ];
+    for parents in parents {
+        let program = format!("class A<int n>; class V<W w>; def x:{parents}; def y : W;");
+        agrees_and_skips(&program);
+    }
+}
+
+#[test]
 fn what_wanted_records_need_is_found_and_the_rest_is_skipped() {
     for program in [
         "class A : W; class B : A; multiclass M { def x : B; } multiclass N : M; defm a : N;",

@@ -6,7 +6,7 @@
 use super::rebuild::Printed;
 use super::specimen::{NAME, specimens};
 use super::text::{self, squeezed};
-use regex::{Captures, Regex, RegexSet, RegexSetBuilder};
+use regex::{Captures, Regex, RegexSet};
 use reginc_inc::{Content, Reading, Section};
 use reginc_tables::{PrintOptions, Release, Tables};
 use std::collections::{BTreeMap, BTreeSet};
@@ -126,9 +126,7 @@ impl FixedText {
             let sections = sections.map(|(_, &content)| content).collect();
             required.push((shape.example.replace(NAME, "X"), sections));
         }
-        // With the usual room for its states, the search falls back to one that is far slower.
-        let patterns = RegexSetBuilder::new(patterns).dfa_size_limit(16 << 20).build().ok()?;
-        Some(Self { patterns, required })
+        Some(Self { patterns: RegexSet::new(patterns).ok()?, required })
     }
 
     pub(super) fn knows(&self, line: &str) -> bool {
