@@ -7,8 +7,8 @@
 use reginc_inc::{Reading, RegisterInfo, TableKind};
 use reginc_tables::{Behaviour, Includes, Release, Sign};
 
-/// How many sets of behaviours a search may try for one file.
-const TRIALS: usize = 160;
+/// How many sets of behaviours a search may try without coming closer to the file.
+const PATIENCE: usize = 40;
 
 /// The behaviours that the text shows, present or absent.
 pub(crate) fn observed<'r>(reading: &'r Reading) -> impl Iterator<Item = (Behaviour, bool)> + 'r {
@@ -155,7 +155,8 @@ pub(crate) fn suspects(
 
 /// The behaviours that only values show, if the text is that of no release and so vouches for none.
 pub(crate) fn hidden(release: Release) -> impl Iterator<Item = Behaviour> {
-    let all = Behaviour::ALL.iter().copied().filter(move |_| is_mixture(release));
+    let is_shown = release.added().chain(release.removed()).any(|it| it.sign() == Sign::Text);
+    let all = Behaviour::ALL.iter().copied().filter(move |_| is_shown);
     all.filter(|behaviour| behaviour.sign() == Sign::Values)
 }
 
@@ -176,18 +177,22 @@ pub(crate) fn settle<T: Trial>(
 ) -> (Release, T) {
     let origin = start.0;
     let (mut seen, mut open, mut closed) = (vec![origin], vec![start], Vec::new());
+    let mut most_seen = 0;
     while let Some(at) = (0..open.len()).min_by_key(|&at| open[at].1.distance()) {
         let (release, trial) = open.remove(at);
         let suspects = trial.suspects().to_vec();
         // Two changes may be needed before either helps, but none that does harm is built on.
         let is_astray = closed.iter().any(|best: &(_, T)| best.1.distance() < trial.distance());
+        if closed.iter().all(|earlier| trial.distance() < earlier.1.distance()) {
+            most_seen = seen.len() + PATIENCE;
+        }
         closed.push((release, trial));
         if suspects.is_empty() || is_astray {
             break;
         }
         for suspect in suspects {
             let next = release.set(suspect, !release.has(suspect));
-            if seen.len() < TRIALS && !seen.contains(&next) {
+            if seen.len() < most_seen && !seen.contains(&next) {
                 seen.push(next);
                 open.extend(attempt(next).map(|trial| (next, trial)));
             }
