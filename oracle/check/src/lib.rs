@@ -24,7 +24,7 @@ pub use lift::{LiftError, Lifted, lift};
 pub use resolve::release_of;
 pub use verify::{
     Outcome, Proof, TableProof, Variant, Verdict, VerifyOptions, bank_release, is_bank_file,
-    verify, verify_against, verify_banks, verify_sources,
+    recover, verify, verify_against, verify_banks, verify_sources,
 };
 
 /// Text without the byte-order mark that some editors add.

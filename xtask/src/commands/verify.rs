@@ -103,7 +103,17 @@ fn verify_paths(args: &Args, source: &SourceOptions, library: Option<&Llvm>) -> 
 
 /// Lends what the file at `path`, and any parts beside it, say.
 pub fn with_reading<T>(path: &Path, use_it: impl FnOnce(&Reading) -> Result<T>) -> Result<T> {
-    FileSet::read(path)?.whole()?.decode(|reading| use_it(&reading))
+    lend(FileSet::read(path)?, use_it)
+}
+
+fn lend<T>(files: FileSet, use_it: impl FnOnce(&Reading) -> Result<T>) -> Result<T> {
+    files.whole()?.decode(|reading| {
+        let result = use_it(&reading);
+        // The answer need not wait for every list to be freed.
+        let info = reading.info;
+        rayon::spawn(|| drop(info));
+        result
+    })
 }
 
 fn verify_path(
@@ -122,16 +132,12 @@ fn verify_path(
             source,
         );
     }
-    files.whole()?.decode(|reading| {
-        let section = verify_tables(path, &reading, args, source, builds)?;
-        let section = match library {
+    lend(files, |reading| {
+        let section = verify_tables(path, reading, args, source, builds)?;
+        Ok(match library {
             Some(library) => library.confirm(&reading.info, section),
             None => section,
-        };
-        // The report need not wait for every list to be freed.
-        let info = reading.info;
-        rayon::spawn(|| drop(info));
-        Ok(section)
+        })
     })
 }
 

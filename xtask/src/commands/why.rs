@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use reginc_check::VerifyOptions;
 use reginc_check::why::{Answer, Line, Why};
-use reginc_check::{VerifyOptions, lift, verify};
 use reginc_tables::{Release, Tables};
 use serde::Serialize;
 
@@ -59,6 +59,8 @@ pub fn run(args: &Args) -> Result<Status> {
         Format::Text => write_text(&answers, out),
         Format::Json => write_json(out, &Answers { target, results: &answers }),
     })?;
+    // The system frees them faster than their destructors would.
+    std::mem::forget(tables);
     Ok(Status::Passed)
 }
 
@@ -67,13 +69,13 @@ fn recover(path: &Path, release: Option<Release>) -> Result<Tables> {
     with_reading(path, |reading| {
         let mut options = VerifyOptions::default();
         (options.release, options.allow_overflow) = (release, true);
-        let verdict = verify(reading, &options);
-        let Some(release) = verdict.release.filter(|_| verdict.known_outcome.passed()) else {
+        let (verdict, tables) = reginc_check::recover(reading, &options);
+        let Some(tables) = tables else {
             let advice = "`why` needs a whole file that verifies, or its sources";
             return Err(Error::at(path, format_args!("{}; {advice}", verdict.summary)));
         };
         console::note("what is called declared is recovered from the file; --td gives its lines");
-        Ok(lift(&reading.info, release).at(path)?.tables)
+        Ok(tables)
     })
 }
 

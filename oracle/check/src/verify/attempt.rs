@@ -2,7 +2,7 @@
 
 use super::rebuild::{Comparison, Rebuild};
 use super::verdict::{proof_alone, proofs};
-use super::{Outcome, Proof, TableProof, Verdict, absences, is_large, partial};
+use super::{Outcome, Proof, TableProof, Verdict, absences, discard, is_large, partial};
 use crate::Finding;
 use crate::invariants;
 use crate::lift::{Effort, lift_checked};
@@ -16,6 +16,8 @@ const LARGE_FILE: usize = 32 << 20;
 
 pub(super) struct Attempt {
     pub verdict: Verdict,
+    /// What was compared with the file.
+    pub tables: Option<Tables>,
     /// How many steps of the derivation agree with the file, and how many entries differ.
     agreement: (Reverse<usize>, usize),
     /// How many classes had to be declared although they are named like inferred ones.
@@ -41,7 +43,19 @@ impl Trial for Attempt {
 impl Attempt {
     /// An attempt in which no table was compared.
     pub fn unbuilt(verdict: Verdict) -> Self {
-        Self { verdict, agreement: (Reverse(0), 0), promoted: 0, suspects: Vec::new() }
+        Self {
+            verdict,
+            tables: None,
+            agreement: (Reverse(0), 0),
+            promoted: 0,
+            suspects: Vec::new(),
+        }
+    }
+
+    /// A search holds many attempts at once.
+    pub fn without_tables(mut self, reading: &Reading) -> Self {
+        discard(reading, self.tables.take());
+        self
     }
 
     pub fn is_built(&self) -> bool {
@@ -154,9 +168,9 @@ impl Attempt {
             let others = resolve::hidden(release).filter(|it| !suspects.contains(it));
             suspects.extend(Vec::from_iter(others));
         }
-        rebuild.discard();
         let attempt = Self {
             verdict,
+            tables: Some(rebuild.into_tables()),
             agreement: (Reverse(comparison.steps.saturating_add(1)), comparison.entries),
             promoted: 0,
             suspects: if is_open { suspects } else { Vec::new() },

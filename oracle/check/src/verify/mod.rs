@@ -47,14 +47,30 @@ pub struct VerifyOptions {
 /// This proves that the file is consistent. Only its sources can show a wrong input, such as a
 /// changed encoding.
 pub fn verify(reading: &Reading, options: &VerifyOptions) -> Verdict {
+    verify_alone(reading, options, false).0
+}
+
+/// As [`verify`], with the rebuilt tables if all that is known of the file equals them.
+pub fn recover(reading: &Reading, options: &VerifyOptions) -> (Verdict, Option<Tables>) {
+    verify_alone(reading, options, true)
+}
+
+fn verify_alone(
+    reading: &Reading,
+    options: &VerifyOptions,
+    keeps_tables: bool,
+) -> (Verdict, Option<Tables>) {
     if let Some(file) = &reading.old {
-        return old::verify(reading, file, None, options);
+        return (old::verify(reading, file, None, options), None);
     }
     let attempt = |reading: &Reading, release, effort| {
-        Ok::<_, Infallible>(Attempt::alone(reading, release, effort))
+        let attempt = Attempt::alone(reading, release, effort);
+        let is_kept = keeps_tables && attempt.verdict.outcome.passed();
+        Ok::<_, Infallible>(if is_kept { attempt } else { attempt.without_tables(reading) })
     };
-    let Ok(verdict) = search(reading, options, &resolve::nearest, &attempt);
-    verdict
+    let Ok(Attempt { verdict, tables, .. }) = search(reading, options, &resolve::nearest, &attempt);
+    let tables = tables.filter(|_| verdict.known_outcome.passed());
+    (verdict, tables)
 }
 
 /// Compares the file with tables that were built from its `.td`, so that nothing is assumed.
@@ -106,9 +122,10 @@ pub fn verify_sources<E>(
         )));
     }
     let starts = |reading: &Reading| resolve::with_sources(reading, includes);
-    let attempt =
-        |reading: &Reading, release, _| Ok(Attempt::against(reading, build(Some(release))?));
-    search(reading, options, &starts, &attempt)
+    let attempt = |reading: &Reading, release, _| {
+        Ok(Attempt::against(reading, build(Some(release))?).without_tables(reading))
+    };
+    search(reading, options, &starts, &attempt).map(|best| best.verdict)
 }
 
 type Rebuilder<'a, E> = &'a dyn Fn(&Reading, Release, Effort) -> Result<Attempt, E>;
@@ -119,18 +136,16 @@ fn search<E>(
     options: &VerifyOptions,
     starts: &dyn Fn(&Reading) -> Vec<Release>,
     rebuilder: Rebuilder<E>,
-) -> Result<Verdict, E> {
+) -> Result<Attempt, E> {
     if let Some(refusal) = refuse(reading, options) {
-        return Ok(refusal);
+        return Ok(Attempt::unbuilt(refusal));
     }
     let attempt = |release| rebuilder(reading, release, Effort::Full);
     if let Some(release) = options.release {
-        let verdict =
-            match other_layout(reading, release, &resolve::contradictions(reading, release)) {
-                Some(verdict) => verdict,
-                None => attempt(release)?.verdict,
-            };
-        return Ok(conclude(reading, options, verdict, release, vec![release.major()]));
+        let other = other_layout(reading, release, &resolve::contradictions(reading, release));
+        let mut only = other.map_or_else(|| attempt(release), |it| Ok(Attempt::unbuilt(it)))?;
+        only.verdict = conclude(reading, options, only.verdict, release, vec![release.major()]);
+        return Ok(only);
     }
     let (mut tried, mut error) = (Vec::<(Release, Attempt)>::new(), None);
     for start in starts(reading).into_iter().rev() {
@@ -145,9 +160,9 @@ fn search<E>(
     let Some(at) = (0..tried.len()).min_by_key(|&at| tried[at].1.distance()) else {
         let unsupported =
             Verdict::new(Outcome::Unchecked, "no supported release prints this layout");
-        return error.map_or(Ok(unsupported), Err);
+        return error.map_or(Ok(Attempt::unbuilt(unsupported)), Err);
     };
-    let (release, best) =
+    let (release, mut best) =
         resolve::settle(tried.swap_remove(at), |it| rebuilder(reading, it, Effort::Brief).ok());
 
     // A fork's own column can look like one that LLVM added later.
@@ -159,9 +174,9 @@ fn search<E>(
     for other in
         doubtful.into_iter().rev().filter_map(|behaviour| reading.doubting(&names(behaviour)))
     {
-        let verdict = search(&other, options, starts, rebuilder)?;
-        if verdict.known_outcome.passed() {
-            return Ok(verdict);
+        let found = search(&other, options, starts, rebuilder)?;
+        if found.verdict.known_outcome.passed() {
+            return Ok(found);
         }
     }
     let is_alike = |(other, attempt): &&(Release, Attempt)| {
@@ -170,7 +185,8 @@ fn search<E>(
     let alike = tried.iter().filter(is_alike).map(|(other, _)| other.major());
     let mut majors = Vec::from_iter(alike.chain([release.major()]));
     majors.sort_unstable();
-    Ok(conclude(reading, options, best.verdict, release, majors))
+    best.verdict = conclude(reading, options, best.verdict, release, majors);
+    Ok(best)
 }
 
 /// The llvm-tblgen of a mixture may predate a check that the nearest release has.

@@ -127,8 +127,8 @@ impl<'r, 'a> Rebuild<'r, 'a> {
             && expect.0.is_empty()
     }
 
-    pub(super) fn discard(self) {
-        discard(self.reading, self.tables);
+    pub(super) fn into_tables(self) -> Tables {
+        self.tables
     }
 
     pub(super) fn compare(&mut self) -> Comparison {
