@@ -3,10 +3,13 @@
 /// Open addressing. A slot keeps the hash beside the id, so neither growing nor a mismatch
 /// touches the keys.
 pub(super) struct IdTable {
-    /// The hash, and the id plus one; zero for a free slot.
+    /// The hash and the id.
     slots: Vec<(u32, u32)>,
     len: usize,
 }
+
+/// Not zeros, since a page of those is faulted in twice: when it is read and when it is written.
+const FREE: (u32, u32) = (u32::MAX, u32::MAX);
 
 /// Where a missing key belongs.
 pub(super) struct Vacancy {
@@ -16,7 +19,7 @@ pub(super) struct Vacancy {
 
 impl Default for IdTable {
     fn default() -> Self {
-        Self { slots: vec![(0, 0); 1 << 10], len: 0 }
+        Self { slots: vec![FREE; 1 << 10], len: 0 }
     }
 }
 
@@ -31,15 +34,15 @@ impl IdTable {
         let mut slot = hash as usize & mask;
         loop {
             match self.slots[slot] {
-                (_, 0) => return Err(Vacancy { slot, hash }),
-                (found, id) if found == hash && is_key(id - 1) => return Ok(id - 1),
+                FREE => return Err(Vacancy { slot, hash }),
+                (found, id) if found == hash && is_key(id) => return Ok(id),
                 _ => slot = (slot + 1) & mask,
             }
         }
     }
 
     pub(super) fn insert(&mut self, vacancy: Vacancy, id: u32) {
-        self.slots[vacancy.slot] = (vacancy.hash, id + 1);
+        self.slots[vacancy.slot] = (vacancy.hash, id);
         self.len += 1;
         if self.len * 3 > self.slots.len() * 2 {
             self.grow();
@@ -48,11 +51,11 @@ impl IdTable {
 
     #[cold]
     fn grow(&mut self) {
-        let mut slots = vec![(0, 0); self.slots.len() * 2];
+        let mut slots = vec![FREE; self.slots.len() * 2];
         let mask = slots.len() - 1;
-        for &entry in self.slots.iter().filter(|entry| entry.1 != 0) {
+        for &entry in self.slots.iter().filter(|&&entry| entry != FREE) {
             let mut slot = entry.0 as usize & mask;
-            while slots[slot].1 != 0 {
+            while slots[slot] != FREE {
                 slot = (slot + 1) & mask;
             }
             slots[slot] = entry;
