@@ -48,6 +48,15 @@ fn reports_times_memory_and_phases() {
 
 #[test]
 #[cfg(unix)]
+fn a_description_that_overflows_is_timed_too() {
+    let scratch = stand_in(r#"cp $real "$out""#);
+    scratch.copy(&crate::support::corpus(21, "WeightOverflow"), "real.inc");
+    scratch.copy(&repository("corpus/descriptions/WeightOverflow.td").to_string_lossy(), "t.td");
+    bench(&scratch, "./tblgen", &["--runs=1"]).exits(0).prints("equal");
+}
+
+#[test]
+#[cfg(unix)]
 fn a_different_output_is_a_finding_and_a_failure_is_an_error() {
     for wrong in ["real.inc", "banks.inc"] {
         let scratch = stand_in(&format!(r#"echo >> {wrong}; cp $real "$out""#));

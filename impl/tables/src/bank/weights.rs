@@ -96,9 +96,8 @@ impl Weights {
         structure: &mut Structure,
         classes: &IdVec<ClassId, Class>,
         release: Release,
-        journal: Option<&mut Vec<Adjustment>>,
     ) -> Result<Self, Problem> {
-        let mut weights = Self::balanced(description, structure, classes, release, journal)?;
+        let mut weights = Self::balanced(description, structure, classes, release, None)?;
         if description.units_are_intervals {
             intervals::make_consecutive(description, structure, &mut weights)?;
         }
@@ -108,7 +107,7 @@ impl Weights {
         Ok(weights)
     }
 
-    fn balanced(
+    pub(super) fn balanced(
         description: &Description,
         structure: &Structure,
         classes: &IdVec<ClassId, Class>,

@@ -1,6 +1,6 @@
 //! Causes, as the inference notes them at the moment when it decides something.
 
-use super::{Pressure, Structure, Weights};
+use super::{Bank, Pressure, Structure, Weights};
 use crate::ids::{ClassId, DeclaredClassId, IndexId, RegId, UnitId};
 use crate::problem::Problem;
 use crate::target::Target;
@@ -121,13 +121,15 @@ impl Causes {
     /// Weighs the units and makes the pressure sets once more, this time noting each step.
     pub fn of(target: &Target) -> Result<Self, Problem> {
         let (description, release) = (target.description(), target.release());
-        let (classes, mut causes) = (&target.bank().classes, Self::default());
-        // The bank's own structure may have had its units renumbered since they were weighed.
-        let (mut structure, _) = Structure::derive(description, release, |_| ())?;
-        let journal = Some(&mut causes.adjustments);
-        let weights = Weights::derive(description, &mut structure, classes, release, journal)?;
+        let (Bank { structure, classes, weights, .. }, mut causes) =
+            (target.bank(), Self::default());
+        // Units that are intervals were renumbered after they were weighed.
+        let derive = || Structure::derive(description, release, |_| ());
+        let original = description.units_are_intervals.then(derive).transpose()?;
+        let weighed = original.as_ref().map_or(structure, |original| &original.0);
+        Weights::balanced(description, weighed, classes, release, Some(&mut causes.adjustments))?;
         let journal = Some(&mut causes.set_steps);
-        Pressure::derive(description, &structure, classes, &weights, release, journal)?;
+        Pressure::derive(description, structure, classes, weights, release, journal)?;
         Ok(causes)
     }
 }

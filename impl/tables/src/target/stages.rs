@@ -71,7 +71,7 @@ impl Classified {
     /// The next stage.
     pub fn weigh(mut self) -> Result<Weighed, Problem> {
         let Structured { description, release, structure, .. } = &mut self.earlier;
-        let weights = Weights::derive(description, structure, &self.classes, *release, None)?;
+        let weights = Weights::derive(description, structure, &self.classes, *release)?;
         Ok(Weighed { earlier: self, weights })
     }
 }

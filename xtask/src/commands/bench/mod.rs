@@ -141,7 +141,9 @@ fn race(args: &Args, tblgen: &Tblgen, target: &Target) -> Result<TargetFigures> 
             Ok::<_, Error>((dir, output))
         };
         let (expected, inc) = write(&tblgen.path, Action::RegisterInfo, &[], llvm)?;
-        for (flags, samples) in [(&[&*release][..], lazy), (&[&*release, "--strict"], strict)] {
+        // The bytes to match are LLVM's, even where they are wrong.
+        let flags = [&*release, "--allow-overflow", "--strict"];
+        for (flags, samples) in [(&flags[..2], lazy), (&flags, strict)] {
             let (found, _) = write(&reginc, Action::RegisterInfo, flags, samples)?;
             outputs_equal &= same_files(expected.path(), found.path()).at(found.path())?;
         }
@@ -193,7 +195,7 @@ fn phases(args: &Args, release: Release, target: &Target) -> Result<Phases> {
     let mut options = SourceOptions::default();
     options.include_dirs.clone_from(&target.include_dirs);
     options.defines.clone_from(&args.defines);
-    options.release = Some(release);
+    (options.release, options.allow_overflow) = (Some(release), true);
     let read = |path: &Path| inputs::read_limited(path);
 
     let mut samples = Vec::new();
