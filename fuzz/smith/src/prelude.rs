@@ -3,11 +3,14 @@
 //! The whole prelude is longer than most descriptions, and both tools would read it for each. So it
 //! is taken apart once for a release, and a description gets only the declarations that it reaches.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use reginc_tablegen::MemorySources;
+use reginc_tablegen::{Diagnostic, Dialect, Incremental, MemorySources, Records};
 use rustc_hash::FxHashMap;
+
+use crate::generate::type_names;
 
 const INCLUDE: &str = "include \"llvm/Target/Target.td\"";
 const TYPES_FILE: &str = "ValueTypes.td";
@@ -97,14 +100,21 @@ impl Prelude {
     /// The name and text of each file that stands for `td`, which includes `Target.td`. The main
     /// one includes the other from its own folder.
     pub fn files_for(&self, td: &str) -> Vec<(&'static str, String)> {
-        let (mut types, mut rest) = (String::new(), format!("include \"{TYPES_FILE}\"\n"));
+        let [types, rest] = self.texts(self.needs(td));
+        let main = td.replacen(INCLUDE, &format!("include \"{TYPES_FILE}\"\n{rest}"), 1);
+        vec![(Self::MAIN_FILE, main), (TYPES_FILE, types)]
+    }
+
+    /// These statements and those that are always needed: the ones about types, and the rest.
+    fn texts(&self, needed: impl Iterator<Item = usize>) -> [String; 2] {
+        let [mut types, mut rest] = [String::new(), String::new()];
         let mut is_needed = vec![false; self.statements.len()];
-        self.needs(td).chain(self.always.iter().copied()).for_each(|at| is_needed[at] = true);
+        needed.chain(self.always.iter().copied()).for_each(|at| is_needed[at] = true);
         let needed = self.statements.iter().zip(is_needed).filter(|it| it.1);
         for (Statement { text, is_about_types, .. }, _) in needed {
             if *is_about_types { &mut types } else { &mut rest }.push_str(text);
         }
-        vec![(Self::MAIN_FILE, td.replacen(INCLUDE, &rest, 1)), (TYPES_FILE, types)]
+        [types, rest]
     }
 
     /// The same files, to be read from memory.
@@ -112,4 +122,21 @@ impl Prelude {
         let files = self.files_for(td).into_iter();
         files.fold(MemorySources::new(), |sources, (name, text)| sources.with(name, text))
     }
+}
+
+/// Evaluates a generated description after the prelude, which each thread evaluates only once.
+pub(crate) fn evaluate(td: &str, release: u32) -> Result<Records, Diagnostic> {
+    thread_local!(static STARTS: RefCell<FxHashMap<u32, Incremental>> = RefCell::default());
+    let evaluated = || {
+        let (prelude, types) = (Prelude::of_release(release), type_names().join(" "));
+        let others = prelude.statements.iter().filter(|it| !it.is_about_types);
+        let needed = others.flat_map(|it| &it.needs).copied().chain(prelude.needs(&types));
+        let mut files = [TYPES_FILE, "Target.td"].into_iter().zip(prelude.texts(needed));
+        let nothing = Incremental::new(Dialect::of_release(release).expect("a supported release"));
+        let all = files.try_fold(nothing, |start, file| start.then(file.0.as_ref(), file.1.into()));
+        all.expect("the prelude is valid")
+    };
+    let start = STARTS.with_borrow_mut(|all| all.entry(release).or_insert_with(evaluated).clone());
+    let main = td.replacen(INCLUDE, "", 1);
+    Ok(start.then(Prelude::MAIN_FILE.as_ref(), main.into())?.into_records())
 }

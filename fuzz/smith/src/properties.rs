@@ -5,7 +5,6 @@
 
 use std::fmt::Debug;
 use std::path::Path;
-use std::sync::OnceLock;
 
 use arbitrary::Unstructured;
 use reginc_check::diff::diff;
@@ -13,10 +12,10 @@ use reginc_check::{Outcome, Verdict, VerifyOptions, lift, release_of, verify};
 use reginc_inc::{Id as _, Reading, RegisterInfo, Source};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::ids::Id as _;
-use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, generate};
+use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, generate, generate_from};
 
 use crate::dice::Dice;
-use crate::{Features, Prelude, Profile, Sketch, corrupt, respace};
+use crate::{Features, Prelude, Profile, Sketch, corrupt, prelude, respace};
 
 /// Pairs of releases that print differently and compute the same.
 const ALIKE: [(u32, u32); 4] = [(11, 12), (13, 14), (14, 15), (21, 22)];
@@ -125,7 +124,8 @@ pub fn front_end_survives(data: &[u8]) -> bool {
     let main = Path::new(Prelude::MAIN_FILE);
     let read =
         |path: &Path| if path == main { Ok(data.to_vec()) } else { reginc_corpus::read(path) };
-    let mut options = options(release);
+    let mut options = SourceOptions::default();
+    (options.release, options.any_includes) = (Release::new(release), true);
     options.include_dirs = vec![reginc_corpus::PRELUDE.into()];
     options.defines = vec![reginc_corpus::release_macro(release)];
     options.allow_overflow = true;
@@ -222,18 +222,9 @@ fn features(release: u32) -> Features {
     Features::of_release(release).expect("a supported release")
 }
 
-/// Builds what the generator wrote, with only as much of the prelude as it needs.
 fn build(td: &str, release: u32) -> Result<Tables, Diagnostic> {
-    static PRELUDES: [OnceLock<Prelude>; 64] = [const { OnceLock::new() }; 64];
-    let prelude = PRELUDES[release as usize].get_or_init(|| Prelude::of_release(release));
-    let options = options(release);
-    Ok(generate(Prelude::MAIN_FILE.as_ref(), &prelude.sources_for(td), &options)?.tables)
-}
-
-fn options(release: u32) -> SourceOptions {
-    let mut options = SourceOptions::default();
-    (options.release, options.any_includes) = (Release::new(release), true);
-    options
+    let records = prelude::evaluate(td, release)?;
+    Ok(generate_from(records, Release::new(release).expect("a supported release"))?.tables)
 }
 
 fn print(tables: &Tables) -> String {

@@ -51,6 +51,7 @@ impl Error {
 }
 
 /// A warning, or what a `dump` said.
+#[derive(Clone)]
 pub(crate) struct Remark {
     pub(crate) severity: Severity,
     pub(crate) pos: Pos,

@@ -21,6 +21,7 @@ mod diagnostic;
 mod dialect;
 mod error;
 mod eval;
+mod incremental;
 mod lazy;
 mod limits;
 mod operator;
@@ -36,6 +37,7 @@ use std::path::Path;
 
 pub use diagnostic::{Diagnostic, Location, Severity, Topic};
 pub use dialect::Dialect;
+pub use incremental::Incremental;
 pub use options::{Evaluation, Options, Selection};
 pub use records::{Class, Listing, Phrase, Record, RecordId, Records};
 pub use sources::{MemorySources, Sources};
@@ -44,7 +46,7 @@ pub use value::{Bits, Dag, List, Unresolved, Value};
 use eval::Evaluator;
 use parse::Parser;
 use store::Store;
-use text::{Finds, Folders, Mark, Preprocessor};
+use text::{Finds, Folders, Mark, Preprocessor, Text};
 
 /// Evaluates the file at `main` and all that it includes. The first error ends the evaluation.
 pub fn evaluate(
@@ -77,7 +79,7 @@ fn evaluate_here(
     finds: Finds<'_>,
     options: &Options,
 ) -> Result<Records, Diagnostic> {
-    let mut input = Preprocessor::new(finds, options);
+    let mut input = Preprocessor::new(finds, options, Text::new());
     let skim = input.open_main(main, bytes).and_then(|()| {
         let selection = match &options.evaluation {
             Evaluation::Only(wanted) => lazy::skim(&mut input)?.map(|outline| (outline, wanted)),

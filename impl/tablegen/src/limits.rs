@@ -26,7 +26,7 @@ pub(crate) const REMARKS: usize = 1_000;
 pub(crate) const STACK_BYTES: usize = 256 << 20;
 
 /// What an evaluation has used so far.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Budget {
     bytes: usize,
     steps: usize,

@@ -109,8 +109,22 @@ pub fn generate(
 ) -> Result<Generated, Diagnostic> {
     let manner @ Manner { release, .. } = Manner::of(sources, options)?;
     let started = Instant::now();
-    let (records, Described { description, declarations, misfits }) =
-        read(main, sources, options, manner, source::selection())?;
+    build(read(main, sources, options, manner, source::selection())?, release, options, started)
+}
+
+/// As [`generate`], from records that have been evaluated already.
+pub fn generate_from(records: Records, release: Release) -> Result<Generated, Diagnostic> {
+    let started = Instant::now();
+    let described = source::describe(&records, release)?;
+    build((records, described), release, &SourceOptions::default(), started)
+}
+
+fn build(
+    (records, Described { description, declarations, misfits }): (Records, Described),
+    release: Release,
+    options: &SourceOptions,
+    started: Instant,
+) -> Result<Generated, Diagnostic> {
     let unknown_fields = unknown_fields(&records, options, false)?;
     let described = Instant::now();
     let origins = Origins { records, declarations, misfits };

@@ -36,7 +36,7 @@ pub use tables::Tables;
 pub use {
     behaviour::Sign,
     description::Description,
-    generate::{GeneratedBanks, PhaseTimes, generate_banks},
+    generate::{GeneratedBanks, PhaseTimes, generate_banks, generate_from},
     id_set::IdSet,
     includes::Includes,
     name_order::NameOrder,

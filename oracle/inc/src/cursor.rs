@@ -4,7 +4,7 @@
 
 use crate::LaneMask;
 use crate::lex::{self, Kind, comment_end, literal_end};
-use memchr::memmem;
+use memchr::{memchr, memmem};
 
 /// A position inside the braces of an initialiser, or the parentheses of a call.
 #[derive(Clone)]
@@ -156,6 +156,7 @@ pub(crate) fn number(text: &[u8]) -> Option<i64> {
     let quick = match text {
         [b'0', b'x', hex @ ..] if (1..=8).contains(&hex.len()) => short(hex, 16),
         [b'1'..=b'9', ..] if text.len() <= 9 => short(text, 10),
+        b"0" => Some(0),
         _ => None,
     };
     quick.or_else(|| any_number(text))
@@ -236,13 +237,21 @@ pub(crate) fn qualified(text: &[u8]) -> (&[u8], &[u8]) {
 
 /// What lies between the first `open` and the next `close`.
 pub(crate) fn between<'a>(text: &'a [u8], open: &str, close: &str) -> Option<&'a [u8]> {
-    let rest = &text[memmem::find(text, open.as_bytes())? + open.len()..];
-    Some(rest[..memmem::find(rest, close.as_bytes())?].trim_ascii())
+    let rest = &text[find(text, open)? + open.len()..];
+    Some(rest[..find(rest, close)?].trim_ascii())
+}
+
+#[inline]
+fn find(text: &[u8], needle: &str) -> Option<usize> {
+    match needle.as_bytes() {
+        &[byte] => memchr(byte, text),
+        needle => memmem::find(text, needle),
+    }
 }
 
 /// Whether `needle` occurs in `text`.
 pub(crate) fn contains(text: &[u8], needle: &str) -> bool {
-    memmem::find(text, needle.as_bytes()).is_some()
+    find(text, needle).is_some()
 }
 
 /// Bytes as text.

@@ -7,7 +7,7 @@ use crate::cursor::lossy;
 use crate::outline::Outline;
 use crate::page::{self, Listing};
 use crate::{ReadError, lex};
-use memchr::{memchr_iter, memmem};
+use memchr::{memchr, memchr_iter, memmem};
 use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -73,7 +73,7 @@ impl<'a> Document<'a> {
             | [0, 1..=255, 0, 1..=255, ..] => {
                 return Err(ReadError::Utf16 { file: file() });
             }
-            _ if head.contains(&0) => return Err(ReadError::Binary { file: file() }),
+            _ if memchr(0, head).is_some() => return Err(ReadError::Binary { file: file() }),
             _ if bytes.trim_ascii().is_empty() => return Err(ReadError::Empty { file: file() }),
             _ => {}
         }

@@ -49,8 +49,9 @@ pub(crate) fn is_page_line(line: &[u8]) -> bool {
     let words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
     let words = Vec::from_iter(words.take(16));
     let has = |form: &&str| {
-        let form = Vec::from_iter(form.split(' '));
-        form.len() == words.len() && form.iter().zip(&words).all(|(form, word)| fits(form, word))
+        let mut form = form.split(' ');
+        words.iter().all(|word| form.next().is_some_and(|form| fits(form, word)))
+            && form.next().is_none()
     };
     FORMS.iter().any(has) && numbered(line).is_none()
 }

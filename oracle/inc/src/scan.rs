@@ -4,7 +4,7 @@
 //! [`Item`]. The scanner knows nothing of registers, except that an order selector's body is C++
 //! pasted from the `.td`, whose braces need not balance.
 
-use crate::lex::{self, Stops, is_word};
+use crate::lex::{self, Kind, Stops, is_word};
 use crate::outline::Outline;
 use memchr::{memchr3, memmem, memrchr};
 use std::ops::Range;
@@ -131,13 +131,17 @@ pub(crate) fn scan<'a>(
 
 /// The next token that is in no directive.
 fn skip_trivia(text: &[u8], mut at: usize) -> usize {
-    while let Some(token) = lex::code(text, at..text.len()).next() {
-        match token.text {
-            b"#" => at = lex::line_end(text, token.start, drop),
-            _ => return token.start,
+    loop {
+        at = text.len() - text[at..].trim_ascii_start().len();
+        if text.get(at).is_none_or(|&byte| is_word(byte) || byte == b'}') {
+            return at;
+        }
+        match lex::tokens(text, at..text.len()).next() {
+            Some(token) if token.kind == Kind::Comment => at = token.end(),
+            Some(token) if token.text == b"#" => at = lex::line_end(text, token.start, drop),
+            token => return token.map_or(text.len(), |token| token.start),
         }
     }
-    text.len()
 }
 
 /// The next `{`, `}` or `;` outside comments and literals.

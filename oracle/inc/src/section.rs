@@ -102,12 +102,15 @@ fn closes_part(text: &[u8], from: Range<usize>, guarded: bool) -> bool {
 
 /// The words of a banner between its first line and its warning.
 fn banner_title(banner: &[u8]) -> Option<String> {
-    let banner = lossy(banner);
-    let words = banner.split_whitespace().map(|word| word.trim_matches(['|', '*']));
-    let words = Vec::from_iter(words.filter(|word| word.contains(char::is_alphanumeric)));
-    let start = words.iter().position(|&word| word == "C++")? + 1;
-    let length = words[start..].iter().position(|&word| word == "Automatically")?;
-    Some(words[start..start + length].join(" "))
+    let words = banner.split(u8::is_ascii_whitespace);
+    let mut words = words.filter(|word| word.iter().any(u8::is_ascii_alphanumeric)).map(|word| {
+        let is_frame = |byte: &&u8| b"|*".contains(byte);
+        let word = &word[word.iter().take_while(is_frame).count()..];
+        &word[..word.len() - word.iter().rev().take_while(is_frame).count()]
+    });
+    words.find(|&word| word == b"C++")?;
+    let length = words.clone().position(|word| word == b"Automatically")?;
+    Some(lossy(&Vec::from_iter(words.take(length)).join(&b' ')))
 }
 
 /// The body, cut before each banner that has code under it. The first piece may have no banner.

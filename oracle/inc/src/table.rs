@@ -286,7 +286,7 @@ impl Table {
 }
 
 fn function_tables(name: &[u8]) -> Option<&'static [(&'static str, TableKind)]> {
-    let is_named = |known: &str| match known.starts_with(char::is_uppercase) {
+    let is_named = |known: &str| match known.as_bytes()[0].is_ascii_uppercase() {
         true => name.ends_with(known.as_bytes()),
         false => name == known.as_bytes(),
     };
@@ -319,7 +319,7 @@ fn array_kind(items: &[Item], at: usize) -> Option<TableKind> {
 }
 
 fn is_array(item: &Item) -> bool {
-    item.head.split(|&byte| byte == b'=').next().is_some_and(|left| left.contains(&b'['))
+    memchr::memchr2(b'=', b'[', item.head).is_some_and(|at| item.head[at] == b'[')
 }
 
 fn enum_kind(item: &Item, body: &[u8]) -> Option<TableKind> {
@@ -342,19 +342,21 @@ fn unknown_declaration(item: &Item) -> Option<PieceKind> {
     let is_call =
         memchr::memchr3(b'(', b'=', b'[', item.head).is_some_and(|at| item.head[at] == b'(');
     let words = lex::code(item.head, 0..item.head.len()).map(|token| token.text);
-    let lead =
-        Vec::from_iter(words.take_while(|word| !matches!(*word, b"(" | b"=" | b"[")).take(2));
-    match (item.form, &lead[..]) {
-        (Form::Block, [b"struct" | b"class", name, ..]) => {
-            (*name != b"MaskRolOp" && function_tables(name).is_none()).then_some(PieceKind::Type)
-        }
-        (Form::Block, _) => item.head.ends_with(b"]").then_some(PieceKind::Table),
-        (Form::Statement, [b"extern", ..]) if is_array(item) && !is_call => {
-            global_kind(item.name).is_none().then_some(PieceKind::Table)
-        }
+    let mut lead = words.take_while(|word| !matches!(*word, b"(" | b"=" | b"["));
+    match item.form {
+        Form::Block => match (lead.next(), lead.next()) {
+            (Some(b"struct" | b"class"), Some(name)) => {
+                (name != b"MaskRolOp" && function_tables(name).is_none()).then_some(PieceKind::Type)
+            }
+            _ => item.head.ends_with(b"]").then_some(PieceKind::Table),
+        },
         // Without a type in front, it is a macro or a call.
-        (Form::Statement | Form::Function, [_, _, ..]) if is_call => {
-            function_tables(item.name).is_none().then_some(PieceKind::Function)
+        Form::Statement | Form::Function if is_call => {
+            let is_unknown = function_tables(item.name).is_none() && lead.nth(1).is_some();
+            is_unknown.then_some(PieceKind::Function)
+        }
+        Form::Statement if is_array(item) && lead.next() == Some(b"extern") => {
+            global_kind(item.name).is_none().then_some(PieceKind::Table)
         }
         _ => None,
     }
@@ -379,8 +381,8 @@ pub(crate) fn classify(
 ) -> Result<Defined, String> {
     let item = &items[at];
     let (name, kind) = match item.form {
-        Form::Initialiser => (lossy(item.name), array_kind(items, at)),
-        Form::Enum => ("enum".to_owned(), enum_kind(item, &text[item.body.clone()])),
+        Form::Initialiser => (item.name, array_kind(items, at)),
+        Form::Enum => (&b"enum"[..], enum_kind(item, &text[item.body.clone()])),
         _ => return Ok(unknown_declaration(item).map_or(Defined::Tables(vec![]), Defined::Unknown)),
     };
     let Some(kind) = kind else {
@@ -390,7 +392,7 @@ pub(crate) fn classify(
             false => Defined::Tables(vec![]),
         });
     };
-    let name = item.function.map_or(name.clone(), |f| format!("{}::{name}", lossy(f)));
+    let name = item.function.map_or_else(|| lossy(name), |it| lossy(&[it, b"::", name].concat()));
     let (body, closed, namespace) = (item.body.clone(), item.closed, lossy(item.namespace));
     let head = item.start..item.start + item.head.len();
     let table = Table { name, kind, part, document, body, closed, head, namespace };

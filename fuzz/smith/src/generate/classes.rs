@@ -33,6 +33,11 @@ const TYPES: &[(&str, usize)] = &[
 /// Types from which LLVM cannot take the size of a class.
 const UNSIZED_TYPES: &[&str] = &["untyped", "nxv4i32"];
 
+/// Every value type that a sound description can name.
+pub(crate) fn type_names() -> Vec<&'static str> {
+    TYPES.iter().map(|sized| sized.0).chain(UNSIZED_TYPES.iter().copied()).collect()
+}
+
 const SELECTORS: &[&str] = &[
     "[{ return 1; }]",
     "[{\n    if (MF.getFunction().hasOptSize()) { return 1; }\n    return 0;\n  }]",

@@ -16,6 +16,7 @@ mod settings;
 
 use arbitrary::Unstructured;
 
+pub(crate) use self::classes::type_names;
 use self::families::Family;
 use self::indices::Indices;
 use self::names::Names;

@@ -175,7 +175,7 @@ struct Lambda {
 }
 
 /// The results of some recent calls. Intrinsics ask the same of a few types over and over.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Calls(Vec<Option<(Call, Term)>>);
 
 /// A body, its variable, and the value of that.

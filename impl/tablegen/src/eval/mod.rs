@@ -30,6 +30,7 @@ use crate::limits;
 use crate::store::{Moment, Shape, Store, Symbol, Term, Type};
 use crate::text::Text;
 
+#[derive(Clone)]
 pub(crate) struct Evaluator<'t> {
     pub(crate) text: &'t Text,
     pub(crate) store: Store,
@@ -78,6 +79,11 @@ impl<'t> Evaluator<'t> {
             outermost_free: usize::MAX,
             buffer: Vec::new(),
         }
+    }
+
+    /// The same state with another text, of which no statement is skipped.
+    pub(crate) fn with_text(self, text: &Text) -> Evaluator<'_> {
+        Evaluator { text, plan: None, ..self }
     }
 
     /// Runs `step` one level deeper, within the limits on recursion and work.

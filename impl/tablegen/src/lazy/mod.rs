@@ -44,6 +44,7 @@ pub(crate) enum Sought {
     Def(Type),
 }
 
+#[derive(Clone)]
 pub(crate) struct Plan<'o> {
     outline: &'o Outline,
     wanted: &'o Selection,

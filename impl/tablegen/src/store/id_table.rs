@@ -2,6 +2,7 @@
 
 /// Open addressing. A slot keeps the hash beside the id, so neither growing nor a mismatch
 /// touches the keys.
+#[derive(Clone)]
 pub(super) struct IdTable {
     /// The hash and the id.
     slots: Vec<(u32, u32)>,

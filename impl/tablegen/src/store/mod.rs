@@ -25,6 +25,7 @@ use crate::Dialect;
 use crate::limits::Budget;
 use crate::text::Pos;
 
+#[derive(Clone)]
 pub(crate) struct Store {
     pub(crate) dialect: Dialect,
     pub(crate) budget: Budget,

@@ -114,6 +114,7 @@ impl Draft {
 }
 
 /// A draft that has been, or is being, resolved for good.
+#[derive(Clone)]
 pub(crate) struct Def {
     pub(crate) body: Draft,
     /// The def as a value.
@@ -141,6 +142,7 @@ pub(crate) struct Signature {
     pub(crate) parameters: Vec<Parameter>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Class {
     pub(crate) signature: Arc<Signature>,
     pub(crate) body: Draft,

@@ -12,6 +12,7 @@ use crate::limits;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Symbol(pub(super) u32);
 
+#[derive(Clone)]
 pub(super) struct Entry {
     start: u32,
     len: u32,
@@ -21,7 +22,7 @@ pub(super) struct Entry {
     pub(super) needs_bit: u8,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Symbols {
     bytes: Vec<u8>,
     pub(super) entries: Vec<Entry>,

@@ -134,7 +134,7 @@ impl DagParts<'_> {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Terms {
     nodes: Vec<Node>,
     parts: Vec<Term>,

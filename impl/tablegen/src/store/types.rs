@@ -32,7 +32,7 @@ pub(crate) enum TypeKind {
     List(Type),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Types {
     /// Each type, and the type of its lists once that is needed.
     kinds: Vec<(TypeKind, Option<Type>)>,

@@ -23,6 +23,7 @@ use crate::{Diagnostic, Dialect, Location, Severity};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Pos(u32);
 
+#[derive(Clone)]
 struct File {
     path: PathBuf,
     bytes: Vec<u8>,
@@ -51,7 +52,7 @@ pub(crate) struct Mark {
     offset: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone)]
 pub(crate) struct Text {
     files: Vec<File>,
     segments: Vec<Segment>,
@@ -61,6 +62,15 @@ pub(crate) struct Text {
 }
 
 impl Text {
+    pub(crate) const fn new() -> Self {
+        Self { files: Vec::new(), segments: Vec::new(), next_base: 0, warnings: Vec::new() }
+    }
+
+    /// Where whatever is read next will start.
+    pub(crate) fn end(&self) -> Mark {
+        Mark { segment: self.segments.len() as u32, offset: 0 }
+    }
+
     pub(crate) fn included_files(&self) -> Vec<PathBuf> {
         let mut paths: Vec<_> = self.files.iter().skip(1).map(|file| file.path.clone()).collect();
         paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));

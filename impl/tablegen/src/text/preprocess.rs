@@ -53,13 +53,14 @@ pub(crate) struct Preprocessor<'a> {
 }
 
 impl<'a> Preprocessor<'a> {
-    pub(crate) fn new(finds: Finds<'a>, options: &'a Options) -> Self {
+    /// What it reads is added to `text`.
+    pub(crate) fn new(finds: Finds<'a>, options: &'a Options, text: Text) -> Self {
         Self {
             finds,
             options,
-            text: Text::default(),
             macros: options.defines.iter().map(|name| name.clone().into_bytes()).collect(),
-            current: Open::default(),
+            current: Open { file: text.files.len(), ..Open::default() },
+            text,
             includers: Vec::new(),
             segment_start: 0,
         }

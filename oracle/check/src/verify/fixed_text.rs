@@ -3,18 +3,20 @@
 //! The lines come from printing the [specimens](super::specimen), with their names and counts
 //! turned into wildcards, so this module holds none of LLVM's text.
 
+use super::pattern::{Pattern, skeleton};
 use super::rebuild::Printed;
 use super::specimen::{NAME, specimens};
 use super::text::{self, squeezed};
-use regex::{Captures, Regex, RegexSet};
 use reginc_inc::{Content, Reading, Section};
 use reginc_tables::{PrintOptions, Release, Tables};
+use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// The lines of one release.
 pub(super) struct FixedText {
-    patterns: RegexSet,
+    /// The patterns, each with its number, by their [`skeleton`].
+    patterns: FxHashMap<Vec<u8>, Vec<(usize, Pattern)>>,
     /// For each pattern, an example and the sections that always have it.
     required: Vec<(String, Vec<Content>)>,
 }
@@ -40,34 +42,11 @@ pub(super) fn outside_tables(reading: &Reading, section: &Section) -> Vec<(usize
     lines
 }
 
-/// A pattern for a specimen's line that accepts any names and, if `counts`, any numbers.
-fn pattern(line: &str, counts: bool) -> String {
-    static VARIABLE: LazyLock<Regex> = LazyLock::new(|| {
-        let variable = format!(
-            r" ?{NAME}[a-z]*(::| )?|uint[0-9]+_t|0x[0-9A-F]+|[0-9]+|DefaultMode|[^0-9A-Za-z ]"
-        );
-        Regex::new(&variable).expect("the pattern is valid")
-    });
-    // A stub repeats the name of the output, which may be any path.
-    if let Some(part) = line.strip_prefix("#include\"").and_then(|path| path.strip_prefix(NAME)) {
-        return format!("^#include\"[^\"]*{}$", regex::escape(part));
-    }
-    let body = VARIABLE.replace_all(line, |found: &Captures| match &found[0] {
-        text if text.contains(NAME) && text.ends_with(':') => " ?([A-Za-z0-9_:]*::)?".to_owned(),
-        text if text.contains(NAME) || text == "DefaultMode" => " ?[A-Za-z0-9_:$]* ?".to_owned(),
-        text if text.starts_with("uint") => "uint(8|16|32)_t".to_owned(),
-        text if text.starts_with("0x") => "0x[0-9A-F]+".to_owned(),
-        text if counts && text.starts_with(|c: char| c.is_ascii_digit()) => "[0-9]+".to_owned(),
-        text => regex::escape(text),
-    });
-    format!("^{body}$")
-}
-
 #[derive(Default)]
 struct Shape {
     example: String,
     /// Its patterns with the numbers kept.
-    spellings: BTreeSet<String>,
+    spellings: BTreeSet<Pattern>,
     /// The specimens that print it, by section.
     seen: BTreeSet<(usize, usize)>,
 }
@@ -92,7 +71,7 @@ impl FixedText {
     fn learn(release: Release, character_lists: bool) -> Option<Self> {
         let mut options = PrintOptions::default();
         (options.character_lists, options.stem) = (character_lists, NAME.into());
-        let (mut shapes, mut contents) = (BTreeMap::<String, Shape>::new(), Vec::new());
+        let (mut shapes, mut contents) = (BTreeMap::<Pattern, Shape>::new(), Vec::new());
         let specimens = specimens();
         let count = specimens.len();
         for (specimen, description) in specimens.into_iter().enumerate() {
@@ -101,19 +80,20 @@ impl FixedText {
             contents = reading.sections.iter().map(|section| section.content).collect();
             for (position, section) in reading.sections.iter().enumerate() {
                 for (_, line) in outside_tables(&reading, section) {
-                    let shape = shapes.entry(pattern(&line, true)).or_default();
-                    shape.spellings.insert(pattern(&line, false));
+                    let [any_counts, spelling] = Pattern::of(&line);
+                    let shape = shapes.entry(any_counts).or_default();
+                    shape.spellings.insert(spelling);
                     shape.seen.insert((position, specimen));
                     shape.example = line;
                 }
             }
         }
-        let (mut patterns, mut required) = (Vec::new(), Vec::new());
+        let (mut patterns, mut required) = (FxHashMap::<_, Vec<_>>::default(), Vec::new());
         for (any_counts, mut shape) in shapes {
             let printers: BTreeSet<_> = shape.seen.iter().map(|seen| seen.1).collect();
             let is_constant = shape.spellings.len() == 1 && printers.len() > 1;
-            patterns
-                .push(shape.spellings.pop_first().filter(|_| is_constant).unwrap_or(any_counts));
+            let pattern = shape.spellings.pop_first().filter(|_| is_constant).unwrap_or(any_counts);
+            patterns.entry(skeleton(&shape.example)).or_default().push((required.len(), pattern));
             let always = |&(position, _): &(usize, &Content)| {
                 (0..count).all(|n| shape.seen.contains(&(position, n)))
             };
@@ -126,11 +106,17 @@ impl FixedText {
             let sections = sections.map(|(_, &content)| content).collect();
             required.push((shape.example.replace(NAME, "X"), sections));
         }
-        Some(Self { patterns: RegexSet::new(patterns).ok()?, required })
+        Some(Self { patterns, required })
+    }
+
+    /// The numbers of the patterns that accept a line.
+    fn matches(&self, line: &str) -> impl Iterator<Item = usize> {
+        let alike = self.patterns.get(&skeleton(line)).into_iter().flatten();
+        alike.filter(|(_, pattern)| pattern.accepts(line)).map(|&(number, _)| number)
     }
 
     pub(super) fn knows(&self, line: &str) -> bool {
-        self.patterns.is_match(line)
+        self.matches(line).next().is_some()
     }
 
     /// An example of a line that this kind of section always has, and that is not among `lines`.
@@ -139,7 +125,7 @@ impl FixedText {
         content: Content,
         lines: impl Iterator<Item = &'a str>,
     ) -> Option<&str> {
-        let found: BTreeSet<_> = lines.flat_map(|line| self.patterns.matches(line)).collect();
+        let found: BTreeSet<_> = lines.flat_map(|line| self.matches(line)).collect();
         let mut required = self.required.iter().enumerate();
         let lacking =
             required.find(|(n, (_, sections))| sections.contains(&content) && !found.contains(n));

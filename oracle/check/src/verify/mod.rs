@@ -11,6 +11,7 @@ mod explain;
 mod fixed_text;
 mod old;
 mod partial;
+mod pattern;
 mod rebuild;
 mod specimen;
 mod summary;

@@ -85,7 +85,7 @@ fn squeeze_into(kept: &mut Vec<u8>, text: &[u8]) {
     // Without a branch, which would be mispredicted at every word.
     for &byte in text {
         room[length] = byte;
-        length += usize::from(!byte.is_ascii_whitespace());
+        length += usize::from(byte > b' ');
     }
     kept.truncate(start + length);
 }

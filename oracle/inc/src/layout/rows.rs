@@ -138,7 +138,7 @@ const TARGET_CLASS: &[Spec] = &[
 ];
 
 /// The columns that a table's rows can have, in order, where their number is fixed.
-fn specs(table: &Table, first_row: &[&[u8]]) -> Option<Vec<Spec>> {
+fn specs(table: &Table, documents: &[Document]) -> Option<Vec<Spec>> {
     let plain = |count| vec![(Plain, Any, None); count];
     Some(match table.kind {
         TableKind::Descriptors => DESCRIPTOR.to_vec(),
@@ -151,7 +151,7 @@ fn specs(table: &Table, first_row: &[&[u8]]) -> Option<Vec<Spec>> {
         }
         TableKind::ClassInfos => plain(4),
         // With a table of costs this is one struct, which the cursor gives field by field.
-        TableKind::ExtraDescriptors if first_row.len() == 1 => return None,
+        TableKind::ExtraDescriptors if !table.cursor(documents).enter() => return None,
         TableKind::ExtraDescriptors
         | TableKind::IndexRanges
         | TableKind::UnitIntervals
@@ -195,12 +195,7 @@ pub(crate) fn align(
     documents: &[Document],
     doubted: &[&str],
 ) -> Result<Option<Alignment>, usize> {
-    let mut first_row = Vec::new();
-    row_fields(tables[0], documents, |fields| {
-        first_row.extend(fields);
-        false
-    });
-    let Some(mut specs) = specs(tables[0], &first_row) else { return Ok(None) };
+    let Some(mut specs) = specs(tables[0], documents) else { return Ok(None) };
     let all = specs.clone();
     specs.retain(|spec| spec.2.is_none_or(|behaviour| !doubted.contains(&behaviour)));
 
@@ -281,6 +276,16 @@ fn best_match(
 ) -> Option<Vec<Option<Column>>> {
     if width > (4 * specs.len()).min(Match::MOST) {
         return None;
+    }
+    // Mostly each field fits the next column that it can have, and no match is better than that.
+    let mut columns = Vec::with_capacity(width);
+    let is_in_step = specs.iter().all(|spec| {
+        let is_next = columns.len() < width && fits(spec, columns.len());
+        columns.extend(is_next.then_some(Some(spec.0)));
+        is_next || spec.2.is_some()
+    });
+    if is_in_step && columns.len() == width {
+        return Some(columns);
     }
     // For the specs so far: `best[n]` is the best use of the first `n` fields.
     let mut best = vec![Some(Match::default()); width + 1];
