@@ -4,6 +4,7 @@
 //! had anything to check: a few generated descriptions are invalid, and are refused.
 
 use std::fmt::Debug;
+use std::hash::BuildHasher;
 use std::path::Path;
 
 use arbitrary::Unstructured;
@@ -13,6 +14,7 @@ use reginc_inc::{Id as _, Reading, RegisterInfo, Source};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::ids::Id as _;
 use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, generate, generate_from};
+use rustc_hash::FxBuildHasher;
 
 use crate::dice::Dice;
 use crate::{Features, Prelude, Profile, Sketch, corrupt, prelude, respace};
@@ -109,7 +111,9 @@ pub fn reader_survives(data: &[u8]) -> bool {
     let Ok(reading) = reginc_inc::read_tolerantly(&[source]) else { return false };
     let mut options = VerifyOptions::default();
     options.partial = true;
-    options.release = release_of(&reading).filter(|_| !data.len().is_multiple_of(UNAIDED));
+    // Every change to the input chooses anew, or the slow choice would take over the corpus.
+    let is_aided = !FxBuildHasher.hash_one(data).is_multiple_of(UNAIDED as u64);
+    options.release = release_of(&reading).filter(|_| is_aided).map(Release::preset);
     let Verdict { outcome, findings, .. } = verify(&reading, &options);
     assert!(!outcome.passed() || reading.damage.is_empty(), "a damaged file passes");
     assert!(outcome != Outcome::Differs || !findings.is_empty(), "a failure names no place");

@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 /// How much of a file decides what kind of file it is.
 const HEAD: usize = 64 << 10;
 /// Line ends are counted once per block of this size.
-const BLOCK: usize = 64 << 10;
+const BLOCK: usize = 4 << 10;
 /// The size from which on a second thread pays.
 pub(crate) const LARGE: usize = 1 << 20;
 const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();

@@ -27,6 +27,7 @@ use crate::resolve::{self, Trial};
 use attempt::Attempt;
 use reginc_inc::{Content, Gap, Reading};
 use reginc_tables::{Behaviour, Includes, Release, Sign, Tables};
+use std::collections::BTreeSet;
 use std::convert::Infallible;
 use summary::{conclude, named};
 use verdict::proofs;
@@ -69,7 +70,8 @@ fn verify_alone(
         let is_kept = keeps_tables && attempt.verdict.outcome.passed();
         Ok::<_, Infallible>(if is_kept { attempt } else { attempt.without_tables(reading) })
     };
-    let Ok(Attempt { verdict, tables, .. }) = search(reading, options, &resolve::nearest, &attempt);
+    let Ok(Attempt { verdict, tables, .. }) =
+        search(reading, options, &resolve::nearest, &attempt, &mut Doubts::new());
     let tables = tables.filter(|_| verdict.known_outcome.passed());
     (verdict, tables)
 }
@@ -126,10 +128,13 @@ pub fn verify_sources<E>(
     let attempt = |reading: &Reading, release, _| {
         Ok(Attempt::against(reading, build(Some(release))?).without_tables(reading))
     };
-    search(reading, options, &starts, &attempt).map(|best| best.verdict)
+    search(reading, options, &starts, &attempt, &mut Doubts::new()).map(|best| best.verdict)
 }
 
 type Rebuilder<'a, E> = &'a dyn Fn(&Reading, Release, Effort) -> Result<Attempt, E>;
+
+/// For each reading that was tried with some columns in doubt, the digests of its unknown pieces.
+type Doubts = BTreeSet<Vec<String>>;
 
 /// Rebuilds under each of the `starts`, the likeliest last, and goes on from the closest.
 fn search<E>(
@@ -137,6 +142,7 @@ fn search<E>(
     options: &VerifyOptions,
     starts: &dyn Fn(&Reading) -> Vec<Release>,
     rebuilder: Rebuilder<E>,
+    doubts: &mut Doubts,
 ) -> Result<Attempt, E> {
     if let Some(refusal) = refuse(reading, options) {
         return Ok(Attempt::unbuilt(refusal));
@@ -175,7 +181,13 @@ fn search<E>(
     for other in
         doubtful.into_iter().rev().filter_map(|behaviour| reading.doubting(&names(behaviour)))
     {
-        let found = search(&other, options, starts, rebuilder)?;
+        // The order in which columns were set aside makes no difference.
+        let mut digests = Vec::from_iter(other.info.unknown.iter().map(|it| it.digest.clone()));
+        digests.sort_unstable();
+        if !doubts.insert(digests) {
+            continue;
+        }
+        let found = search(&other, options, starts, rebuilder, doubts)?;
         if found.verdict.known_outcome.passed() {
             return Ok(found);
         }

@@ -121,7 +121,9 @@ impl Piece {
                 let starts = std::mem::take(ends);
                 ["8", "16", "32"].iter().for_each(|bits| or(ends, after(&starts, bits)));
             }
-            Self::HexDigits => *ends = after_run(ends, |it| matches!(it, b'0'..=b'9' | b'A'..=b'F')),
+            Self::HexDigits => {
+                *ends = after_run(ends, |it| matches!(it, b'0'..=b'9' | b'A'..=b'F'))
+            }
             Self::Digits => *ends = after_run(ends, |byte| byte.is_ascii_digit()),
             Self::Path => or(ends, after_run(ends, |byte| byte != b'"')),
         }
