@@ -148,6 +148,7 @@ impl Outline {
         self.uses.extend(name);
     }
 
+    #[inline]
     pub(super) fn declare(&mut self, name: NameHash, what: Declares) {
         let statement = self.last_statement();
         self.declarations.push(Declaration { what, statement, name, previous: NONE });

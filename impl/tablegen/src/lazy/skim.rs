@@ -71,10 +71,36 @@ impl Skimmer<'_, '_> {
                 self.is_broken = true;
                 break;
             }
-            self.advance()?;
-            is_between = self.after(keyword)?;
+            is_between = keyword == Kind::Def && self.plain_def()? || {
+                self.advance()?;
+                self.after(keyword)?
+            };
         }
         Ok(())
+    }
+
+    /// Reads a def that has a plain name, and says whether it had. Most statements are such defs,
+    /// and reading them without tokens saves a fifth of the time.
+    #[inline(always)]
+    fn plain_def(&mut self) -> Result<bool> {
+        let name = self.multiclass_depth.is_none().then(|| self.input.pass_name_and_colon());
+        match name.flatten().map(NameHash::of) {
+            None => return Ok(false),
+            Some(name) if self.locals.contains(&name) => {
+                self.outline.note_use(Some(NameHash::UNFORESEEN));
+            }
+            Some(name) => self.outline.declare(name, Declares::Def),
+        }
+        let open = self.input.pass_parents(|word| self.outline.note_use(Some(NameHash::of(word))));
+        match (open == 0).then(|| self.input.pass_to_def()).flatten() {
+            Some(keyword) => self.token = keyword,
+            None => {
+                self.close(open)?;
+                self.parents()?;
+                self.body()?;
+            }
+        }
+        Ok(true)
     }
 
     /// Reads up to the next statement or brace, and says whether a statement has ended.

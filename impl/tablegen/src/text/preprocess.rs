@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::runs::{line_end, name_end};
 use super::token::{
-    comment_end, describe_character, pass_nested, pass_parents, run_end, scan, starts_name,
+    comment_end, describe_character, following_def, name_and_colon, pass_nested, pass_parents, run_end, scan, starts_name,
 };
 use super::{File, Finds, Kind, Mark, Pos, Segment, Text, Token, unescape};
 use crate::dialect::Feature;
@@ -125,6 +125,23 @@ impl<'a> Preprocessor<'a> {
         let open;
         (self.current.offset, open) = pass_parents(&self.current.bytes, self.current.offset, note);
         open
+    }
+
+    /// Passes over what [`name_and_colon`] finds, and gives the name.
+    #[inline(always)]
+    pub(crate) fn pass_name_and_colon(&mut self) -> Option<&[u8]> {
+        let Open { bytes, offset, .. } = &mut self.current;
+        let name;
+        (name, *offset) = name_and_colon(bytes, *offset, self.options.dialect)?;
+        Some(name)
+    }
+
+    /// Passes over what [`following_def`] finds.
+    #[inline(always)]
+    pub(crate) fn pass_to_def(&mut self) -> Option<Token> {
+        let token = following_def(&self.current.bytes, self.current.offset)?;
+        self.current.offset = token.end;
+        Some(token)
     }
 
     /// The spelling of the token that was just returned.

@@ -144,7 +144,7 @@ pub(super) fn pass_nested(
                     stop + 1
                 }
             },
-            [b'"', ..] if word().is_empty() => match quoted(bytes, stop + 1) {
+            [b'"', ..] if stop == from || word().is_empty() => match quoted(bytes, stop + 1) {
                 (Kind::Quoted, end) => end,
                 _ => return stop,
             },
@@ -152,6 +152,23 @@ pub(super) fn pass_nested(
             _ => return word().start,
         };
     }
+}
+
+/// The name in ` Name :` from `from` on, and the end of the colon, if the text is just that.
+#[inline(always)]
+pub(super) fn name_and_colon(bytes: &[u8], from: usize, dialect: Dialect) -> Option<(&[u8], usize)> {
+    let [b' ', first, ..] = bytes[from..] else { return None };
+    let end = name_end(bytes, from + 1);
+    let (name, colon) = (&bytes[from + 1..end], blanks_end(bytes, end));
+    let is_name = starts_name(first) && keyword(name, dialect) == Kind::Name;
+    (is_name && bytes.get(colon) == Some(&b':')).then_some((name, colon + 1))
+}
+
+/// The keyword in `; def ` from `from` on, if the text is just that.
+#[inline(always)]
+pub(super) fn following_def(bytes: &[u8], from: usize) -> Option<Token> {
+    let start = (bytes.get(from) == Some(&b';')).then(|| blanks_end(bytes, from + 1))?;
+    bytes[start..].starts_with(b"def ").then_some(Token { kind: Kind::Def, start, end: start + 3 })
 }
 
 /// Passes over `Name<...>, Name` for as long as the text is as plain as that, and tells `note` of
