@@ -18,8 +18,8 @@ mod why;
 
 pub use calls::constant_registers;
 pub(crate) use checks::check;
+pub(crate) use classes::{AllMatches, DirectMatches, Inferred, are_many, derive_classes};
 pub use classes::{Class, SubRegisterClasses, slot_misfit};
-pub(crate) use classes::{are_many, derive_classes};
 pub(crate) use dwarf::flavours;
 pub use indices::{Index, StoredRange};
 pub use lanes::{LaneMask, LaneMove, Lanes};

@@ -182,6 +182,11 @@ impl<I: Id> IdSet<I> {
         }
     }
 
+    /// Its storage, to be used again.
+    pub(crate) fn into_words(self) -> Vec<u64> {
+        self.words
+    }
+
     pub(crate) fn from_words(first_word: usize, mut words: Vec<u64>) -> Self {
         let Some(last) = words.iter().rposition(|&word| word != 0) else { return Self::default() };
         words.truncate(last + 1);

@@ -3,9 +3,10 @@
 //! Every ID counts from zero. The printed tables reserve 0 for "no register" and "no
 //! sub-register", so those two kinds print as [`RegId::number`] and [`IndexId::number`].
 
-use std::fmt::Debug;
+use std::fmt::{self, Debug};
 use std::hash::Hash;
 use std::marker::PhantomData;
+use std::num::NonZero;
 use std::ops::{Deref, Index, IndexMut};
 
 /// A position in an [`IdVec`].
@@ -16,22 +17,35 @@ pub trait Id: Copy + Ord + Hash + Debug {
     fn position(self) -> usize;
 }
 
+/// Each holds its position plus one, which halves the large tables of optional IDs.
 macro_rules! ids {
     ($($(#[$doc:meta])* $vis:vis $name:ident($repr:ty);)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        $vis struct $name($repr);
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $vis struct $name(NonZero<$repr>);
 
         impl Id for $name {
             #[inline]
             fn new(position: usize) -> Self {
-                debug_assert!(<$repr>::try_from(position).is_ok());
-                Self(position as $repr)
+                debug_assert!(<$repr>::try_from(position + 1).is_ok());
+                Self(NonZero::<$repr>::MIN.saturating_add(position as $repr))
             }
 
             #[inline]
             fn position(self) -> usize {
-                self.0 as usize
+                self.0.get() as usize - 1
+            }
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self::new(0)
+            }
+        }
+
+        impl Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_tuple(stringify!($name)).field(&self.position()).finish()
             }
         }
     )*};
@@ -67,20 +81,20 @@ ids! {
 impl RegId {
     /// The register's value in the printed enum.
     pub fn number(self) -> u32 {
-        u32::from(self.0) + 1
+        self.0.get().into()
     }
 }
 
 impl IndexId {
     /// The index's value in the printed enum.
     pub fn number(self) -> u32 {
-        u32::from(self.0) + 1
+        self.0.get().into()
     }
 }
 
 impl ModeId {
     /// The mode that every target has.
-    pub const DEFAULT: Self = Self(0);
+    pub const DEFAULT: Self = Self(NonZero::<u16>::MIN);
 }
 
 /// A vector indexed by one kind of ID.

@@ -18,6 +18,7 @@ mod limits;
 mod name_order;
 mod overflow;
 mod pack;
+mod parallel;
 mod print;
 mod problem;
 mod register_banks;

@@ -7,6 +7,7 @@ use crate::ids::{ClassId, IndexId, RegId};
 use crate::pack::classes::ClassTables;
 use crate::pack::composition::CompositionTables;
 use crate::pack::registers::RegisterTables;
+use crate::parallel::both;
 use crate::problem::Problem;
 use crate::release::Release;
 use crate::target::Target;
@@ -34,19 +35,16 @@ impl Tables {
     pub fn pack(target: Target) -> Self {
         let (description, bank, release) = (&target.description, &target.bank, target.release);
         let mut packing_overflows = Vec::new();
-        let mut of_registers =
+        let of_registers =
             || RegisterTables::pack(description, bank, release, &mut packing_overflows);
         let others = || {
-            (
-                ClassTables::pack(description, bank, release),
-                CompositionTables::pack(&bank.structure),
-            )
+            // The classes come last, since any core that is free can help with them.
+            let (masks, composition) =
+                (call_masks(description, bank), CompositionTables::pack(&bank.structure));
+            (masks, composition, ClassTables::pack(description, bank, release))
         };
-        let masks = || call_masks(description, bank);
-        let (registers, ((classes, composition), call_masks)) = match are_many(&bank.classes) {
-            true => rayon::join(of_registers, || rayon::join(others, masks)),
-            false => (of_registers(), (others(), masks())),
-        };
+        let (registers, (call_masks, composition, classes)) =
+            both(are_many(&bank.classes), of_registers, others);
         Self {
             target,
             registers,

@@ -30,7 +30,7 @@ pub struct Target {
 impl Target {
     /// Infers all that `release` infers from `description`.
     pub fn derive(description: Description, release: Release) -> Result<Self, Problem> {
-        Structured::derive(description, release)?.classify()?.weigh()?.finish()
+        Structured::derive(description, release)?.finish()
     }
 
     /// What was written.

@@ -8,7 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::runs::{line_end, name_end};
 use super::token::{
-    comment_end, describe_character, following_def, name_and_colon, pass_nested, pass_parents, run_end, scan, starts_name,
+    comment_end, describe_character, following_def, name_and_colon, pass_nested, pass_parents,
+    run_end, scan, starts_name,
 };
 use super::{File, Finds, Kind, Mark, Pos, Segment, Text, Token, unescape};
 use crate::dialect::Feature;

@@ -156,7 +156,11 @@ pub(super) fn pass_nested(
 
 /// The name in ` Name :` from `from` on, and the end of the colon, if the text is just that.
 #[inline(always)]
-pub(super) fn name_and_colon(bytes: &[u8], from: usize, dialect: Dialect) -> Option<(&[u8], usize)> {
+pub(super) fn name_and_colon(
+    bytes: &[u8],
+    from: usize,
+    dialect: Dialect,
+) -> Option<(&[u8], usize)> {
     let [b' ', first, ..] = bytes[from..] else { return None };
     let end = name_end(bytes, from + 1);
     let (name, colon) = (&bytes[from + 1..end], blanks_end(bytes, end));

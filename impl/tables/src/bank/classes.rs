@@ -11,6 +11,7 @@ mod sub_register_class;
 use super::lanes::LaneMask;
 use super::structure::{Containment, Structure};
 use super::why::ClassCause;
+use crate::behaviour::Behaviour;
 use crate::description::{ClassTraits, Description, RegisterClass};
 use crate::id_set::IdSet;
 use crate::ids::{ClassId, DeclaredClassId, IdVec, IndexId, RegId};
@@ -18,6 +19,7 @@ use crate::problem::Problem;
 use crate::release::Release;
 
 pub use hierarchy::slot_misfit;
+pub(crate) use implied::{AllMatches, DirectMatches};
 pub use sub_register_class::SubRegisterClasses;
 
 /// A declared or inferred class.
@@ -120,12 +122,20 @@ pub(crate) fn are_many(classes: &[Class]) -> bool {
     classes.first().is_some_and(|first| classes.len() * first.with_index.len() >= 20_000)
 }
 
+/// The classes, and what will give them their super-register classes.
+pub(crate) type Inferred = (IdVec<ClassId, Class>, DirectMatches);
+
 /// Infers the classes that `description` lacks, then orders and relates them all.
 pub(crate) fn derive_classes(
     description: &Description,
     containment: &Containment,
     release: Release,
-) -> Result<IdVec<ClassId, Class>, Problem> {
+) -> Result<Inferred, Problem> {
     let drafts = inference::infer(description, containment, release)?;
-    hierarchy::arrange(description, drafts, release)
+    let (classes, numbers) = hierarchy::arrange(description, &drafts, release)?;
+    let matches = drafts.into_iter().map(|draft| draft.super_register_classes).collect();
+    let skipped = release
+        .has(Behaviour::OuterIndicesFirst)
+        .then(|| (containment.indices.clone(), containment.outermost_first.to_vec()));
+    Ok((classes, DirectMatches { matches, numbers, skipped }))
 }

@@ -6,9 +6,12 @@
 use std::ops::Deref;
 
 use super::Target;
-use crate::bank::{self, Bank, Class, Pressure, Structure, Weights};
+use crate::bank::{
+    self, AllMatches, Bank, Class, DirectMatches, Inferred, Pressure, Structure, Weights,
+};
 use crate::description::Description;
 use crate::ids::{ClassId, IdVec};
+use crate::parallel::both;
 use crate::problem::Problem;
 use crate::release::Release;
 
@@ -18,7 +21,7 @@ pub struct Structured {
     release: Release,
     structure: Structure,
     /// What the next stage will give, if there was a core to spare for it.
-    classes: Option<Result<IdVec<ClassId, Class>, Problem>>,
+    classes: Option<Result<Inferred, Problem>>,
 }
 
 /// A description with its classes too.
@@ -53,13 +56,34 @@ impl Structured {
     }
 
     /// The next stage.
-    pub fn classify(mut self) -> Result<Classified, Problem> {
-        let classes = self.classes.take().unwrap_or_else(|| {
+    pub fn classify(self) -> Result<Classified, Problem> {
+        let (mut classified, matches) = self.classify_in_part()?;
+        add_matches(&mut classified.classes, matches.complete());
+        Ok(classified)
+    }
+
+    fn classify_in_part(mut self) -> Result<(Classified, DirectMatches), Problem> {
+        let (classes, matches) = self.classes.take().unwrap_or_else(|| {
             bank::derive_classes(&self.description, &self.structure.containment(), self.release)
         })?;
         bank::check(&self.description, &self.structure, &classes, self.release)?;
-        Ok(Classified { earlier: self, classes })
+        Ok((Classified { earlier: self, classes }, matches))
     }
+
+    /// All further stages.
+    pub(super) fn finish(self) -> Result<Target, Problem> {
+        let (classified, matches) = self.classify_in_part()?;
+        let is_large = bank::are_many(&classified.classes);
+        let (target, matches) =
+            both(is_large, || classified.weigh()?.finish(), || matches.complete());
+        let mut target = target?;
+        add_matches(&mut target.bank.classes, matches);
+        Ok(target)
+    }
+}
+
+fn add_matches(classes: &mut IdVec<ClassId, Class>, matches: AllMatches) {
+    classes.iter_mut().zip(matches).for_each(|(class, own)| class.super_register_classes = own);
 }
 
 impl Classified {

@@ -21,13 +21,16 @@ pub(super) struct Draft {
     /// The index and class that a shortened name ends in.
     pub named_after: Option<(IndexId, DraftId)>,
     pub with_index: IdVec<IndexId, Option<DraftId>>,
-    /// Ordered by index.
-    pub super_register_classes: Vec<(IndexId, IdSet<DraftId>)>,
+    pub super_register_classes: Matches,
 }
 
-impl Draft {
-    pub fn super_register_classes_mut(&mut self, index: IndexId) -> &mut IdSet<DraftId> {
-        let entries = &mut self.super_register_classes;
+/// For each index, in order, the classes that it maps into one class.
+#[derive(Default)]
+pub(super) struct Matches(pub Vec<(IndexId, IdSet<DraftId>)>);
+
+impl Matches {
+    pub fn through(&mut self, index: IndexId) -> &mut IdSet<DraftId> {
+        let entries = &mut self.0;
         let at = entries.partition_point(|&(other, _)| other < index);
         if entries.get(at).is_none_or(|&(found, _)| found != index) {
             entries.insert(at, (index, IdSet::default()));
@@ -148,7 +151,7 @@ impl Drafts {
             artificial,
             named_after: None,
             with_index: vec![None; self.index_count].into(),
-            super_register_classes: Vec::new(),
+            super_register_classes: Matches::default(),
         });
         if !(artificial && cause.declared().is_some()) {
             self.by_content.entry(size).or_default().entry(identity).or_insert(id);

@@ -7,16 +7,19 @@ use super::drafts::Draft;
 use crate::bank::why::Misfit;
 use crate::behaviour::Behaviour;
 use crate::description::{ClassSize, Description};
-use crate::id_set::{IdSet, WORD_BITS};
+use crate::id_set::IdSet;
 use crate::ids::{ClassId, DraftId, Id, IdVec, ModeId, RegId};
 use crate::problem::{Problem, Subject};
 use crate::release::Release;
 
+pub(super) type Numbers = IdVec<DraftId, ClassId>;
+
+/// The classes, as yet without their super-register classes, and the number that each draft got.
 pub(super) fn arrange(
     description: &Description,
-    drafts: IdVec<DraftId, Draft>,
+    drafts: &IdVec<DraftId, Draft>,
     release: Release,
-) -> Result<IdVec<ClassId, Class>, Problem> {
+) -> Result<(IdVec<ClassId, Class>, Numbers), Problem> {
     // Super-classes come first, except among classes with the same members and sizes.
     let mut ranking: Vec<DraftId> = drafts.ids().collect();
     ranking.sort_by_cached_key(|&id| {
@@ -38,21 +41,11 @@ pub(super) fn arrange(
             inherit(&mut classes, id, release)?;
         }
     }
-    Ok(classes)
+    Ok((classes, numbers))
 }
 
-fn renumber(description: &Description, draft: &Draft, numbers: &IdVec<DraftId, ClassId>) -> Class {
+fn renumber(description: &Description, draft: &Draft, numbers: &Numbers) -> Class {
     let declaration = draft.cause.declared().map(|id| &description.classes[id]);
-    let mut words = vec![0; numbers.len().div_ceil(WORD_BITS)];
-    let mut renumbered = |set: &IdSet<DraftId>| {
-        let positions = set.iter().map(|id| numbers[id].position());
-        positions.for_each(|at| words[at / WORD_BITS] |= 1 << (at % WORD_BITS));
-        let mut set = IdSet::default();
-        set.union_with_words(0, &words);
-        words.fill(0);
-        set
-    };
-    let matches = draft.super_register_classes.iter();
     Class {
         name: draft.name.clone(),
         cause: draft.cause.map(|id| numbers[id]),
@@ -67,7 +60,7 @@ fn renumber(description: &Description, draft: &Draft, numbers: &IdVec<DraftId, C
         sub_classes: IdSet::default(),
         super_classes: Vec::new(),
         with_index: draft.with_index.map(|class| class.map(|id| numbers[id])),
-        super_register_classes: matches.map(|(index, set)| (*index, renumbered(set))).collect(),
+        super_register_classes: Vec::new(),
     }
 }
 

@@ -7,7 +7,6 @@
 use std::ops::Range;
 
 use super::drafts::{Draft, Drafts};
-use super::implied::add_implied_matches;
 use super::matching::{Column, Match, columns};
 use crate::bank::structure::Containment;
 use crate::bank::why::ClassCause;
@@ -26,7 +25,6 @@ struct Inferrer<'a> {
     /// All that composing each index leads to.
     results: IdVec<IndexId, IdSet<IndexId>>,
     drafts: Drafts,
-    matched: Match,
     /// For each class that was intersected with the others, how many classes there were.
     intersected_with: Vec<usize>,
     /// The members of the classes in the range, which is the last one to have been matched against.
@@ -54,13 +52,12 @@ pub(super) fn infer(
             indices.len(),
             release.has(Behaviour::IgnoredArtificialMembers),
         )?,
-        matched: Match::default(),
         intersected_with: Vec::new(),
         candidate_members: Default::default(),
     };
 
     let mut generation_end = inferrer.drafts.all.len();
-    let mut next = 0;
+    let (mut next, mut matched) = (0, Match::default());
     while next < inferrer.drafts.all.len() {
         let class = DraftId::new(next);
         next += 1;
@@ -70,17 +67,15 @@ pub(super) fn infer(
         }
         inferrer.split_by_index(class)?;
         inferrer.intersect_with_others(class)?;
-        inferrer.match_sub_registers(class, 0)?;
+        inferrer.match_sub_registers(class, 0, &mut matched)?;
         if next == generation_end {
             generation_end = inferrer.drafts.all.len();
-            (0..next).try_for_each(|old| inferrer.match_sub_registers(DraftId::new(old), next))?;
+            for old in (0..next).map(DraftId::new) {
+                inferrer.match_sub_registers(old, next, &mut matched)?;
+            }
         }
     }
-    let mut drafts = inferrer.drafts.all;
-    if release.has(Behaviour::OuterIndicesFirst) {
-        add_implied_matches(&mut drafts, containment);
-    }
-    Ok(drafts)
+    Ok(inferrer.drafts.all)
 }
 
 impl Inferrer<'_> {
@@ -160,6 +155,7 @@ impl Inferrer<'_> {
         &mut self,
         class: DraftId,
         first_candidate: usize,
+        matched: &mut Match,
     ) -> Result<(), Problem> {
         let members = self.deciding_members(class);
         let mut implied = IdSet::default();
@@ -171,22 +167,23 @@ impl Inferrer<'_> {
             if first_candidate > 0 && !self.can_match(index, first_candidate) {
                 continue;
             }
-            self.matched.run(&self.drafts, &members, &mut self.columns[index], first_candidate);
-            let complete = &self.matched.complete;
+            matched.run(&self.drafts, &members, &mut self.columns[index], first_candidate);
+            let complete = &matched.complete;
             for &candidate in complete {
-                self.drafts.all[candidate].super_register_classes_mut(index).insert(class);
+                self.drafts.all[candidate].super_register_classes.through(index).insert(class);
             }
             if !complete.is_empty() && self.release.has(Behaviour::OuterIndicesFirst) {
                 implied.union_with(&self.results[index]);
             }
-            for (other, share) in self.matched.shares() {
-                if self.drafts.find(class, &share).is_none() {
+            matched.each_share(|other, share| {
+                if self.drafts.find(class, share).is_none() {
                     let (name, named_after) = self.name_match(class, index, other);
                     let cause = ClassCause::PartIn { class, index, other };
-                    let inferred = self.drafts.infer(name, cause, class, share)?;
+                    let inferred = self.drafts.infer(name, cause, class, share.clone())?;
                     self.drafts.all[inferred].named_after = named_after;
                 }
-            }
+                Ok(())
+            })?;
         }
         Ok(())
     }

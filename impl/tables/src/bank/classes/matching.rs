@@ -3,7 +3,7 @@
 //! Registers of one group are in the same classes, so each group is looked up once. Which groups a
 //! word of registers leads to is kept until one of those is split.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use smallvec::SmallVec;
 
 use super::drafts::Drafts;
@@ -64,7 +64,8 @@ pub(super) fn columns(
 
 /// The members in one word of a set whose sub-registers are in one group.
 struct Chunk {
-    group: GroupId,
+    /// The position of the group among those of the match.
+    place: usize,
     word: usize,
     members: u64,
 }
@@ -147,8 +148,8 @@ impl Match {
                 self.sort_into_groups(drafts, word, &column.subs);
             }
             for &(group, _, wholes) in word.groups.iter().filter(|group| group.2 & bits != 0) {
-                self.chunks.push(Chunk { group, word: at, members: wholes & bits });
-                place(group, &mut self.groups, &mut self.group_places);
+                let place = place(group, &mut self.groups, &mut self.group_places);
+                self.chunks.push(Chunk { place, word: at, members: wholes & bits });
             }
         }
     }
@@ -169,25 +170,32 @@ impl Match {
         }));
     }
 
-    /// Each distinct share of the members that has its sub-registers in some class, with the first
-    /// such class.
-    pub fn shares(&self) -> Vec<(DraftId, IdSet<RegId>)> {
+    /// Visits each distinct share of the members that has its sub-registers in some class, with the
+    /// first such class.
+    pub fn each_share<E>(
+        &self,
+        mut visit: impl FnMut(DraftId, &IdSet<RegId>) -> Result<(), E>,
+    ) -> Result<(), E> {
         let width = self.groups.len().div_ceil(WORD_BITS);
-        let mut seen = FxHashSet::default();
-        let shares = self.partial.iter().filter_map(|&class| {
+        let mut seen = FxHashSet::with_capacity_and_hasher(self.partial.len(), FxBuildHasher);
+        let mut words = Vec::new();
+        for &class in &self.partial {
             let row = &self.held[width * self.holder_places[class.position()]..][..width];
-            let is_held = |chunk: &&Chunk| {
-                let at = self.group_places[chunk.group.position()];
-                row[at / WORD_BITS] >> (at % WORD_BITS) & 1 == 1
-            };
-            seen.insert(row).then(|| {
-                let first = self.chunks[0].word;
-                let mut words = vec![0; self.chunks[self.chunks.len() - 1].word + 1 - first];
-                let held = self.chunks.iter().filter(is_held);
-                held.for_each(|chunk| words[chunk.word - first] |= chunk.members);
-                (class, IdSet::from_words(first, words))
-            })
-        });
-        shares.collect()
+            if !seen.insert(row) {
+                continue;
+            }
+            let first = self.chunks[0].word;
+            words.clear();
+            words.resize(self.chunks[self.chunks.len() - 1].word + 1 - first, 0);
+            for chunk in &self.chunks {
+                // Whether a chunk is held cannot be predicted.
+                let is_held = row[chunk.place / WORD_BITS] >> (chunk.place % WORD_BITS) & 1;
+                words[chunk.word - first] |= chunk.members * is_held;
+            }
+            let share = IdSet::from_words(first, words);
+            visit(class, &share)?;
+            words = share.into_words();
+        }
+        Ok(())
     }
 }
