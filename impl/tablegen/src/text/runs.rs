@@ -72,7 +72,10 @@ fn is_blank(block: u8x16) -> u8x16 {
 
 #[inline(always)]
 pub(super) fn blanks_end(bytes: &[u8], from: usize) -> usize {
-    end_of(bytes, from, is_blank)
+    match bytes.get(from..from + 2) {
+        Some([b' ', b'!'..=u8::MAX]) => from + 1,
+        _ => end_of(bytes, from, is_blank),
+    }
 }
 
 #[inline(always)]
@@ -95,9 +98,12 @@ pub(super) fn verbatim_end(bytes: &[u8], from: usize) -> usize {
 #[inline(always)]
 pub(super) fn plain_end(bytes: &[u8], from: usize) -> usize {
     end_of(bytes, from, |it| {
-        let signs = is_within(it, b'(', b')') | is_within(it, b'+', b'.') | is(it, b'[');
-        let others = is(it, b']') | is(it, b'!') | is(it, b'$') | is(it | u8x16::splat(2), b'?');
-        is_letter(it) | is_within(it, b'0', b';') | is_blank(it) | signs | others
+        let is_like = |byte: u8, ignored: u8| is(it | u8x16::splat(ignored), byte | ignored);
+        // These are `<>\^`, `"#&'`, and the two signs before the letters.
+        let families = is_like(b'<', 0x62) | is_like(b'"', 0x05) | is_like(b'@', 0x20);
+        let others = is(it, b'%') | is(it, b'*') | is(it, b'/');
+        let in_range = is_within(it, b' ', b'z') | is(it, b'\n') | is_like(b'\t', 0x04);
+        in_range & !(families | others)
     })
 }
 

@@ -9,7 +9,7 @@ use super::structure::{SubRegisters, no_index};
 use super::why::Site;
 use crate::description::Description;
 use crate::id_set::IdSet;
-use crate::ids::{IdVec, IndexId, ListId, RegId};
+use crate::ids::{GroupId, IdVec, IndexId, ListId, RegId};
 use crate::limits;
 use crate::problem::Problem;
 
@@ -28,8 +28,32 @@ struct Candidate<'a> {
 struct Lists {
     children: FxHashMap<(ListId, IndexId), ListId>,
     wholes: IdVec<ListId, Option<IndexId>>,
+    /// The child of each list that was asked for last. Most have only one.
+    recent: IdVec<ListId, Option<(IndexId, ListId)>>,
     /// The lists that name the first parts of the current candidate, from the empty one on.
     path: Vec<ListId>,
+}
+
+/// The distinct lists of indices that registers have. Even a large target has few.
+#[derive(Default)]
+struct Shapes {
+    /// Each as a set, and in order.
+    all: IdVec<GroupId, (IdSet<IndexId>, Vec<IndexId>)>,
+    ids: FxHashMap<Vec<IndexId>, GroupId>,
+    key: Vec<IndexId>,
+}
+
+impl Shapes {
+    fn of(&mut self, subs: &SubRegisters) -> GroupId {
+        self.key.clear();
+        self.key.extend(subs.iter().map(|&(index, _)| index));
+        self.ids.get(&self.key).copied().unwrap_or_else(|| {
+            let set = IdSet::of(self.key.iter().copied());
+            let id = self.all.push((set.clone(), set.iter().collect()));
+            self.ids.insert(self.key.clone(), id);
+            id
+        })
+    }
 }
 
 struct Joiner<'a> {
@@ -39,10 +63,10 @@ struct Joiner<'a> {
     /// Whether some candidate has the register as a part.
     is_part: IdVec<RegId, bool>,
     leaf_counts: IdVec<RegId, usize>,
-    /// The indices of each register.
-    index_sets: IdVec<RegId, IdSet<IndexId>>,
-    /// The inner indices that each index has been composed with here.
-    composed: IdVec<IndexId, IdSet<IndexId>>,
+    shapes: Shapes,
+    shape_of: IdVec<RegId, GroupId>,
+    /// The inner indices that each index has been composed with here, and a shape among them.
+    composed: IdVec<IndexId, (IdSet<IndexId>, Option<GroupId>)>,
     lists: Lists,
     /// The index of each sub-register of the current register, and the inverse.
     names: IdVec<RegId, Option<IndexId>>,
@@ -69,17 +93,20 @@ pub(super) fn add_contained_registers(
 
     let mut pairs: usize = registers.iter().map(|register| register.subs.len()).sum();
     let is_leaf = registers.map(|register| register.subs.is_empty());
+    let mut shapes = Shapes::default();
     let mut joiner = Joiner {
         description,
         by_index: indices.all.map(|_| None),
         indices,
         leaf_counts: registers.map(|it| it.subs.iter().filter(|&&(_, sub)| is_leaf[sub]).count()),
-        index_sets: registers.map(|it| IdSet::of(it.subs.iter().map(|&(index, _)| index))),
+        shape_of: registers.map(|it| shapes.of(&it.subs)),
+        shapes,
         registers,
         is_part,
         composed: IdVec::default(),
         lists: Lists {
             wholes: vec![None].into(),
+            recent: vec![None].into(),
             path: vec![ListId::default()],
             ..Lists::default()
         },
@@ -126,11 +153,10 @@ impl Joiner<'_> {
         }
         if subs.len() > nested {
             self.compose(reg, subs, nested, is_regular)?;
-            let own = &mut self.index_sets[reg];
-            *own = IdSet::of(subs.iter().map(|&(index, _)| index));
-            let mut sorted = Vec::with_capacity(subs.len());
-            sorted.extend(own.iter().filter_map(|index| Some((index, self.by_index[index]?))));
-            self.registers[reg].subs = sorted;
+            self.shape_of[reg] = self.shapes.of(subs);
+            let sorted = self.shapes.all[self.shape_of[reg]].1.iter();
+            let entry = |&index: &IndexId| (index, self.by_index[index].expect("an index in use"));
+            self.registers[reg].subs = sorted.map(entry).collect();
         }
 
         direct.iter().chain(&*subs).for_each(|&(_, sub)| self.names[sub] = None);
@@ -141,7 +167,7 @@ impl Joiner<'_> {
     /// The index that would name `candidate` within `reg`, if `reg` has its parts but not itself.
     #[inline]
     fn index_for(&mut self, candidate: &Candidate, reg: RegId) -> Result<Option<IndexId>, Problem> {
-        let (names, Lists { children, wholes, path }) = (&self.names, &mut self.lists);
+        let (names, Lists { children, wholes, recent, path }) = (&self.names, &mut self.lists);
         if names[candidate.last].is_none() || names[candidate.reg].is_some() || candidate.reg == reg
         {
             return Ok(None);
@@ -149,7 +175,16 @@ impl Joiner<'_> {
         let mut list = path[path.len() - 1];
         for &(_, part) in &candidate.parts[path.len() - 1..] {
             let Some(name) = names[part] else { return Ok(None) };
-            list = *children.entry((list, name)).or_insert_with(|| wholes.push(None));
+            list = match recent[list] {
+                Some((last, child)) if last == name => child,
+                _ => {
+                    let child = *children.entry((list, name)).or_insert_with(|| {
+                        recent.push(None);
+                        wholes.push(None)
+                    });
+                    recent[list].insert((name, child)).1
+                }
+            };
             path.push(list);
         }
         if wholes[list].is_none() {
@@ -177,21 +212,24 @@ impl Joiner<'_> {
         is_regular: bool,
     ) -> Result<(), Problem> {
         while self.composed.len() < self.indices.all.len() {
-            self.composed.push(IdSet::default());
+            self.composed.push(Default::default());
         }
         let can_skip = is_regular && !subs.iter().any(|&(id, _)| self.indices.lacks_offset[id]);
         for &(whole, contained) in &subs[nested..] {
-            let (inners, parts) = (&self.index_sets[contained], &self.registers[contained].subs);
+            let (shape, (composed, known_shape)) =
+                (self.shape_of[contained], &mut self.composed[whole]);
+            let was_known = known_shape.replace(shape) == Some(shape);
+            let inners = &self.shapes.all[shape].0;
             // With as many leaves, it might contain `reg` in turn.
             let may_contain = self.leaf_counts[contained] >= self.leaf_counts[reg];
-            if can_skip && !may_contain && inners.is_subset(&self.composed[whole]) {
+            if can_skip && !may_contain && (was_known || inners.is_subset(composed)) {
                 continue;
             }
-            for &(inner, part) in parts {
+            for &(inner, part) in &self.registers[contained].subs {
                 let both = self.names[part].ok_or_else(|| no_index(self.description, reg, part))?;
                 self.indices.record_composition(whole, inner, both);
             }
-            self.composed[whole].union_with(inners);
+            composed.union_with(inners);
         }
         Ok(())
     }

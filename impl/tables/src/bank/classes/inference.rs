@@ -22,6 +22,8 @@ struct Inferrer<'a> {
     release: Release,
     columns: IdVec<IndexId, Column>,
     matching_order: Vec<IndexId>,
+    /// For each class so far, the indices that all its members have, in that order.
+    indices_of_all: Vec<Vec<IndexId>>,
     /// All that composing each index leads to.
     results: IdVec<IndexId, IdSet<IndexId>>,
     drafts: Drafts,
@@ -52,6 +54,7 @@ pub(super) fn infer(
             indices.len(),
             release.has(Behaviour::IgnoredArtificialMembers),
         )?,
+        indices_of_all: Vec::new(),
         intersected_with: Vec::new(),
         candidate_members: Default::default(),
     };
@@ -61,6 +64,7 @@ pub(super) fn infer(
     while next < inferrer.drafts.all.len() {
         let class = DraftId::new(next);
         next += 1;
+        inferrer.indices_of_all.push(Vec::new());
         if inferrer.drafts.all[class].artificial {
             // If this ends a generation, LLVM never catches up again, so neither do we.
             continue;
@@ -114,6 +118,9 @@ impl Inferrer<'_> {
             };
             self.drafts.all[class].with_index[id] = Some(answer);
         }
+        let with_index = &self.drafts.all[class].with_index;
+        let of_all = self.matching_order.iter().filter(|&&id| with_index[id] == Some(class));
+        self.indices_of_all[class.position()].extend(of_all);
         Ok(())
     }
 
@@ -159,9 +166,9 @@ impl Inferrer<'_> {
     ) -> Result<(), Problem> {
         let members = self.deciding_members(class);
         let mut implied = IdSet::default();
-        for at in 0..self.matching_order.len() {
-            let index = self.matching_order[at];
-            if self.drafts.all[class].with_index[index] != Some(class) || implied.contains(index) {
+        for at in 0..self.indices_of_all[class.position()].len() {
+            let index = self.indices_of_all[class.position()][at];
+            if implied.contains(index) {
                 continue;
             }
             if first_candidate > 0 && !self.can_match(index, first_candidate) {
