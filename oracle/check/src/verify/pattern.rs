@@ -113,9 +113,9 @@ impl Piece {
             }
             Self::Qualifier => {
                 or(ends, after(ends, " "));
-                let mut names = after_run(ends, is_in_name);
-                names.retain(|&at| line[..at].ends_with(b"::"));
-                or(ends, names);
+                let mut names = after_run(ends, |byte| is_in_name(byte) && byte != b'$');
+                or(&mut names, ends.clone());
+                or(ends, after(&names, "::"));
             }
             Self::Width => {
                 let starts = std::mem::take(ends);
@@ -145,6 +145,8 @@ mod tests {
             ("return Zq::Zqra;", "return R0;", true),
             ("return Zq::Zqra;", "return R0;;", false),
             ("f(Zq::Reg)", "f(OtherReg)", false),
+            ("f(Zq::Reg)", "f(A$::Reg)", false),
+            ("a?b:Zq::Reg", "a?b::Reg", false),
             ("f(0x0A)", "f(0xFFFF)", true),
             ("f(0x0A)", "f(0xff)", false),
             ("#include\"ZqEnums.inc\"", "#include\"a-b/c.dEnums.inc\"", true),
