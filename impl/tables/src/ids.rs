@@ -76,6 +76,8 @@ ids! {
     pub(crate) GroupId(u32);
     /// A list of indices that may be concatenated.
     pub(crate) ListId(u32);
+    /// A list of indices that some register has.
+    pub(crate) ShapeId(u32);
 }
 
 impl RegId {

@@ -80,7 +80,7 @@ impl Skimmer<'_, '_> {
     }
 
     /// Reads a def that has a plain name, and says whether it had. Most statements are such defs,
-    /// and reading them without tokens saves a fifth of the time.
+    /// and reading them without tokens is quicker.
     #[inline(always)]
     fn plain_def(&mut self) -> Result<bool> {
         let name = self.multiclass_depth.is_none().then(|| self.input.pass_name_and_colon());

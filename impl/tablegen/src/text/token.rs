@@ -144,7 +144,7 @@ pub(super) fn pass_nested(
                     stop + 1
                 }
             },
-            [b'"', ..] if stop == from || word().is_empty() => match quoted(bytes, stop + 1) {
+            [b'"', ..] if word().is_empty() => match quoted(bytes, stop + 1) {
                 (Kind::Quoted, end) => end,
                 _ => return stop,
             },

@@ -9,7 +9,7 @@ use super::structure::{SubRegisters, no_index};
 use super::why::Site;
 use crate::description::Description;
 use crate::id_set::IdSet;
-use crate::ids::{GroupId, IdVec, IndexId, ListId, RegId};
+use crate::ids::{IdVec, IndexId, ListId, RegId, ShapeId};
 use crate::limits;
 use crate::problem::Problem;
 
@@ -38,13 +38,13 @@ struct Lists {
 #[derive(Default)]
 struct Shapes {
     /// Each as a set, and in order.
-    all: IdVec<GroupId, (IdSet<IndexId>, Vec<IndexId>)>,
-    ids: FxHashMap<Vec<IndexId>, GroupId>,
+    all: IdVec<ShapeId, (IdSet<IndexId>, Vec<IndexId>)>,
+    ids: FxHashMap<Vec<IndexId>, ShapeId>,
     key: Vec<IndexId>,
 }
 
 impl Shapes {
-    fn of(&mut self, subs: &SubRegisters) -> GroupId {
+    fn of(&mut self, subs: &SubRegisters) -> ShapeId {
         self.key.clear();
         self.key.extend(subs.iter().map(|&(index, _)| index));
         self.ids.get(&self.key).copied().unwrap_or_else(|| {
@@ -64,9 +64,9 @@ struct Joiner<'a> {
     is_part: IdVec<RegId, bool>,
     leaf_counts: IdVec<RegId, usize>,
     shapes: Shapes,
-    shape_of: IdVec<RegId, GroupId>,
+    shape_of: IdVec<RegId, ShapeId>,
     /// The inner indices that each index has been composed with here, and a shape among them.
-    composed: IdVec<IndexId, (IdSet<IndexId>, Option<GroupId>)>,
+    composed: IdVec<IndexId, (IdSet<IndexId>, Option<ShapeId>)>,
     lists: Lists,
     /// The index of each sub-register of the current register, and the inverse.
     names: IdVec<RegId, Option<IndexId>>,

@@ -10,6 +10,7 @@ use super::lanes::Lanes;
 use super::nesting::{self, Nested};
 use crate::description::Description;
 use crate::ids::{IdVec, IndexId, RegId, UnitId};
+use crate::parallel::both;
 use crate::problem::{Problem, Subject};
 use crate::release::Release;
 
@@ -104,20 +105,16 @@ impl Structure {
         let subs = nested.iter().map(|register| &register.subs[..]).collect();
         let early =
             Containment { indices: &early_indices, outermost_first: &outermost_first, subs };
-        let mut finish = || {
+        let finish = || {
             let inside_out = inside_out(&nested);
             let lists = relate(description, &early.subs, &inside_out)?;
             let warnings = compose_indices(description, &early, &lists, &inside_out, &mut table)?;
-            Ok((inside_out, lists, warnings, Lanes::derive(&table.all, release)?))
+            Ok::<_, Problem>((inside_out, lists, warnings, Lanes::derive(&table.all, release)?))
         };
-        let (mut finished, mut other) = (None, None);
-        if early.subs.iter().map(|subs| subs.len()).sum::<usize>() >= MANY_SUB_REGISTERS {
-            rayon::in_place_scope(|scope| {
-                scope.spawn(|_| finished = Some(finish()));
-                other = Some(meanwhile(&early));
-            });
-        }
-        let (inside_out, lists, warnings, lanes) = finished.unwrap_or_else(finish)?;
+        let is_large =
+            early.subs.iter().map(|subs| subs.len()).sum::<usize>() >= MANY_SUB_REGISTERS;
+        let (other, finished) = both(is_large, || is_large.then(|| meanwhile(&early)), finish);
+        let (inside_out, lists, warnings, lanes) = finished?;
 
         let join = |(Nested { subs, units, has_disjoint_parts }, Lists { listed_subs, supers })| {
             Relatives { subs, listed_subs, supers, units, has_disjoint_parts }

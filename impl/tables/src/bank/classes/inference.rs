@@ -23,7 +23,7 @@ struct Inferrer<'a> {
     columns: IdVec<IndexId, Column>,
     matching_order: Vec<IndexId>,
     /// For each class so far, the indices that all its members have, in that order.
-    indices_of_all: Vec<Vec<IndexId>>,
+    indices_of_all: IdVec<DraftId, Vec<IndexId>>,
     /// All that composing each index leads to.
     results: IdVec<IndexId, IdSet<IndexId>>,
     drafts: Drafts,
@@ -54,7 +54,7 @@ pub(super) fn infer(
             indices.len(),
             release.has(Behaviour::IgnoredArtificialMembers),
         )?,
-        indices_of_all: Vec::new(),
+        indices_of_all: IdVec::default(),
         intersected_with: Vec::new(),
         candidate_members: Default::default(),
     };
@@ -120,7 +120,7 @@ impl Inferrer<'_> {
         }
         let with_index = &self.drafts.all[class].with_index;
         let of_all = self.matching_order.iter().filter(|&&id| with_index[id] == Some(class));
-        self.indices_of_all[class.position()].extend(of_all);
+        self.indices_of_all[class].extend(of_all);
         Ok(())
     }
 
@@ -166,8 +166,8 @@ impl Inferrer<'_> {
     ) -> Result<(), Problem> {
         let members = self.deciding_members(class);
         let mut implied = IdSet::default();
-        for at in 0..self.indices_of_all[class.position()].len() {
-            let index = self.indices_of_all[class.position()][at];
+        for at in 0..self.indices_of_all[class].len() {
+            let index = self.indices_of_all[class][at];
             if implied.contains(index) {
                 continue;
             }
