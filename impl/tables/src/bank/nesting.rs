@@ -72,7 +72,7 @@ pub(super) fn close(
         registers: declared.map(|_| Nested::default()),
         units: IdVec::default(),
         pairs: 0,
-        by_index: vec![None; limits::INDICES],
+        by_index: Vec::new(),
         unnamed: declared.map(|_| false),
         names: declared.map(|_| None),
     };
@@ -116,8 +116,10 @@ impl Closer<'_> {
     /// that it takes a known composition, and as a last resort an invented one.
     fn name_sub_registers(&mut self, reg: RegId) -> Result<SubRegisters, Problem> {
         let direct = &self.description.registers[reg].sub_registers;
-        let inherited = direct.iter().map(|&(_, sub)| self.registers[sub].subs.len()).sum();
+        let inherited: usize = direct.iter().map(|&(_, sub)| self.registers[sub].subs.len()).sum();
         let mut used = Vec::with_capacity(direct.len() + inherited);
+        // Each inherited sub-register can bring one new index.
+        self.by_index.resize(self.by_index.len().max(self.indices.all.len() + inherited), None);
         for &(index, sub) in direct {
             if self.by_index[index.position()].replace(sub).is_some() {
                 let name = &self.indices.all[index].name;

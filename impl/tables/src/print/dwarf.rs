@@ -30,12 +30,13 @@ fn selector(for_exceptions: bool) -> &'static str {
 }
 
 impl Printer<'_> {
-    fn map_name(&self, (direction, for_exceptions): (Direction, bool), flavour: usize) -> String {
+    fn map_name(&self, (direction, for_exceptions): (Direction, bool), position: usize) -> String {
         let suffix = match direction {
             Direction::ToRegister => "Dwarf2L",
             Direction::ToNumber => "L2Dwarf",
         };
-        format!("{}{}{flavour}{suffix}", self.register_namespace(), selector(for_exceptions))
+        let (selector, mut flavour) = (selector(for_exceptions), itoa::Buffer::new());
+        [self.register_namespace(), selector, flavour.format(position), suffix].concat()
     }
 
     pub(super) fn dwarf_tables(&mut self, site: Site) {
@@ -68,7 +69,16 @@ impl Printer<'_> {
                 }
             }
             let size = self.spelling.array_size;
-            write!(self.out, "}};\nextern const unsigned {name}Size = {size}({name});\n\n");
+            put!(
+                self.out,
+                "};\nextern const unsigned ",
+                name,
+                "Size = ",
+                size,
+                "(",
+                name,
+                ");\n\n"
+            );
         }
     }
 
@@ -86,8 +96,8 @@ impl Printer<'_> {
             put!(self.out, "  default:\n    llvm_unreachable(\"Unknown DWARF flavour\");\n");
             for flavour in 0..self.bank.dwarf.len() {
                 let name = self.map_name(group, flavour);
-                let call = format!("{receiver}{install}({name}, {name}Size, {for_exceptions})");
-                write!(self.out, "  case {flavour}:\n    {call};\n    break;\n");
+                put!(self.out, "  case ", flavour, ":\n    ", receiver, install, "(", name, ", ");
+                put!(self.out, name, "Size, ", for_exceptions, ");\n    break;\n");
             }
             put!(self.out, "  }\n");
         }
