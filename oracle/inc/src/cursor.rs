@@ -4,7 +4,8 @@
 
 use crate::LaneMask;
 use crate::lex::{self, Kind, comment_end, literal_end};
-use memchr::{memchr, memmem};
+use crate::near::{self, Block};
+use memchr::memmem;
 
 /// A position inside the braces of an initialiser, or the parentheses of a call.
 #[derive(Clone)]
@@ -55,8 +56,7 @@ impl<'a> Cursor<'a> {
     #[inline]
     pub(crate) fn value(&mut self) -> Option<&'a [u8]> {
         let start = self.peek()?;
-        let rest = &self.text[start..];
-        self.at += rest.iter().take_while(|&&byte| IS_ORDINARY[usize::from(byte)]).count();
+        self.at = near::first(self.text, start, ends_or_opens);
         if self.text.get(self.at) != Some(&b',') {
             self.pass_value();
         }
@@ -80,7 +80,7 @@ impl<'a> Cursor<'a> {
                 },
                 _ => {}
             }
-            at += 1;
+            at = near::first(self.text, at + 1, ends_or_opens);
         }
         self.at = at;
     }
@@ -126,16 +126,11 @@ fn lone_number(comment: &[u8]) -> Option<&[u8]> {
     words.next().filter(|word| word[0].is_ascii_digit() && words.next().is_none())
 }
 
-/// The bytes that neither end a value nor open anything in it.
-const IS_ORDINARY: [bool; 256] = {
-    let (mut table, others) = ([true; 256], b",;{}()\"'/");
-    let mut at = 0;
-    while at < others.len() {
-        table[others[at] as usize] = false;
-        at += 1;
-    }
-    table
-};
+/// The bytes that can end a value, or open something in it.
+#[inline(always)]
+fn ends_or_opens(block: Block) -> u32 {
+    block.any_of(b",;{}()\"'/")
+}
 
 impl<'a> Iterator for Cursor<'a> {
     type Item = &'a [u8];
@@ -227,7 +222,7 @@ pub(crate) fn string(text: &[u8]) -> Option<String> {
 /// Splits `A::B::name` into `A::B` and `name`, dropping a leading `&`.
 pub(crate) fn qualified(text: &[u8]) -> (&[u8], &[u8]) {
     let text = text.strip_prefix(b"&").unwrap_or(text).trim_ascii_start();
-    match memchr::memrchr(b':', text) {
+    match near::after_last(text, |block| block.any_of(b":")).checked_sub(1) {
         Some(colon) => {
             (text[..colon.saturating_sub(1)].trim_ascii_end(), text[colon + 1..].trim_ascii_start())
         }
@@ -241,10 +236,21 @@ pub(crate) fn between<'a>(text: &'a [u8], open: &str, close: &str) -> Option<&'a
     Some(rest[..find(rest, close)?].trim_ascii())
 }
 
+/// Where `needle` first occurs in `text`.
 #[inline]
-fn find(text: &[u8], needle: &str) -> Option<usize> {
+pub(crate) fn find(text: &[u8], needle: &str) -> Option<usize> {
     match needle.as_bytes() {
-        &[byte] => memchr(byte, text),
+        &[byte] => {
+            Some(near::first(text, 0, |it| it.any_of(&[byte]))).filter(|&at| at < text.len())
+        }
+        // Preparing `memmem` takes longer than this search of a few lines.
+        needle @ [first, ..] if text.len() <= 1024 => {
+            let next = |from: usize| near::first(text, from, |it| it.any_of(&[*first]));
+            let starts = std::iter::successors(Some(next(0)), |&at| Some(next(at + 1)));
+            let mut fitting = starts.take_while(|at| at + needle.len() <= text.len());
+            let last = needle.len() - 1;
+            fitting.find(|&at| text[at + last] == needle[last] && text[at..].starts_with(needle))
+        }
         needle => memmem::find(text, needle),
     }
 }
@@ -252,6 +258,13 @@ fn find(text: &[u8], needle: &str) -> Option<usize> {
 /// Whether `needle` occurs in `text`.
 pub(crate) fn contains(text: &[u8], needle: &str) -> bool {
     find(text, needle).is_some()
+}
+
+/// Whether `name` ends with `end`. Going through a list, this spares most calls to `memcmp`.
+#[inline]
+pub(crate) fn ends_with(name: &[u8], end: &str) -> bool {
+    let own = &name[name.len().saturating_sub(end.len())..];
+    own.first() == end.as_bytes().first() && own == end.as_bytes()
 }
 
 /// Bytes as text.

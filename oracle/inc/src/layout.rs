@@ -8,6 +8,7 @@ mod rows;
 pub(crate) use observe::observe;
 pub(crate) use rows::{Alignment, Column, align, row_fields};
 
+use crate::cursor::ends_with;
 use crate::{Part, TableKind};
 use rustc_hash::FxHashMap;
 
@@ -44,8 +45,7 @@ impl Layout {
     }
 
     pub(crate) fn witness(&mut self, behaviour: &'static str, present: bool) {
-        let known = self.witnesses.iter().position(|entry| entry.0 == behaviour);
-        let at = known.unwrap_or_else(|| {
+        let at = self.position(behaviour).unwrap_or_else(|| {
             self.witnesses.push((behaviour, [0, 0]));
             self.witnesses.len() - 1
         });
@@ -54,7 +54,14 @@ impl Layout {
 
     /// Whether to decode as if the behaviour were present.
     pub(crate) fn has(&self, behaviour: &str) -> bool {
-        self.witnesses.iter().any(|&(name, [against, pro])| name == behaviour && pro >= against)
+        let counts = self.position(behaviour).map(|at| self.witnesses[at].1);
+        counts.is_some_and(|[against, pro]| pro >= against)
+    }
+
+    fn position(&self, behaviour: &str) -> Option<usize> {
+        let is_it =
+            |name: &str| name.len() == behaviour.len() && ends_with(name.as_bytes(), behaviour);
+        self.witnesses.iter().position(|entry| is_it(entry.0))
     }
 
     pub(crate) fn lane_bits(&self) -> u8 {

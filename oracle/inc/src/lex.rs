@@ -4,7 +4,8 @@
 //! A line ends with `\n`; a [`Document`](crate::Document) has no other line ends. Any bytes have
 //! tokens, and every function here advances.
 
-use memchr::{memchr, memchr_iter, memmem};
+use crate::near::{self, Block};
+use memchr::memmem;
 use std::ops::Range;
 
 /// What a [`Token`] is.
@@ -69,13 +70,12 @@ impl<'a> Iterator for Tokens<'a> {
     fn next(&mut self) -> Option<Token<'a>> {
         let text = self.text;
         loop {
-            self.at = unspliced(text, self.at);
+            self.at = near::first(text, self.at, |block| !block.any_of(SPACES));
             match *text.get(self.at)? {
-                b'\n' => self.opens_line = true,
-                byte if is_space(byte) => {}
+                b'\n' => (self.at, self.opens_line) = (self.at + 1, true),
+                b'\\' if unspliced(text, self.at) > self.at => self.at = unspliced(text, self.at),
                 _ => break,
             }
-            self.at += 1;
         }
         let (start, opens_line) = (self.at, self.opens_line);
         let (kind, end) = token_at(text, start);
@@ -127,8 +127,17 @@ pub fn is_word(byte: u8) -> bool {
     IS_WORD[usize::from(byte)]
 }
 
+/// Where [`is_word`] does not hold.
+#[inline(always)]
+pub(crate) fn outside_words(block: Block) -> u32 {
+    let letters = block.between(b'a', b'z') | block.between(b'A', b'Z') | block.between(128, 255);
+    !(letters | block.between(b'0', b'9') | block.any_of(b"_$"))
+}
+
+const SPACES: &[u8; 5] = b" \t\x0b\x0c\r";
+
 fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'\x0b' | b'\x0c' | b'\r')
+    SPACES.contains(&byte)
 }
 
 /// The first offset from `at` on that is not in a backslash which joins two lines.
@@ -150,7 +159,10 @@ pub(crate) fn is_continued(text: &[u8], end: usize) -> bool {
 
 /// The end of a name or, with `number`, of what the preprocessor takes for one: `0xE+1` is one.
 fn word_end(text: &[u8], start: usize, number: bool) -> usize {
-    let mut end = start + text[start..].iter().take_while(|&&byte| is_word(byte)).count();
+    let mut end = near::first(text, start, outside_words);
+    if !number && text.get(end) != Some(&b'\\') {
+        return end;
+    }
     let mut previous = if end > start { text[end - 1] } else { b' ' };
     loop {
         let at = unspliced(text, end);
@@ -219,22 +231,24 @@ pub fn would_join(left: u8, right: u8) -> bool {
 #[inline]
 fn comment(text: &[u8], at: usize) -> Option<Option<usize>> {
     let second = (text[at] == b'/').then(|| unspliced(text, at + 1))?;
-    let rest = text.get(second + 1..)?;
-    match text[second] {
-        b'/' => {
-            let mut from = second + 1;
-            while let Some(end) = memchr(b'\n', &text[from..]).map(|n| from + n) {
-                if !is_continued(text, end) {
-                    return Some(Some(end));
-                }
-                from = end + 1;
+    let mut from = second + 1;
+    match *text.get(second)? {
+        b'/' => loop {
+            let end = near::first(text, from, |block| block.any_of(b"\n"));
+            if end == text.len() || !is_continued(text, end) {
+                return Some(Some(end));
             }
-            Some(Some(text.len()))
-        }
-        b'*' => {
-            let mut after_stars = memchr_iter(b'*', rest).map(|n| unspliced(text, second + n + 2));
-            Some(after_stars.find(|&at| text.get(at) == Some(&b'/')).map(|slash| slash + 1))
-        }
+            from = end + 1;
+        },
+        b'*' => loop {
+            let star = near::first(text, from, |block| block.any_of(b"*"));
+            from = unspliced(text, star + 1);
+            match text.get(from) {
+                Some(b'/') => return Some(Some(from + 1)),
+                Some(_) => {}
+                None => return Some(None),
+            }
+        },
         _ => None,
     }
 }
@@ -268,6 +282,9 @@ pub(crate) fn literal_end(text: &[u8], at: usize) -> usize {
     }
     let (mut end, mut escaped) = (at + 1, false);
     loop {
+        if !escaped {
+            end = near::first(text, end, |block| block.any_of(b"\"'\\\n"));
+        }
         end = unspliced(text, end);
         match text.get(end) {
             None | Some(b'\n') => return end,
@@ -277,46 +294,29 @@ pub(crate) fn literal_end(text: &[u8], at: usize) -> usize {
     }
 }
 
-/// A set of bytes for [`find_outside`] to stop at.
-pub(crate) struct Stops([bool; 256]);
-
-impl Stops {
-    pub(crate) const fn at(bytes: &[u8]) -> Self {
-        let (mut stops, mut n) = ([false; 256], 0);
-        (stops[b'/' as usize], stops[b'"' as usize], stops[b'\'' as usize]) = (true, true, true);
-        while n < bytes.len() {
-            stops[bytes[n] as usize] = true;
-            n += 1;
-        }
-        Self(stops)
-    }
-}
-
 /// The next of `stops` outside comments and literals, or the end. `passed` is told of each of those.
 #[inline]
-pub(crate) fn find_outside(
+pub(crate) fn find_outside<const N: usize>(
     text: &[u8],
     mut at: usize,
-    stops: &Stops,
+    stops: &[u8; N],
     mut passed: impl FnMut(Range<usize>),
 ) -> usize {
-    while let Some(n) = text[at..].iter().position(|&byte| stops.0[usize::from(byte)]) {
-        let start = at + n;
-        at = match text[start] {
-            b'/' => comment_end(text, start).unwrap_or(start + 1),
-            b'"' | b'\'' => literal_end(text, start),
+    loop {
+        let start = near::first(text, at, |block| block.any_of(stops) | block.any_of(b"/\"'"));
+        at = match text.get(start) {
+            Some(b'/') => comment_end(text, start).unwrap_or(start + 1),
+            Some(b'"' | b'\'') => literal_end(text, start),
             _ => return start,
         };
         passed(start..at);
     }
-    text.len()
 }
 
 /// The end of the line as the preprocessor sees it, which runs on through comments and backslashes.
-pub(crate) fn line_end(text: &[u8], mut at: usize, mut passed: impl FnMut(Range<usize>)) -> usize {
-    const LINE_END: Stops = Stops::at(b"\n");
+pub fn line_end(text: &[u8], mut at: usize, mut passed: impl FnMut(Range<usize>)) -> usize {
     loop {
-        let end = find_outside(text, at, &LINE_END, &mut passed);
+        let end = find_outside(text, at, b"\n", &mut passed);
         if end == text.len() || !is_continued(text, end) {
             return end;
         }
@@ -378,6 +378,13 @@ mod tests {
     fn only_a_bare_line_end_starts_a_line() {
         assert_eq!(lexed("a\n/* b\n*/ #c /*\n*/ d \\\n e\nf"), "a\n#|c|d|e\nf");
         assert_eq!(lexed("a\\\nb"), "a\\\nb");
+    }
+
+    #[test]
+    fn a_name_runs_over_the_same_bytes_in_blocks_as_one_by_one() {
+        for byte in 0..=u8::MAX {
+            assert_eq!(near::first(&[byte], 0, outside_words) == 1, is_word(byte), "{byte}");
+        }
     }
 
     #[test]

@@ -12,6 +12,7 @@ pub mod legacy;
 #[doc(hidden)]
 pub mod lex;
 mod model;
+mod near;
 mod outline;
 mod page;
 mod query;

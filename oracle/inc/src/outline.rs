@@ -3,8 +3,8 @@
 //! Only a line with a `*` or a `"` can open something that outlasts it. The large tables have
 //! neither, so they are passed at the speed of a search.
 
-use crate::lex;
-use memchr::{memchr2, memrchr};
+use crate::{lex, near};
+use memchr::memchr2;
 use std::ops::Range;
 
 /// The comments and literals that matter beyond their line.
@@ -46,7 +46,9 @@ impl Outline {
 
     /// The start of the line that holds `offset`, as the preprocessor counts lines.
     pub(crate) fn line_start(&self, text: &[u8], mut offset: usize) -> usize {
-        while let Some(end) = memrchr(b'\n', &text[..offset]) {
+        while let Some(end) =
+            near::after_last(&text[..offset], |it| it.any_of(b"\n")).checked_sub(1)
+        {
             offset = match self.spans.get(self.spans.partition_point(|span| span.end <= end)) {
                 Some(span) if span.contains(&end) => span.start,
                 _ if lex::is_continued(text, end) => end,

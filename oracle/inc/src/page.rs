@@ -53,7 +53,10 @@ pub(crate) fn is_page_line(line: &[u8]) -> bool {
         words.iter().all(|word| form.next().is_some_and(|form| fits(form, word)))
             && form.next().is_none()
     };
-    FORMS.iter().any(has) && numbered(line).is_none()
+    let opens = |form: &&&str| {
+        form.starts_with('*') || line.trim_ascii().first() == form.as_bytes().first()
+    };
+    FORMS.iter().filter(opens).any(has) && numbered(line).is_none()
 }
 
 /// The line from `start` on, without its line end.

@@ -4,7 +4,8 @@
 //! [`Item`]. The scanner knows nothing of registers, except that an order selector's body is C++
 //! pasted from the `.td`, whose braces need not balance.
 
-use crate::lex::{self, Kind, Stops, is_word};
+use crate::lex::{self, Kind, is_word};
+use crate::near;
 use crate::outline::Outline;
 use memchr::{memchr3, memmem, memrchr};
 use std::ops::Range;
@@ -132,7 +133,7 @@ pub(crate) fn scan<'a>(
 /// The next token that is in no directive.
 fn skip_trivia(text: &[u8], mut at: usize) -> usize {
     loop {
-        at = text.len() - text[at..].trim_ascii_start().len();
+        at = near::first(text, at, |block| !block.blanks());
         if text.get(at).is_none_or(|&byte| is_word(byte) || byte == b'}') {
             return at;
         }
@@ -146,15 +147,13 @@ fn skip_trivia(text: &[u8], mut at: usize) -> usize {
 
 /// The next `{`, `}` or `;` outside comments and literals.
 fn next_punctuation(text: &[u8], at: usize) -> usize {
-    const STOPS: Stops = Stops::at(b"{};");
-    lex::find_outside(text, at, &STOPS, drop)
+    lex::find_outside(text, at, b"{};", drop)
 }
 
 /// The last word before the first `(`, `[` or `=`.
 fn declared_name(head: &[u8]) -> &[u8] {
-    let end = memchr::memchr3(b'(', b'[', b'=', head).unwrap_or(head.len());
-    let before = head[..end].trim_ascii_end();
-    &before[before.iter().rposition(|&byte| !is_word(byte)).map_or(0, |n| n + 1)..]
+    let before = head[..near::first(head, 0, |block| block.any_of(b"([="))].trim_ascii_end();
+    &before[near::after_last(before, lex::outside_words)..]
 }
 
 fn after_keyword<'a>(head: &'a [u8], keyword: &str) -> Option<&'a [u8]> {

@@ -3,6 +3,7 @@
 use crate::cursor::{contains, lossy};
 use crate::document::LARGE;
 use crate::lex::{self, Kind};
+use crate::near::{self, Block};
 use crate::{Document, Part, ReadError, Source};
 use std::ops::Range;
 
@@ -102,7 +103,12 @@ fn closes_part(text: &[u8], from: Range<usize>, guarded: bool) -> bool {
 
 /// The words of a banner between its first line and its warning.
 fn banner_title(banner: &[u8]) -> Option<String> {
-    let words = banner.split(u8::is_ascii_whitespace);
+    let mut end = 0;
+    let words = std::iter::from_fn(move || {
+        let start = near::first(banner, end, |block| !block.blanks());
+        end = near::first(banner, start, Block::blanks);
+        (start < end).then(|| &banner[start..end])
+    });
     let mut words = words.filter(|word| word.iter().any(u8::is_ascii_alphanumeric)).map(|word| {
         let is_frame = |byte: &&u8| b"|*".contains(byte);
         let word = &word[word.iter().take_while(is_frame).count()..];

@@ -2,9 +2,9 @@
 //!
 //! Whatever is not named here is unknown, which is how a newer layout fails closed.
 
-use crate::cursor::{Cursor, contains, lossy, number, unquote};
+use crate::cursor::{Cursor, contains, ends_with, lossy, number, unquote};
 use crate::scan::{Form, Item};
-use crate::{Document, Part, PieceKind, lex};
+use crate::{Document, Part, PieceKind, lex, near};
 use std::ops::Range;
 
 macro_rules! table_kinds {
@@ -286,15 +286,15 @@ impl Table {
 }
 
 fn function_tables(name: &[u8]) -> Option<&'static [(&'static str, TableKind)]> {
-    let is_named = |known: &str| match known.as_bytes()[0].is_ascii_uppercase() {
-        true => name.ends_with(known.as_bytes()),
-        false => name == known.as_bytes(),
+    let is_named = |known: &str| {
+        let is_whole = name.len() == known.len();
+        (is_whole || known.as_bytes()[0].is_ascii_uppercase()) && ends_with(name, known)
     };
     FUNCTIONS.iter().find(|(known, _)| is_named(known)).map(|entry| entry.1)
 }
 
 fn global_kind(name: &[u8]) -> Option<TableKind> {
-    GLOBAL.iter().find(|(end, _)| name.ends_with(end.as_bytes())).map(|entry| entry.1)
+    GLOBAL.iter().find(|(end, _)| ends_with(name, end)).map(|entry| entry.1)
 }
 
 fn array_kind(items: &[Item], at: usize) -> Option<TableKind> {
@@ -319,7 +319,7 @@ fn array_kind(items: &[Item], at: usize) -> Option<TableKind> {
 }
 
 fn is_array(item: &Item) -> bool {
-    memchr::memchr2(b'=', b'[', item.head).is_some_and(|at| item.head[at] == b'[')
+    item.head.get(near::first(item.head, 0, |block| block.any_of(b"=["))) == Some(&b'[')
 }
 
 fn enum_kind(item: &Item, body: &[u8]) -> Option<TableKind> {
@@ -340,7 +340,7 @@ fn unknown_declaration(item: &Item) -> Option<PieceKind> {
         return None;
     }
     let is_call =
-        memchr::memchr3(b'(', b'=', b'[', item.head).is_some_and(|at| item.head[at] == b'(');
+        item.head.get(near::first(item.head, 0, |block| block.any_of(b"(=["))) == Some(&b'(');
     let words = lex::code(item.head, 0..item.head.len()).map(|token| token.text);
     let mut lead = words.take_while(|word| !matches!(*word, b"(" | b"=" | b"["));
     match item.form {

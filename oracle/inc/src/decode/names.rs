@@ -5,7 +5,7 @@
 use super::Decoder;
 use super::values::Link;
 use crate::cursor::{lossy, number, qualified, quote, string};
-use crate::lex::{self, Kind};
+use crate::lex;
 use crate::scan::{Form, Item};
 use crate::{
     Cell, Class, ClassId, Id, IdVec, List, PressureSet, RegId, Register, SubRegIndex,
@@ -180,10 +180,12 @@ impl<'a> Decoder<'a> {
     pub(super) fn mode_comments(&self, table: TableId) -> Vec<(usize, String)> {
         let table = &self.input.tables[table.0];
         let text = self.input.documents[table.document].text();
-        let comments = lex::tokens(text, table.body.clone()).filter(|it| it.kind == Kind::Comment);
         // One comment may be wrapped into several.
-        let words = comments.flat_map(|it| lex::comment_words(it.text).map(move |w| (it.start, w)));
-        let words = Vec::from_iter(words);
+        let mut words = Vec::new();
+        lex::find_outside(&text[..table.body.end], table.body.start, &[], |passed| {
+            let comment = text[passed.clone()].strip_prefix(b"/").unwrap_or_default();
+            words.extend(lex::comment_words(comment).map(|word| (passed.start, word)));
+        });
         let modes = words.windows(5).filter_map(|words| match *words {
             [(at, b"Mode"), (_, b"="), _, (_, b"("), (_, name)] => Some((at, lossy(name))),
             _ => None,

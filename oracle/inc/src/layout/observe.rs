@@ -1,29 +1,62 @@
 //! Looks for each behaviour in every place that shows it.
 
 use super::*;
-use crate::cursor::{Cursor, between, contains, number};
+use crate::cursor::{Cursor, between, contains, ends_with, find, number};
 use crate::decode::Input;
 use crate::scan::{Form, Item};
-use crate::{Content, Section, Table};
-use memchr::memmem::Finder;
-use std::sync::LazyLock;
+use crate::{Content, Section, Table, near};
+use std::iter::successors;
 
-/// Behaviours that respell code: the name, the new spelling and the old one, without spaces.
-const RESPELT: &[(&str, &str, &str)] = &[
-    ("lane-sequence-offsets", "Sequences[CompositeSequences[IdxA]]", "Ops=CompositeSequences["),
-    ("std-size", "Size=std::size(", "Size=array_lengthof("),
-    ("deduced-array-ref", ";returnArrayRef(", ";returnmakeArrayRef("),
-    ("nullopt-arrays", ";returnstd::nullopt;", ";returnNone;"),
-    ("braced-arrays", "const;return{", "const;returnstd::nullopt;"),
-    ("braced-arrays", "const;return{", "const;returnNone;"),
-    ("register-id-subscripts", "RCID=Mapping[Reg.id()]", "RCID=Mapping[Reg]"),
-    ("typed-units", "(MCRegUnitRegUnit)", "(unsignedRegUnit)"),
-    ("unit-casts", "assert(static_cast<unsigned>(RegUnit)", "assert(RegUnit<"),
-    ("unit-intervals", "RegEncodingTable,nullptr);", "RegEncodingTable);"),
-    ("unit-intervals", "RegUnitIntervals);", "RegEncodingTable);"),
-    (CLASS_STORAGE, "MCRegisterClass(unsignedRC)", "MCRegisterClasses[]"),
-    (CLASS_STORAGE, "MCRegisterClassStorage<", "constTargetRegisterClass*constRegisterClasses"),
-];
+/// The spellings, without spaces, that show a behaviour or its absence in an item of this name.
+fn spellings(name: &[u8]) -> &'static [(&'static str, &'static str, bool)] {
+    match name {
+        b"for" => &[
+            ("Sequences[CompositeSequences[IdxA]]", "lane-sequence-offsets", true),
+            ("Ops=CompositeSequences[", "lane-sequence-offsets", false),
+        ],
+        b"ArrayRef" => &[("returnArrayRef(", "deduced-array-ref", true)],
+        b"makeArrayRef" => &[("returnmakeArrayRef(", "deduced-array-ref", false)],
+        b"None" => {
+            &[("returnNone;", "nullopt-arrays", false), ("returnNone;", "braced-arrays", false)]
+        }
+        b"nullopt" => &[
+            ("returnstd::nullopt;", "nullopt-arrays", true),
+            ("returnstd::nullopt;", "braced-arrays", false),
+        ],
+        b"return" => &[("return{", "braced-arrays", true)],
+        b"RCID" => &[
+            ("RCID=Mapping[Reg.id()]", "register-id-subscripts", true),
+            ("RCID=Mapping[Reg]", "register-id-subscripts", false),
+        ],
+        b"getRegUnitWeight" | b"getRegUnitPressureSets" => &[
+            ("(MCRegUnitRegUnit)", "typed-units", true),
+            ("(unsignedRegUnit)", "typed-units", false),
+        ],
+        b"assert" => &[
+            ("assert(static_cast<unsigned>(RegUnit)", "unit-casts", true),
+            ("assert(RegUnit<", "unit-casts", false),
+        ],
+        b"InitMCRegisterInfo" => &[
+            ("RegEncodingTable,nullptr);", "unit-intervals", true),
+            ("RegUnitIntervals);", "unit-intervals", true),
+            ("RegEncodingTable);", "unit-intervals", false),
+        ],
+        _ if name.ends_with(b"Size") => {
+            &[("Size=std::size(", "std-size", true), ("Size=array_lengthof(", "std-size", false)]
+        }
+        _ if name.ends_with(b"RegisterClasses") => &[
+            ("MCRegisterClasses[]", CLASS_STORAGE, false),
+            ("constTargetRegisterClass*constRegisterClasses", CLASS_STORAGE, false),
+        ],
+        _ if name.ends_with(b"MCRegisterClass") => {
+            &[("MCRegisterClass(unsignedRC)", CLASS_STORAGE, true)]
+        }
+        _ if name.ends_with(b"RegisterClassStorage") => {
+            &[("MCRegisterClassStorage<", CLASS_STORAGE, true)]
+        }
+        _ => &[],
+    }
+}
 
 /// Behaviours that add a method, which the header declares and the target part defines; then the
 /// method without which a target has no use for it, if there is one.
@@ -73,41 +106,28 @@ pub(crate) fn observe(input: &Input, alignments: Vec<(TableKind, Alignment)>) ->
 }
 
 fn squeezed(text: &[u8]) -> Vec<u8> {
-    let mut kept = Vec::new();
-    squeeze_into(&mut kept, text);
-    kept
-}
-
-fn squeeze_into(kept: &mut Vec<u8>, text: &[u8]) {
-    let start = kept.len();
-    kept.extend_from_slice(text);
-    let (room, mut length) = (&mut kept[start..], 0);
-    // Without a branch, which would be mispredicted at every word.
-    for &byte in text {
-        room[length] = byte;
-        length += usize::from(byte > b' ');
+    let (mut kept, mut at) = (Vec::with_capacity(text.len() + 1), 0);
+    while at < text.len() {
+        let end = near::first(text, at, |block| block.between(0, b' '));
+        kept.extend_from_slice(&text[at..end]);
+        at = near::first(text, end, |block| !block.between(0, b' '));
     }
-    kept.truncate(start + length);
+    kept
 }
 
 impl Layout {
     /// Each occurrence of the new spelling speaks for the behaviour, and each of the old against.
-    fn spelt(&mut self, behaviour: &'static str, text: &[u8], new: &str, old: &str) {
-        self.found(behaviour, text, &Finder::new(new), &Finder::new(old));
-    }
-
-    fn found(&mut self, behaviour: &'static str, text: &[u8], new: &Finder, old: &Finder) {
+    fn spelt<'a>(&mut self, behaviour: &'static str, text: &'a [u8], new: &str, old: &str) {
         for (spelling, present) in [(new, true), (old, false)] {
-            spelling.find_iter(text).take(64).for_each(|_| self.witness(behaviour, present));
+            let after = |rest: &&'a [u8]| Some(&rest[find(rest, spelling)? + spelling.len()..]);
+            successors(after(&text), after).take(64).for_each(|_| self.witness(behaviour, present));
         }
     }
 
     /// The code outside the tables.
     fn code(&mut self, items: &[Item]) {
-        let mut code = Vec::new();
         for item in items {
-            squeeze_into(&mut code, &item.head[..item.head.len().min(1024)]);
-            code.push(if item.form == Form::Block { b'{' } else { b';' });
+            self.respelt(item);
             if item.name.ends_with(b"RegDiffLists") && !item.head.contains(&b'(') {
                 self.witness(SIGNED_DIFFS, contains(item.head, "int16_t"));
             } else if item.form == Form::Selector {
@@ -122,13 +142,22 @@ impl Layout {
                 self.spelt("tidy-pointers", item.head, "Class *,", "Class*,");
             }
         }
-        static FINDERS: LazyLock<Vec<[Finder; 2]>> =
-            LazyLock::new(|| RESPELT.iter().map(|it| [it.1, it.2].map(Finder::new)).collect());
-        for (&(behaviour, ..), [new, old]) in RESPELT.iter().zip(&*FINDERS) {
-            self.found(behaviour, &code, new, old);
+        let is_row_lookup = |item: &Item| item.name == b"Rows" && item.head.starts_with(b"return");
+        if items.iter().any(is_row_lookup) {
+            let is_cast =
+                |item: &Item| item.name.is_empty() && squeezed(item.head) == b"(void)IdxA";
+            self.witness("unused-argument-cast", items.iter().any(is_cast));
         }
-        if contains(&code, ";returnRows[") {
-            self.witness("unused-argument-cast", contains(&code, "(void)IdxA"));
+    }
+
+    fn respelt(&mut self, item: &Item) {
+        let spellings @ [_, ..] = spellings(item.name) else { return };
+        let mut code = squeezed(&item.head[..item.head.len().min(1024)]);
+        code.push(if item.form == Form::Block { b'{' } else { b';' });
+        for &(spelling, behaviour, present) in spellings {
+            if contains(&code, spelling) {
+                self.witness(behaviour, present);
+            }
         }
     }
 
@@ -141,8 +170,10 @@ impl Layout {
         }
         let end = &text[text.len().saturating_sub(1024)..];
         self.spelt("padded-namespaces", end, "// namespace llvm", "// end namespace llvm");
-        let named = |name: &str| items.iter().any(|item| item.name == name.as_bytes());
-        let ending = |end: &str| items.iter().any(|item| item.name.ends_with(end.as_bytes()));
+        let named = |name: &str| {
+            items.iter().any(|item| item.name.len() == name.len() && ends_with(item.name, name))
+        };
+        let ending = |end: &str| items.iter().any(|item| ends_with(item.name, end));
         match part {
             Part::Enums => {
                 self.witness("pressure-set-enum", named("RegisterPressureSets"));

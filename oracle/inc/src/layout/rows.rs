@@ -169,9 +169,10 @@ pub(crate) fn row_fields<'a>(
     documents: &'a [Document],
     mut visit: impl FnMut(&[&'a [u8]]) -> bool,
 ) {
-    let (mut cursor, mut fields) = (table.cursor(documents), Vec::new());
+    let (mut cursor, mut fields) = (table.cursor(documents), Vec::with_capacity(16));
     if table.kind == TableKind::ClassInstance {
-        visit(&Vec::from_iter(cursor.take(1 << 10)));
+        fields.extend(cursor.take(1 << 10));
+        visit(&fields);
         return;
     }
     while cursor.row(&mut fields) && visit(&fields) {}
