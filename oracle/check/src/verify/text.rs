@@ -91,12 +91,21 @@ impl<'a> Side<'a> {
         }
     }
 
-    /// The rest of the line, if it ends within `most` bytes and cannot affect the next.
-    fn plain_line(&self, most: usize) -> Option<&'a [u8]> {
+    /// The rest of the line as the preprocessor sees it, if its words alone show where it ends.
+    fn line(&self) -> Option<&'a [u8]> {
+        let end = lex::line_end(self.text, self.agreed, drop);
+        let line = &self.text[self.agreed..end];
+        (end < self.text.len() && !line.trim_ascii_end().ends_with(b"\\")).then_some(line)
+    }
+
+    /// The length of the rest of the line, with its end, if that is `line` between some blanks.
+    fn length_if(&self, line: &[u8]) -> Option<usize> {
+        let blanks =
+            |text: &[u8]| text.iter().take_while(|&&it| matches!(it, b' ' | b'\t' | b'\r')).count();
         let rest = &self.text[self.agreed..];
-        let line = &rest[..memchr(b'\n', &rest[..rest.len().min(most)])?];
-        let is_plain = memchr3(b'*', b'#', b'"', line).is_none();
-        (is_plain && !line.trim_ascii_end().ends_with(b"\\")).then_some(line)
+        let after = rest[blanks(rest)..].strip_prefix(line)?;
+        let next = after[blanks(after)..].strip_prefix(b"\n")?;
+        Some(rest.len() - next.len())
     }
 
     /// Goes on at the start of a line, `length` bytes further.
@@ -122,12 +131,11 @@ fn skip_equal_lines(sides: [&mut Side; 2]) {
     {
         [&mut *ours, &mut *theirs].into_iter().for_each(|side| side.skip(end + 1));
     }
-    while let Some(b) = theirs.plain_line(usize::MAX)
-        && let Some(a) = ours.plain_line(b.len() + 80)
-        && a.trim_ascii() == b.trim_ascii()
+    while let Some(line) = theirs.line()
+        && let Some(length) = ours.length_if(line.trim_ascii())
     {
-        ours.skip(a.len() + 1);
-        theirs.skip(b.len() + 1);
+        ours.skip(length);
+        theirs.skip(line.len() + 1);
     }
 }
 
@@ -378,6 +386,13 @@ mod tests {
         for (from, to) in harmful {
             assert_eq!(compared(from, to), None, "{from:?} -> {to:?}");
         }
+    }
+
+    #[test]
+    fn a_continued_comment_does_not_swallow_another_line() {
+        let rebuilt = b"a;\nb; // c \\\n\nd;\n";
+        assert!(compare(b"a;\n b; // c \\\n\nd;\n", rebuilt, false).is_ok());
+        assert!(compare(b"a;\n b; // c \\\nd;\n", rebuilt, false).is_err());
     }
 
     #[test]
