@@ -5,21 +5,25 @@ use std::sync::LazyLock;
 
 use arbitrary::Unstructured;
 use regex::Regex;
+use reginc_tables::description::{Description, Register, RegisterClass, SETTINGS};
 
 use crate::dice::Dice;
-use crate::sketch::{Def, Sketch, Value};
 
-/// Tables that follow from the rest of a file, so that no other description explains a change.
-static DERIVED_TABLE: LazyLock<Regex> = LazyLock::new(|| {
-    let names = "RegDiffLists|LaneMaskLists|Bits|SubClassMask|SuperRegIdxSeqs|\
-                 SubRegIndexLaneMaskTable|LaneMaskComposeSequences|Table";
-    let pattern = format!(r"(?-u) (\w*(?:{names}))(?:\[\w*\])+ = \{{((?u:[^;])*)\}};");
-    Regex::new(&pattern).expect("the pattern is valid")
-});
+/// How the names of tables end that follow from the rest of a file, so that no other description
+/// explains a change. So does each that is just called `Table`.
+const DERIVED: [&str; 7] = [
+    "RegDiffLists",
+    "LaneMaskLists",
+    "Bits",
+    "SubClassMask",
+    "SuperRegIdxSeqs",
+    "SubRegIndexLaneMaskTable",
+    "LaneMaskComposeSequences",
+];
 
 /// Comments come first, so that the numbers in them are passed over.
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r#"(?-u)/\*[[:ascii:]]*?\*/|//[ -~]*|\b(0x[0-9A-Fa-f]+|[0-9]+)\b"#;
+    let pattern = r#"(?-u)/\*[[:ascii:]]*?\*/|//[ -~]*|\b(?:0x[0-9A-Fa-f]+|[0-9]+)\b"#;
     Regex::new(pattern).expect("the pattern is valid")
 });
 
@@ -35,26 +39,30 @@ pub struct Corruption {
     pub line: usize,
 }
 
+/// The name of each array in `text`, and where its entries lie.
+fn arrays(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
+    text.match_indices('=').filter_map(|(at, _)| {
+        let declarator = text[..at].strip_suffix("] ")?.rsplit(' ').next()?;
+        let entries = text[at..].strip_prefix("= {")?.split(';').next()?.strip_suffix('}')?;
+        let start = at + "= {".len();
+        Some((declarator.split('[').next()?, start..start + entries.len()))
+    })
+}
+
+fn numbers(text: &str, entries: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let found = NUMBER.find_iter(&text[entries.clone()]).filter(|it| !it.as_str().starts_with('/'));
+    found.map(move |number| entries.start + number.start()..entries.start + number.end())
+}
+
 /// Flips one bit of one entry of a derived table, if `text` has such a table.
 pub fn corrupt(text: &str, bytes: &mut Unstructured<'_>) -> Option<Corruption> {
     let mut dice = Dice(bytes);
-    let mut tables = Vec::new();
-    for table in DERIVED_TABLE.captures_iter(text) {
-        let (name, body) = (table.get(1)?.as_str(), table.get(2)?);
-        // Of the other names that end so, some belong to tables that only a .td can confirm.
-        if name.ends_with("Table") && name != "Table" && !name.ends_with("LaneMaskTable") {
-            continue;
-        }
-        let numbers = NUMBER.captures_iter(body.as_str()).filter_map(|found| found.get(1));
-        let places: Vec<Range<usize>> = numbers
-            .map(|number| body.start() + number.start()..body.start() + number.end())
-            .collect();
-        if !places.is_empty() {
-            tables.push((name, places));
-        }
-    }
-    let (table, places) = dice.try_pick(&tables)?;
-    let place = dice.pick(&places);
+    let is_derived = |name: &str| name == "Table" || DERIVED.iter().any(|end| name.ends_with(end));
+    let tables = arrays(text).filter(|(name, entries)| {
+        is_derived(name) && numbers(text, entries.clone()).next().is_some()
+    });
+    let (table, entries) = dice.try_pick(&Vec::from_iter(tables))?;
+    let place = dice.pick(&Vec::from_iter(numbers(text, entries)));
     let old = &text[place.clone()];
     let new = match old.strip_prefix("0x") {
         Some(digits) => {
@@ -66,7 +74,7 @@ pub fn corrupt(text: &str, bytes: &mut Unstructured<'_>) -> Option<Corruption> {
         None => (old.parse::<u64>().ok()? ^ 1 << dice.below(8)).to_string(),
     };
     Some(Corruption {
-        line: 1 + text[..place.start].matches('\n').count(),
+        line: 1 + text[..place.start].bytes().filter(|&byte| byte == b'\n').count(),
         text: [&text[..place.start], &new, &text[place.end..]].concat(),
         table: table.to_owned(),
     })
@@ -81,30 +89,49 @@ pub fn respace(text: &str, bytes: &mut Unstructured<'_>) -> String {
     lines.flat_map(|(line, indent)| [indent, line.trim(), line_end]).collect()
 }
 
-impl Sketch {
-    /// Changes one fact that the tables hold, and gives the name of the register or class that a
-    /// comparison of the two outputs must mention. The values are ones the generator never uses.
-    pub fn plant_change(&mut self, bytes: &mut Unstructured<'_>) -> Option<String> {
-        const NEWCOMER: &str = "Planted";
-        let mut dice = Dice(bytes);
-        let register = self.register_class;
-        let (class, field, value) = dice.pick(&[
-            (register, "HWEncoding", Value::Int(12_345)),
-            (register, "DwarfNumbers", Value::List(vec![Value::Int(54_321)])),
-            (register, "CostPerUse", Value::List(vec![Value::Int(9)])),
-            ("RegisterClass", "CopyCost", Value::Int(5)),
-            ("RegisterClass", "AllocationPriority", Value::Int(11)),
-            ("CalleeSavedRegs", "SaveList", Value::set([NEWCOMER])),
-        ]);
-        // An alias takes its DWARF numbers from the original, whatever it says itself.
-        let fits = |def: &Def| def.class == class && !def.name.is_empty() && def.mixins.is_empty();
-        let fitting: Vec<_> = (0..self.defs.len()).filter(|&n| fits(&self.defs[n])).collect();
-        let position = dice.try_pick(&fitting)?;
-        let name = self.defs[position].name.clone();
-        self.defs[position].set(field, value);
-        if field == "SaveList" {
-            self.defs.insert(position, Def::new(NEWCOMER, register, Vec::new()));
+/// Changes one fact that the tables hold, and gives the name of the register, class or save list
+/// that a comparison of the two outputs must mention. The generator never uses these values.
+pub(crate) fn plant_change(
+    description: &mut Description,
+    bytes: &mut Unstructured<'_>,
+) -> Option<String> {
+    let mut dice = Dice(bytes);
+    let Description { registers, classes, save_lists, .. } = description;
+    match dice.below(6) {
+        field @ 0..3 => {
+            // An alias takes its DWARF numbers from the original, whatever it says itself.
+            let originals = registers.ids().filter(|&id| registers[id].dwarf_alias.is_none());
+            let id = dice.try_pick(&Vec::from_iter(originals))?;
+            let register = &mut registers[id];
+            match field {
+                0 => register.encoding = 12_345,
+                1 => register.dwarf_numbers = vec![54_321],
+                _ => register.costs = vec![9],
+            }
+            Some(register.name.clone())
         }
-        Some(name)
+        field @ 3..5 => {
+            let named = classes.ids().filter(|&id| !classes[id].name.starts_with("anonymous_"));
+            let id = dice.try_pick(&Vec::from_iter(named))?;
+            let RegisterClass { name, traits, .. } = &mut classes[id];
+            match field {
+                3 => traits.copy_cost = 5,
+                _ => {
+                    traits.settings
+                        [SETTINGS.iter().position(|it| it.field == "AllocationPriority")?] = 11
+                }
+            }
+            Some(name.clone())
+        }
+        _ => {
+            let position = dice.below(save_lists.len());
+            let list = save_lists.get_mut(position)?;
+            let mut newcomer = Register::default();
+            newcomer.name = "Planted".into();
+            newcomer.namespace.clone_from(&registers.first()?.namespace);
+            newcomer.costs = vec![0];
+            list.saved = vec![registers.push(newcomer)];
+            Some(list.name.clone())
+        }
     }
 }

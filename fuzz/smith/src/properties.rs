@@ -12,11 +12,13 @@ use reginc_check::diff::diff;
 use reginc_check::{Outcome, Verdict, VerifyOptions, lift, release_of, verify};
 use reginc_inc::{Id as _, Reading, RegisterInfo, Source};
 use reginc_tablegen::Diagnostic;
+use reginc_tables::description::Description;
 use reginc_tables::ids::Id as _;
 use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, generate, generate_from};
 use rustc_hash::FxBuildHasher;
 
 use crate::dice::Dice;
+use crate::mutate::plant_change;
 use crate::{Features, Prelude, Profile, Sketch, corrupt, prelude, respace};
 
 /// Pairs of releases that print differently and compute the same.
@@ -85,21 +87,26 @@ pub fn only_corruption_is_caught(data: &[u8]) -> bool {
 pub fn diff_finds_only_changes(data: &[u8]) -> bool {
     let (old, new) = Dice(&mut Unstructured::new(data)).pick(&ALIKE);
     Case::new(data, old).holds(|case| {
-        let mut newer = Case { release: new, ..case.clone() };
-        let Some(old) = case.text() else { return Ok(false) };
-        let old = read(&old)?.info;
-        if case.makes(Check::First) {
-            let Some(same) = newer.text() else { return Ok(false) };
-            if let Some(change) = diff(&old, &read(&same)?.info).changes.first() {
-                return Err(format!("LLVM {new} is said to differ: {change:?}"));
-            }
+        let Some(tables) = case.tables() else { return Ok(false) };
+        let old = read(&print(&tables))?.info;
+        // Such releases also read a source alike, so it is not evaluated again.
+        let changes_to = |description: Description| {
+            let tables = Tables::build(description, preset(new)).map_err(|error| error.message)?;
+            Ok::<_, String>(diff(&old, &read(&print(&tables))?.info).changes)
+        };
+        if case.makes(Check::First)
+            && let Some(change) = changes_to(tables.description().clone())?.first()
+        {
+            return Err(format!("LLVM {new} is said to differ: {change:?}"));
         }
         if !case.makes(Check::Second) {
             return Ok(true);
         }
-        let planted = newer.sketch.plant_change(&mut case.mutation());
-        let (Some(name), Some(changed)) = (planted, newer.text()) else { return Ok(true) };
-        let changes = diff(&old, &read(&changed)?.info).changes;
+        let mut description = tables.description().clone();
+        let Some(name) = plant_change(&mut description, &mut case.mutation()) else {
+            return Ok(true);
+        };
+        let changes = changes_to(description)?;
         let found = changes.iter().any(|change| change.name == name);
         if found { Ok(true) } else { Err(format!("a change to {name} shows as {changes:?}")) }
     })
@@ -111,8 +118,7 @@ pub fn reader_survives(data: &[u8]) -> bool {
     let Ok(reading) = reginc_inc::read_tolerantly(&[source]) else { return false };
     let mut options = VerifyOptions::default();
     options.partial = true;
-    // Every change to the input chooses anew, or the slow choice would take over the corpus.
-    let is_aided = !FxBuildHasher.hash_one(data).is_multiple_of(UNAIDED as u64);
+    let is_aided = !lot(data).is_multiple_of(UNAIDED);
     options.release = release_of(&reading).filter(|_| is_aided).map(Release::preset);
     let Verdict { outcome, findings, .. } = verify(&reading, &options);
     assert!(!outcome.passed() || reading.damage.is_empty(), "a damaged file passes");
@@ -143,6 +149,12 @@ pub fn front_end_survives(data: &[u8]) -> bool {
     true
 }
 
+/// A number that every change to the input draws anew. Were it one of the input's bytes, the slow
+/// choices, which reach more code, would take over the corpus.
+fn lot(data: &[u8]) -> usize {
+    FxBuildHasher.hash_one(data) as usize
+}
+
 #[derive(Clone)]
 struct Case<'a> {
     sketch: Sketch,
@@ -169,8 +181,7 @@ impl<'a> Case<'a> {
     fn new(data: &'a [u8], release: u32) -> Self {
         let data = data.get(1..).unwrap_or_default();
         let (mutation, rest) = data.split_at(data.len().min(MUTATION_BYTES));
-        let choice = mutation.last().map_or(0, |&byte| byte.into());
-        let quick = (data.len() < FULL_SIZE_BYTES).then_some(choice);
+        let quick = (data.len() < FULL_SIZE_BYTES).then(|| lot(data));
         let profile = if quick.is_some() { Profile::Small } else { Profile::Sound };
         let sketch = Sketch::generate(&mut Unstructured::new(rest), features(release), profile);
         Self { sketch, release, mutation, quick }
@@ -182,7 +193,7 @@ impl<'a> Case<'a> {
 
     fn verify_options(&self) -> VerifyOptions {
         let mut options = VerifyOptions::default();
-        let is_aided = self.quick.is_some_and(|choice| choice / 2 % UNAIDED != UNAIDED - 1);
+        let is_aided = self.quick.is_some_and(|choice| !(choice / 2).is_multiple_of(UNAIDED));
         options.release = Release::new(self.release).filter(|_| is_aided);
         options
     }
@@ -226,9 +237,13 @@ fn features(release: u32) -> Features {
     Features::of_release(release).expect("a supported release")
 }
 
+fn preset(release: u32) -> Release {
+    Release::new(release).expect("a supported release")
+}
+
 fn build(td: &str, release: u32) -> Result<Tables, Diagnostic> {
     let records = prelude::evaluate(td, release)?;
-    Ok(generate_from(records, Release::new(release).expect("a supported release"))?.tables)
+    Ok(generate_from(records, preset(release))?.tables)
 }
 
 fn print(tables: &Tables) -> String {

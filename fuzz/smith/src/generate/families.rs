@@ -3,6 +3,7 @@
 //! Oddities aside, the parts of one register never overlap, which LLVM would refuse.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use super::Generator;
 use crate::sketch::{Def, Value};
@@ -14,9 +15,9 @@ const MOST_LEAVES: usize = 12;
 pub(super) struct Member {
     pub name: String,
     /// The registers without parts that this one is made of.
-    pub leaves: BTreeSet<String>,
+    pub leaves: Rc<BTreeSet<Rc<str>>>,
     /// The index and name of each direct part.
-    pub parts: Vec<(String, String)>,
+    pub parts: Rc<[(String, String)]>,
 }
 
 #[derive(Clone)]
@@ -133,7 +134,7 @@ impl Generator<'_, '_> {
     fn choose_columns(&mut self, as_tuples: bool) -> Vec<Column> {
         let nested_tuples = as_tuples && self.dice.chance(10);
         let usable = |family: &&Family| !family.artificial && (nested_tuples || !family.is_tuples);
-        let usable: Vec<Family> = self.families.iter().filter(usable).cloned().collect();
+        let usable: Vec<&Family> = self.families.iter().filter(usable).collect();
         let base = self.dice.pick(&usable);
         let width = self.dice.pick(if as_tuples { &[2, 2, 3, 4, 5] } else { &[2, 2, 1, 1, 3] });
         let stride = self.dice.pick(&[width, if as_tuples { 1 } else { width }, 1, 2]);
@@ -142,7 +143,7 @@ impl Generator<'_, '_> {
         let mixed = self.dice.chance(20);
         let mut columns = Vec::new();
         for position in 0..width {
-            let family = if mixed { self.dice.pick(&usable) } else { base.clone() };
+            let family = if mixed { self.dice.pick(&usable) } else { base }.clone();
             columns.push(Column { family, shift: position * gap, stride, wraps });
         }
         if !as_tuples && self.dice.chance(self.settings.artificial) {
@@ -164,9 +165,9 @@ impl Generator<'_, '_> {
         let members = self.families.iter().flat_map(|family| &family.members);
         let mut known: BTreeSet<_> = members.map(|member| member.leaves.clone()).collect();
         let fits = |row: &Vec<Member>| {
-            let leaves: Vec<_> = row.iter().flat_map(|part| &part.leaves).collect();
+            let leaves: Vec<_> = row.iter().flat_map(|part| &*part.leaves).collect();
             let distinct: BTreeSet<_> = leaves.iter().copied().cloned().collect();
-            let is_new = row.len() == 1 || known.insert(distinct.clone());
+            let is_new = row.len() == 1 || known.insert(Rc::new(distinct.clone()));
             leaves.len() <= MOST_LEAVES
                 && ((is_new && distinct.len() == leaves.len()) || may_overlap)
         };
@@ -177,7 +178,7 @@ impl Generator<'_, '_> {
     fn declare_nested_indices(&mut self, row: &[(String, Member)]) {
         let mut seen = BTreeSet::new();
         for (outer, part) in row {
-            for (inner, _) in &part.parts {
+            for (inner, _) in &*part.parts {
                 if !seen.insert(inner) || self.dice.chance(self.settings.oddities) {
                     self.declare_composition(outer, inner);
                 }
@@ -199,7 +200,7 @@ impl Generator<'_, '_> {
             if self.dice.chance(self.settings.oddities)
                 && let Some((index, name)) = row[0].1.parts.first().cloned()
             {
-                row.push((index, Member { name, leaves: BTreeSet::new(), parts: Vec::new() }));
+                row.push((index, Member { name, leaves: Rc::default(), parts: Rc::default() }));
             }
             // Moves a part to another position, so that one index means different things.
             if row.len() > 1 && self.dice.chance(self.settings.oddities) {
@@ -244,10 +245,10 @@ impl Generator<'_, '_> {
 impl Member {
     pub fn new(name: String, row: &[(String, Member)]) -> Self {
         let leaves = match row {
-            [] => BTreeSet::from([name.clone()]),
+            [] => BTreeSet::from([name.as_str().into()]),
             _ => row.iter().flat_map(|(_, part)| part.leaves.iter().cloned()).collect(),
         };
         let parts = row.iter().map(|(index, part)| (index.clone(), part.name.clone())).collect();
-        Self { name, leaves, parts }
+        Self { name, leaves: leaves.into(), parts }
     }
 }

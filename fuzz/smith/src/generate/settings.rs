@@ -37,12 +37,12 @@ impl Settings {
         let is_small = profile == Profile::Small;
         Self {
             flat_families: dice.within(1..=if is_small { 2 } else { 3 }),
-            built_families: dice.within(0..=if is_small { 3 } else { 6 }),
+            built_families: dice.within(0..=if is_small { 2 } else { 6 }),
             family_size: dice.pick(if is_small { &[2, 3, 4] } else { &[4, 6, 8, 8, 12, 18] }),
             extra_classes: dice.within(0..=if is_small { 2 } else { 6 }),
-            modes: dice.pick(&[0, 0, 0, 1, 2, 3]),
+            modes: dice.pick(if is_small { &[0, 0, 0, 1, 2] } else { &[0, 0, 0, 1, 2, 3] }),
             alt_name_indices: dice.pick(&[0, 0, 0, 1, 3]),
-            dwarf_flavours: dice.within(0..=3),
+            dwarf_flavours: dice.pick(if is_small { &[0, 0, 1, 2] } else { &[0, 1, 2, 3] }),
             tuples: dice.pick(&[0, 30, 60, 90]),
             uncovered: dice.pick(&[0, 20, 60]),
             artificial: dice.pick(&[0, 0, 20, 50]),
