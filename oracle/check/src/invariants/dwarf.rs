@@ -3,14 +3,18 @@
 use super::checker::{Checker, Shown, Spot, first_difference};
 use crate::Finding;
 use reginc_inc::legacy::{Layout, Role};
-use reginc_inc::{Content, DwarfFlavour, Part, RegId};
+use reginc_inc::{Content, DwarfFlavour, Part, RegId, TableKind};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) fn check(checker: &mut Checker) {
     let info = checker.info;
     checker.assumed(Role::RegisterToDwarf, "");
-    let is_cut =
-        checker.reading.section(Content::Part(Part::McDesc)).is_some_and(|it| !it.complete);
+    let reading = checker.reading;
+    let is_cut = match reading.section(Content::Part(Part::McDesc)) {
+        Some(part) => !part.complete,
+        // The encodings follow the last map.
+        None => reading.old.is_none() && reading.tables_of(TableKind::Encodings).next().is_none(),
+    };
     if is_cut || checker.layout() == Some(Layout::Hashed) {
         return;
     }

@@ -268,7 +268,9 @@ impl<'a> Decoder<'a> {
         {
             for entry in self.terminated(&pool, link, 0, |&index| index == 0) {
                 let cell = pool.table.at(entry);
-                sequence.push(self.id(pool.values[entry], index_count, cell, Some(link.list)));
+                let number = self.knows_indices().then_some(pool.values[entry]);
+                sequence
+                    .push(number.and_then(|it| self.id(it, index_count, cell, Some(link.list))));
             }
         }
         let Some((pool, link)) = self.follow(&pools.masks, List::ClassMasks, id, masks) else {

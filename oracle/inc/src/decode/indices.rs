@@ -4,7 +4,9 @@ use super::Decoder;
 use super::values::Link;
 use crate::cursor::{Cursor, between};
 use crate::layout::{RANGES_BY_MODE, WIDE_RANGES};
-use crate::{BitRange, ByIndex, Cell, Composition, Id, LaneTransform, List, TableId, TableKind};
+use crate::{
+    BitRange, ByIndex, Cell, Composition, Id, LaneTransform, List, Part, TableId, TableKind,
+};
 
 impl<'a> Decoder<'a> {
     pub(super) fn indices(&mut self) {
@@ -21,6 +23,13 @@ impl<'a> Decoder<'a> {
                 index.lane_mask = Some(mask);
             }
         }
+    }
+
+    /// Whether the text tells how many indices there are. A lone MC part does only at its end, and
+    /// an excerpt may not at all.
+    pub(super) fn knows_indices(&self) -> bool {
+        let listing = [Part::Enums, Part::McDesc, Part::TargetDesc];
+        !self.info.indices.is_empty() || listing.into_iter().any(|it| self.input.is_complete(it))
     }
 
     fn check_pooled_index_names(&mut self) {

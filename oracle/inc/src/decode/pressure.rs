@@ -8,7 +8,8 @@ impl Decoder<'_> {
     pub(super) fn pressure(&mut self) {
         self.units_of_lone_part();
         self.weights();
-        if let Some(table) = self.table(TableKind::PressureLimits) {
+        let names = self.table(TableKind::PressureSetEnum).or(self.table(TableKind::PressureNames));
+        if let Some(table) = names.and(self.table(TableKind::PressureLimits)) {
             let limits = self.column(table, self.info.pressure_sets.len(), Self::number);
             let sets = self.info.pressure_sets.iter_mut().zip(limits);
             sets.for_each(|(set, limit)| set.limit = Some(limit));

@@ -4,9 +4,7 @@ use super::Decoder;
 use super::values::{Link, Pool, Row};
 use crate::cursor::{between, number};
 use crate::layout::{BARE_LANE_LISTS, COST_TABLE, Column, FIRST_UNIT, SIGNED_DIFFS};
-use crate::{
-    Cell, DwarfFlavour, Id, List, Part, RegId, SubRegister, TableId, TableKind, Unit, UnitId,
-};
+use crate::{Cell, DwarfFlavour, Id, List, RegId, SubRegister, TableId, TableKind, Unit, UnitId};
 
 /// The pools that descriptors point into.
 struct Pools {
@@ -55,8 +53,7 @@ impl Decoder<'_> {
         let Some(table) = self.table(TableKind::Descriptors) else { return };
         let Some(diffs) = self.table(TableKind::DiffLists) else { return };
         let signed = self.layout.has(SIGNED_DIFFS);
-        // A lone part gives the number of indices only at its end.
-        let knows_indices = !self.info.indices.is_empty() || self.input.is_complete(Part::McDesc);
+        let knows_indices = self.knows_indices();
         let pools = Pools {
             diffs: self.pool(diffs, |this, cell, text| match signed {
                 true => this.number::<i16>(cell, text) as u16,

@@ -222,6 +222,7 @@ impl Layout {
             SubRegIndexLists => self.terminators("bare-index-lists", body, |last| last == b"0"),
             RegisterStrings | ClassStrings | IndexStrings => self.names(body),
             IndexRanges if cursor.row(&mut row) => {
+                self.witness(RANGES_BY_MODE, table.name.ends_with("SubRegIdxRangeTable"));
                 for unknown in row.iter().filter_map(|field| number(field)) {
                     self.witness(WIDE_RANGES, unknown > 1 << 24);
                 }
