@@ -142,7 +142,10 @@ impl Layout {
                 self.spelt("tidy-pointers", item.head, "Class *,", "Class*,");
             }
         }
-        let is_row_lookup = |item: &Item| item.name == b"Rows" && item.head.starts_with(b"return");
+        // An excerpt that starts inside the function may have lost the cast.
+        let is_row_lookup = |item: &Item| {
+            item.function.is_some() && item.name == b"Rows" && item.head.starts_with(b"return")
+        };
         if items.iter().any(is_row_lookup) {
             let is_cast =
                 |item: &Item| item.name.is_empty() && squeezed(item.head) == b"(void)IdxA";
@@ -162,7 +165,8 @@ impl Layout {
     }
 
     fn part(&mut self, part: Part, section: &Section, items: &[Item], text: &[u8]) {
-        if !items.is_empty() {
+        // A banner that is cut short is one unfinished statement.
+        if items.iter().any(|item| item.closed || item.form != Form::Statement) {
             self.witness("split-files", !section.guarded);
         }
         if !section.complete {
