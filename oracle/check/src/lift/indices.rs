@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use reginc_inc::{Id, IdVec, RegId, RegisterInfo, SubRegIndexId};
+use reginc_tables::ids::{Id as _, IndexId};
 use reginc_tables::{Description, NameOrder};
 use rustc_hash::FxHashSet;
 
@@ -107,7 +108,8 @@ pub(super) fn needed_compositions(
     needed
 }
 
-/// Whether the indices can be defined one after another. A record cannot name a later one.
+/// Whether the indices can be defined one after another. A record cannot name a later one, nor
+/// one that a guess has since left to inference.
 pub(super) fn can_be_written(description: &Description) -> bool {
     let mut defined = description.indices.map(|_| false);
     let mut pending: Vec<_> = description.indices.entries().collect();
@@ -116,7 +118,8 @@ pub(super) fn can_be_written(description: &Description) -> bool {
         pending.retain(|&(id, index)| {
             let composed = index.composed_of.into_iter().flat_map(|(outer, inner)| [outer, inner]);
             let mut named = composed.chain(index.covered_by.iter().copied());
-            defined[id] = named.all(|other| other == id || defined[other]);
+            let is_defined = |other: IndexId| other.position() < defined.len() && defined[other];
+            defined[id] = named.all(|other| other == id || is_defined(other));
             !defined[id]
         });
         if pending.len() == before {
@@ -212,4 +215,24 @@ pub(super) fn needed_coverings(
         }
     }
     coverings
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use reginc_tables::description::SubRegIndex;
+
+    #[test]
+    fn an_index_cannot_be_made_of_one_that_is_not_declared() {
+        let [first, second, third] = [0, 1, 2].map(IndexId::new);
+        for (part, is_declared) in [(second, true), (third, false)] {
+            let (mut composed, mut covered) = (SubRegIndex::default(), SubRegIndex::default());
+            (composed.composed_of, covered.covered_by) = (Some((first, part)), vec![part]);
+            for index in [composed, covered] {
+                let mut description = Description::default();
+                description.indices = vec![index, SubRegIndex::default()].into();
+                assert_eq!(can_be_written(&description), is_declared);
+            }
+        }
+    }
 }
