@@ -240,9 +240,6 @@ pub(crate) fn between<'a>(text: &'a [u8], open: &str, close: &str) -> Option<&'a
 #[inline]
 pub(crate) fn find(text: &[u8], needle: &str) -> Option<usize> {
     match needle.as_bytes() {
-        &[byte] => {
-            Some(near::first(text, 0, |it| it.any_of(&[byte]))).filter(|&at| at < text.len())
-        }
         // Preparing `memmem` takes longer than this search of a few lines.
         needle @ [first, ..] if text.len() <= 1024 => {
             let next = |from: usize| near::first(text, from, |it| it.any_of(&[*first]));
@@ -265,6 +262,12 @@ pub(crate) fn contains(text: &[u8], needle: &str) -> bool {
 pub(crate) fn ends_with(name: &[u8], end: &str) -> bool {
     let own = &name[name.len().saturating_sub(end.len())..];
     own.first() == end.as_bytes().first() && own == end.as_bytes()
+}
+
+/// Whether `name` is `known`, found out as in [`ends_with`].
+#[inline]
+pub(crate) fn equals(name: &[u8], known: &str) -> bool {
+    name.len() == known.len() && ends_with(name, known)
 }
 
 /// Bytes as text.

@@ -8,7 +8,7 @@ mod rows;
 pub(crate) use observe::observe;
 pub(crate) use rows::{Alignment, Column, align, row_fields};
 
-use crate::cursor::ends_with;
+use crate::cursor::equals;
 use crate::{Part, TableKind};
 use rustc_hash::FxHashMap;
 
@@ -59,9 +59,7 @@ impl Layout {
     }
 
     fn position(&self, behaviour: &str) -> Option<usize> {
-        let is_it =
-            |name: &str| name.len() == behaviour.len() && ends_with(name.as_bytes(), behaviour);
-        self.witnesses.iter().position(|entry| is_it(entry.0))
+        self.witnesses.iter().position(|entry| equals(entry.0.as_bytes(), behaviour))
     }
 
     pub(crate) fn lane_bits(&self) -> u8 {

@@ -2,7 +2,7 @@
 //!
 //! Whatever is not named here is unknown, which is how a newer layout fails closed.
 
-use crate::cursor::{Cursor, contains, ends_with, lossy, number, unquote};
+use crate::cursor::{Cursor, contains, ends_with, equals, lossy, number, unquote};
 use crate::scan::{Form, Item};
 use crate::{Document, Part, PieceKind, lex, near};
 use std::ops::Range;
@@ -286,9 +286,9 @@ impl Table {
 }
 
 fn function_tables(name: &[u8]) -> Option<&'static [(&'static str, TableKind)]> {
-    let is_named = |known: &str| {
-        let is_whole = name.len() == known.len();
-        (is_whole || known.as_bytes()[0].is_ascii_uppercase()) && ends_with(name, known)
+    let is_named = |known: &str| match known.as_bytes()[0].is_ascii_uppercase() {
+        true => ends_with(name, known),
+        false => equals(name, known),
     };
     FUNCTIONS.iter().find(|(known, _)| is_named(known)).map(|entry| entry.1)
 }

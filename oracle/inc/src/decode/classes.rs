@@ -262,13 +262,13 @@ impl<'a> Decoder<'a> {
     /// The sub-class mask, and after it one mask for each index in the class's sequence.
     fn masks(&mut self, id: ClassId, masks: Field, indices: Field, pools: &ClassPools<'a>) {
         let (classes, index_count) = (self.info.classes.len(), self.info.indices.len());
-        let mut sequence = Vec::new();
+        let (knows_indices, mut sequence) = (self.knows_indices(), Vec::new());
         if let Some((pool, link)) =
             self.follow(&pools.indices, List::SuperRegisterIndices, id, indices)
         {
             for entry in self.terminated(&pool, link, 0, |&index| index == 0) {
                 let cell = pool.table.at(entry);
-                let number = self.knows_indices().then_some(pool.values[entry]);
+                let number = knows_indices.then_some(pool.values[entry]);
                 sequence
                     .push(number.and_then(|it| self.id(it, index_count, cell, Some(link.list))));
             }

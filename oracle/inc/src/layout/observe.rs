@@ -1,7 +1,7 @@
 //! Looks for each behaviour in every place that shows it.
 
 use super::*;
-use crate::cursor::{Cursor, between, contains, ends_with, find, number};
+use crate::cursor::{Cursor, between, contains, ends_with, equals, find, number};
 use crate::decode::Input;
 use crate::scan::{Form, Item};
 use crate::{Content, Section, Table, near};
@@ -174,9 +174,7 @@ impl Layout {
         }
         let end = &text[text.len().saturating_sub(1024)..];
         self.spelt("padded-namespaces", end, "// namespace llvm", "// end namespace llvm");
-        let named = |name: &str| {
-            items.iter().any(|item| item.name.len() == name.len() && ends_with(item.name, name))
-        };
+        let named = |name: &str| items.iter().any(|item| equals(item.name, name));
         let ending = |end: &str| items.iter().any(|item| ends_with(item.name, end));
         match part {
             Part::Enums => {
