@@ -124,7 +124,9 @@ fn clean_up_on_interrupt() {
     static INSTALL: std::sync::Once = std::sync::Once::new();
     INSTALL.call_once(|| {
         // Catching SIGXFSZ turns a file size limit into an ordinary write error.
-        let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it));
+        let ignored = ignored_signals();
+        let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter();
+        let fatal = fatal.filter(|signal| ignored >> (signal - 1) & 1 == 0);
         let Ok(mut signals) = signal_hook::iterator::Signals::new(fatal.chain([SIGXFSZ])) else {
             return;
         };
@@ -140,14 +142,13 @@ fn clean_up_on_interrupt() {
     });
 }
 
-/// Whether the caller asked, as `nohup` does, that a signal be no reason to stop. Only Linux tells
-/// that without unsafe code.
+/// A bit for each signal that the caller asked, as `nohup` does, to be no reason to stop. Only
+/// Linux tells that without unsafe code.
 #[cfg(unix)]
-fn is_ignored(signal: i32) -> bool {
+fn ignored_signals() -> u64 {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
-    mask.is_some_and(|mask| mask >> (signal - 1) & 1 != 0)
+    mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0)
 }
 
 #[cfg(not(unix))]
