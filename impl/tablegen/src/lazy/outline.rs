@@ -220,9 +220,15 @@ impl Outline {
             }
             producing.all.len() == before
         });
-        let ends = self.statements.iter().skip(1).map(|it| it.1 as usize).chain([self.uses.len()]);
-        let uses = self.statements.iter().zip(ends).map(|(it, end)| &self.uses[it.1 as usize..end]);
-        let numbered = (0..).map(Moment).zip(uses);
-        numbered.filter(|it| !is_settled || produces(it.1, &producing)).map(|it| it.0).collect()
+        if !is_settled {
+            return (0..self.len() as u32).map(Moment).collect();
+        }
+        let (mut producers, mut from) = (Vec::new(), 0);
+        while let Some(further) = self.uses[from..].iter().position(|&it| producing.contains(it)) {
+            let next = self.statements.partition_point(|it| it.1 as usize <= from + further);
+            producers.push(Moment(next as u32 - 1));
+            from = self.statements.get(next).map_or(self.uses.len(), |it| it.1 as usize);
+        }
+        producers
     }
 }

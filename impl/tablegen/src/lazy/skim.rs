@@ -71,7 +71,7 @@ impl Skimmer<'_, '_> {
                 self.is_broken = true;
                 break;
             }
-            is_between = keyword == Kind::Def && self.plain_def()? || {
+            is_between = matches!(keyword, Kind::Def | Kind::Defm) && self.plain_record()? || {
                 self.advance()?;
                 self.after(keyword)?
             };
@@ -79,17 +79,19 @@ impl Skimmer<'_, '_> {
         Ok(())
     }
 
-    /// Reads a def that has a plain name, and says whether it had. Most statements are such defs,
-    /// and reading them without tokens is quicker.
+    /// Reads a `def` or `defm` that has a plain name or none, and says whether it was one. Most
+    /// statements are, and reading them without tokens is quicker.
     #[inline(always)]
-    fn plain_def(&mut self) -> Result<bool> {
-        let name = self.multiclass_depth.is_none().then(|| self.input.pass_name_and_colon());
-        match name.flatten().map(NameHash::of) {
-            None => return Ok(false),
+    fn plain_record(&mut self) -> Result<bool> {
+        let Some(name) = self.input.pass_name_and_colon() else { return Ok(false) };
+        match (!name.is_empty()).then(|| NameHash::of(name)) {
             Some(name) if self.locals.contains(&name) => {
                 self.outline.note_use(Some(NameHash::UNFORESEEN));
             }
-            Some(name) => self.outline.declare(name, Declares::Def),
+            _ if self.multiclass_depth.is_some() => {}
+            Some(name) if self.token.kind == Kind::Def => self.outline.declare(name, Declares::Def),
+            Some(name) => self.outline.declare(name, Declares::Family),
+            None => self.outline.note_unnamed(),
         }
         let open = self.input.pass_parents(|word| self.outline.note_use(Some(NameHash::of(word))));
         match (open == 0).then(|| self.input.pass_to_def()).flatten() {
@@ -277,20 +279,30 @@ impl Skimmer<'_, '_> {
     }
 
     /// Passes over one token or, at `<` or `{`, over all up to its partner.
+    #[inline]
     fn step(&mut self) -> Result<()> {
         let open = self.count_bracket(0);
         self.close(open)
     }
 
     /// Goes on to the first token after the brackets that are open.
-    fn close(&mut self, mut open: usize) -> Result<()> {
+    #[inline(always)]
+    fn close(&mut self, open: usize) -> Result<()> {
+        if open > 0 {
+            self.find_partner(open)?;
+        }
+        self.advance()
+    }
+
+    #[inline(never)]
+    fn find_partner(&mut self, mut open: usize) -> Result<()> {
         while open > 0 {
             let note = |word: &[u8]| self.outline.note_use(Some(NameHash::of(word)));
             let token = self.input.next_nested(&mut open, note)?;
             self.move_to(token);
             open = self.count_bracket(open);
         }
-        self.advance()
+        Ok(())
     }
 
     /// How many brackets are open after the token.

@@ -1,89 +1,103 @@
 //! Finds where a run of bytes ends, sixteen at a time. A loop over single bytes would spend most of
 //! its time on the one branch that it cannot predict.
 
-use wide::u8x16;
+use wide::i8x16;
 
 const LANES: usize = 16;
 
-/// The bytes from `at` on. Past the end they are NUL, which belongs to no run.
 #[inline(always)]
-fn block(bytes: &[u8], at: usize) -> u8x16 {
-    let rest = bytes.get(at..).unwrap_or_default();
-    u8x16::from_array(rest.first_chunk().copied().unwrap_or_else(|| padded(rest)))
-}
-
-#[cold]
-fn padded(rest: &[u8]) -> [u8; LANES] {
-    std::array::from_fn(|at| rest.get(at).copied().unwrap_or(0))
+fn block(bytes: &[u8; LANES]) -> i8x16 {
+    i8x16::from_array(bytes.map(u8::cast_signed))
 }
 
 #[inline(always)]
-fn is(block: u8x16, byte: u8) -> u8x16 {
-    block.simd_eq(u8x16::splat(byte))
+fn each(byte: u8) -> i8x16 {
+    i8x16::splat(byte.cast_signed())
 }
 
 #[inline(always)]
-fn is_within(block: u8x16, first: u8, last: u8) -> u8x16 {
-    let offset = block - u8x16::splat(first);
-    offset.min(u8x16::splat(last - first)).simd_eq(offset)
+fn is(block: i8x16, byte: u8) -> i8x16 {
+    block.simd_eq(each(byte))
+}
+
+/// With `last` moved to the top of the signed range, one comparison does.
+#[inline(always)]
+fn is_within(block: i8x16, first: u8, last: u8) -> i8x16 {
+    (block + each(0x7f - last)).simd_gt(each(0x7e - (last - first)))
 }
 
 #[inline(always)]
-fn is_letter(block: u8x16) -> u8x16 {
-    is_within(block | u8x16::splat(b'a' - b'A'), b'a', b'z') | is(block, b'_')
+fn is_in_name(block: i8x16) -> i8x16 {
+    let letters = is_within(block | each(b'a' - b'A'), b'a', b'z');
+    letters | is(block, b'_') | is_within(block, b'0', b'9')
 }
 
 #[inline(always)]
-fn end_of(bytes: &[u8], mut at: usize, belongs: impl Fn(u8x16) -> u8x16) -> usize {
-    loop {
-        let length = belongs(block(bytes, at)).to_bitmask().trailing_ones() as usize;
-        if length < LANES {
-            return at + length;
+fn end_of(bytes: &[u8], mut at: usize, belongs: fn(i8x16) -> i8x16) -> usize {
+    while let Some(next) = bytes.get(at..at + LANES).and_then(<[u8]>::first_chunk) {
+        let others = belongs(block(next)).to_bitmask() ^ 0xffff;
+        if others != 0 {
+            return at + others.trailing_zeros() as usize;
         }
         at += LANES;
     }
+    end_in_last_block(bytes, at, belongs)
+}
+
+/// Past the end the bytes are NUL, which belongs to no run.
+#[cold]
+#[inline(never)]
+fn end_in_last_block(bytes: &[u8], from: usize, belongs: fn(i8x16) -> i8x16) -> usize {
+    let last = std::array::from_fn(|at| bytes.get(from + at).copied().unwrap_or(0));
+    from + belongs(block(&last)).to_bitmask().trailing_ones() as usize
 }
 
 #[inline(always)]
 pub(super) fn name_end(bytes: &[u8], from: usize) -> usize {
-    end_of(bytes, from, |it| is_letter(it) | is_within(it, b'0', b'9'))
+    end_of(bytes, from, is_in_name)
 }
 
 /// The start of the name that ends at `end`, with any `$` or `!` before it.
 #[inline(always)]
 pub(super) fn word_start(bytes: &[u8], mut end: usize) -> usize {
-    while let Some(&last) = bytes[..end].last_chunk() {
-        let it = u8x16::from_array(last);
-        let in_word = is_letter(it) | is_within(it, b'0', b'9') | is(it, b'$') | is(it, b'!');
+    while let Some(it) = bytes[..end].last_chunk().map(block) {
+        let in_word = is_in_name(it) | is(it, b'$') | is(it, b'!');
         let length = (in_word.to_bitmask() as u16).leading_ones() as usize;
         if length < LANES {
             return end - length;
         }
         end -= LANES;
     }
-    let is_other = |byte: &u8| !byte.is_ascii_alphanumeric() && !b"_$!".contains(byte);
-    bytes[..end].iter().rposition(is_other).map_or(0, |at| at + 1)
+    bytes[..end].iter().rposition(|byte| !is_in_word(byte)).map_or(0, |at| at + 1)
 }
 
 #[inline(always)]
-fn is_blank(block: u8x16) -> u8x16 {
-    is(block, b' ') | is_within(block, b'\t', b'\n') | is(block, b'\r')
+pub(super) fn is_in_word(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'!')
 }
 
 #[inline(always)]
 pub(super) fn blanks_end(bytes: &[u8], from: usize) -> usize {
-    match bytes.get(from..from + 2) {
-        Some([b' ', b'!'..=u8::MAX]) => from + 1,
-        _ => end_of(bytes, from, is_blank),
+    // Mostly there is one space or none.
+    let guess = from + usize::from(bytes.get(from) == Some(&b' '));
+    if bytes.get(guess).is_some_and(|&byte| byte > b' ') {
+        guess
+    } else {
+        more_blanks_end(bytes, guess)
     }
 }
 
+#[inline(never)]
+fn more_blanks_end(bytes: &[u8], from: usize) -> usize {
+    end_of(bytes, from, |it| is(it, b' ') | is_within(it, b'\t', b'\n') | is(it, b'\r'))
+}
+
 #[inline(always)]
-fn ends_line(block: u8x16) -> u8x16 {
+fn ends_line(block: i8x16) -> i8x16 {
     is(block, b'\n') | is(block, b'\r') | is(block, 0)
 }
 
-#[inline]
+#[inline(never)]
 pub(super) fn line_end(bytes: &[u8], from: usize) -> usize {
     end_of(bytes, from, |it| !ends_line(it))
 }
@@ -98,7 +112,7 @@ pub(super) fn verbatim_end(bytes: &[u8], from: usize) -> usize {
 #[inline(always)]
 pub(super) fn plain_end(bytes: &[u8], from: usize) -> usize {
     end_of(bytes, from, |it| {
-        let is_like = |byte: u8, ignored: u8| is(it | u8x16::splat(ignored), byte | ignored);
+        let is_like = |byte: u8, ignored: u8| is(it | each(ignored), byte | ignored);
         // These are `<>\^`, `"#&'`, and the two signs before the letters.
         let families = is_like(b'<', 0x62) | is_like(b'"', 0x05) | is_like(b'@', 0x20);
         let others = is(it, b'%') | is(it, b'*') | is(it, b'/');

@@ -1,6 +1,8 @@
 //! Splits bytes into tokens. Scanning keeps no state and allocates nothing.
 
-use super::runs::{blanks_end, line_end, name_end, plain_end, verbatim_end, word_start};
+use super::runs::{
+    blanks_end, is_in_word, line_end, name_end, plain_end, verbatim_end, word_start,
+};
 use crate::Dialect;
 use crate::dialect::Feature;
 
@@ -121,10 +123,9 @@ pub(super) fn pass_nested(
 ) -> usize {
     loop {
         let stop = plain_end(bytes, from);
-        let word = || {
-            let run = bytes[from..stop].trim_ascii_end();
-            word_start(bytes, from + run.len()).max(from)..from + run.len()
-        };
+        let run = || bytes[from..stop].trim_ascii_end();
+        let word = || word_start(bytes, from + run().len()).max(from)..from + run().len();
+        let follows_word = || run().last().is_some_and(is_in_word);
         from = match bytes[stop..] {
             [b'>' | b'}', ..] if *open == 1 => return stop,
             [b'>' | b'}', ..] => {
@@ -144,17 +145,18 @@ pub(super) fn pass_nested(
                     stop + 1
                 }
             },
-            [b'"', ..] if word().is_empty() => match quoted(bytes, stop + 1) {
+            [b'"', ..] if !follows_word() => match quoted(bytes, stop + 1) {
                 (Kind::Quoted, end) => end,
                 _ => return stop,
             },
-            [b'/', b'/', ..] if word().is_empty() => line_end(bytes, stop),
+            [b'/', b'/', ..] if !follows_word() => line_end(bytes, stop),
             _ => return word().start,
         };
     }
 }
 
-/// The name in ` Name :` from `from` on, and the end of the colon, if the text is just that.
+/// The name in ` Name :` from `from` on, and the end of the colon, if the text is just that. The
+/// name may be empty.
 #[inline(always)]
 pub(super) fn name_and_colon(
     bytes: &[u8],
@@ -164,15 +166,19 @@ pub(super) fn name_and_colon(
     let [b' ', first, ..] = bytes[from..] else { return None };
     let end = name_end(bytes, from + 1);
     let (name, colon) = (&bytes[from + 1..end], blanks_end(bytes, end));
-    let is_name = starts_name(first) && keyword(name, dialect) == Kind::Name;
+    let is_name = !first.is_ascii_digit() && keyword(name, dialect) == Kind::Name;
     (is_name && bytes.get(colon) == Some(&b':')).then_some((name, colon + 1))
 }
 
-/// The keyword in `; def ` from `from` on, if the text is just that.
+/// The keyword in `; def ` or `; defm ` from `from` on, if the text is just that.
 #[inline(always)]
 pub(super) fn following_def(bytes: &[u8], from: usize) -> Option<Token> {
     let start = (bytes.get(from) == Some(&b';')).then(|| blanks_end(bytes, from + 1))?;
-    bytes[start..].starts_with(b"def ").then_some(Token { kind: Kind::Def, start, end: start + 3 })
+    match bytes[start..].first_chunk()? {
+        [b'd', b'e', b'f', b' ', _] => Some(Token { kind: Kind::Def, start, end: start + 3 }),
+        b"defm " => Some(Token { kind: Kind::Defm, start, end: start + 4 }),
+        _ => None,
+    }
 }
 
 /// Passes over `Name<...>, Name` for as long as the text is as plain as that, and tells `note` of
@@ -266,8 +272,15 @@ pub(super) fn scan(bytes: &[u8], mut start: usize, dialect: Dialect) -> Token {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn keyword(word: &[u8], dialect: Dialect) -> Kind {
+    let may_be =
+        word.len() <= "multiclass".len() && word.first().is_some_and(u8::is_ascii_lowercase);
+    if may_be { short_word(word, dialect) } else { Kind::Name }
+}
+
+#[inline(never)]
+fn short_word(word: &[u8], dialect: Dialect) -> Kind {
     match word {
         b"assert" if dialect.has(Feature::AssertAndBooleans) => Kind::Assert,
         b"bit" => Kind::Bit,

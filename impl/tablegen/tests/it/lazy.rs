@@ -95,6 +95,24 @@ fn a_parent_is_seen_however_the_list_of_parents_is_written() {
 }
 
 #[test]
+fn a_name_is_seen_however_it_is_spaced() {
+    for (before, after) in [(" ", " "), (" ", ""), ("  ", "\n"), ("\n", " "), (" /**/", "/**/")] {
+        let head = |keyword: &str, name: &str| format!("{keyword}{before}{name}{after}:");
+        let [def, defm, inner] = [head("def", "u"), head("defm", "a"), head("def", "_x")];
+        let named = format!("multiclass M {{ {inner} U; }} def first : U; {defm} M; {def} U;");
+        assert!(agrees_and_skips(&format!("{named} def w : W {{ list<U> l = [u, a_x]; }}")));
+
+        // The text `v` stands for `x # NAME`, so it does not show how the name starts.
+        let [by_variable, unnamed] = [head("def", "v"), head("defm", "")];
+        let hidden = format!("multiclass M {{ defvar v = \"x\" # NAME; {by_variable} U; }}");
+        assert!(agrees_and_skips(&format!("{hidden} {defm} M; def w : W {{ U u = xa; }}")));
+
+        let numbered = format!("multiclass M {{ {inner} W; }} {} U; {unnamed} M;", head("def", ""));
+        assert!(!agrees_and_skips(&numbered));
+    }
+}
+
+#[test]
 fn what_wanted_records_need_is_found_and_the_rest_is_skipped() {
     for program in [
         "class A : W; class B : A; multiclass M { def x : B; } multiclass N : M; defm a : N;",
