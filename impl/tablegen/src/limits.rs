@@ -1,6 +1,6 @@
 //! The limits that turn runaway input into an error. `docs/tablegen.md` lists them.
 
-use crate::error::{Result, fail};
+use crate::error::{Error, Result, fail};
 
 /// Bytes of source, counting a file each time it is included.
 pub(crate) const SOURCE_BYTES: usize = 256 << 20;
@@ -25,18 +25,23 @@ pub(crate) const REMARKS: usize = 1_000;
 /// The evaluator's stack. It holds [`RECURSION`] levels even without optimisation.
 pub(crate) const STACK_BYTES: usize = 256 << 20;
 
-/// What an evaluation has used so far.
-#[derive(Clone, Default)]
+/// What an evaluation may still use.
+#[derive(Clone)]
 pub(crate) struct Budget {
     bytes: usize,
     steps: usize,
 }
 
+impl Default for Budget {
+    fn default() -> Self {
+        Self { bytes: MEMORY, steps: STEPS }
+    }
+}
+
 impl Budget {
     #[inline]
     pub(crate) fn allocate(&mut self, bytes: usize) -> Result<()> {
-        self.bytes += bytes;
-        if self.bytes > MEMORY {
+        if !spend(&mut self.bytes, bytes) {
             fail!("values and records exceed the limit of {} MiB", MEMORY >> 20);
         }
         Ok(())
@@ -44,14 +49,19 @@ impl Budget {
 
     #[inline]
     pub(crate) fn work(&mut self, steps: usize) -> Result<()> {
-        self.steps = self.steps.saturating_add(steps);
-        if self.steps > STEPS { Self::exhausted() } else { Ok(()) }
+        if spend(&mut self.steps, steps) { Ok(()) } else { Err(Self::exhausted()) }
     }
 
     #[cold]
-    fn exhausted() -> Result<()> {
-        fail!("evaluation exceeds the limit of {STEPS} steps")
+    fn exhausted() -> Box<Error> {
+        Error::new(format_args!("evaluation exceeds the limit of {STEPS} steps"))
     }
+}
+
+/// Says whether there was enough.
+#[inline]
+fn spend(left: &mut usize, amount: usize) -> bool {
+    left.checked_sub(amount).map(|rest| *left = rest).is_some()
 }
 
 /// Checks a count of elements before anything is sized by it.

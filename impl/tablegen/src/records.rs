@@ -64,7 +64,7 @@ impl Records {
 
     /// The def of this name.
     pub fn def(&self, name: &str) -> Option<Record<'_>> {
-        Some(self.record(*self.store.def_names.get(&self.symbol(name)?)?))
+        Some(self.record(self.store.symbols.def(self.symbol(name)?)?))
     }
 
     /// The class of this name.

@@ -51,6 +51,7 @@ pub(super) use known;
 
 impl Evaluator<'_> {
     /// The value of an operator of type `ty`, or the operator as a term.
+    #[inline(never)]
     pub(crate) fn apply(
         &mut self,
         op: Op,
@@ -64,6 +65,7 @@ impl Evaluator<'_> {
         }
     }
 
+    #[inline(always)]
     fn fold(&mut self, op: Op, ty: Type, args: &[Term], context: Context) -> Folded {
         use Op::*;
         let terms = &self.store.terms;
@@ -94,8 +96,9 @@ impl Evaluator<'_> {
             StrConcat | Interleave | Substr | Find | ToLower | ToUpper | Match | Repr => {
                 return self.fold_string(op, args);
             }
-            Head | Tail | ListConcat | ListSplat | ListRemove | ListFlatten | Element | Slice
-            | Span | Range => return self.fold_list(op, args),
+            Element => return Ok(self.element(args[0], args[1])),
+            Head | Tail | ListConcat | ListSplat | ListRemove | ListFlatten | Slice | Span
+            | Range => return self.fold_list(op, args),
             Foreach | Filter | Sort | Foldl => return self.fold_each(op, ty, args, context.owner),
             Con | Dag | GetDagOp | GetDagOpName | GetDagArg | GetDagName | SetDagOp
             | SetDagOpName | SetDagArg | SetDagName => return self.fold_dag(op, ty, args),
@@ -135,6 +138,7 @@ impl Evaluator<'_> {
     }
 
     /// The order of two numbers or two strings.
+    #[inline(always)]
     pub(super) fn compare(&self, left: Term, right: Term) -> Option<Ordering> {
         match self.store.terms.number(left) {
             Some(left) => Some(left.cmp(&self.store.terms.number(right)?)),
@@ -158,6 +162,7 @@ impl Evaluator<'_> {
         })
     }
 
+    #[inline(never)]
     fn choose(&mut self, ty: Type, pairs: &[Term]) -> Folded {
         for pair in pairs.chunks(2) {
             if known!(self.store.terms.number(pair[0])) != 0 {
@@ -187,6 +192,7 @@ impl Evaluator<'_> {
         (!may_yet).then_some(false)
     }
 
+    #[inline(never)]
     fn cast(&mut self, ty: Type, term: Term, context: Context) -> Folded {
         if ty == Type::STRING {
             if let Some(def) = self.store.terms.def(term) {
@@ -213,6 +219,7 @@ impl Evaluator<'_> {
         self.store.convert(term, ty)
     }
 
+    #[inline(never)]
     fn exists(&mut self, ty: Type, name: Term, context: Context) -> Result<Option<bool>> {
         let name = known!(self.store.terms.text(name));
         self.require_exactness();
@@ -222,6 +229,7 @@ impl Evaluator<'_> {
         })
     }
 
+    #[inline(never)]
     fn subst(&mut self, ty: Type, from: Term, to: Term, within: Term) -> Folded {
         let terms = &self.store.terms;
         if [from, to, within].iter().all(|&it| terms.def(it).is_some()) {

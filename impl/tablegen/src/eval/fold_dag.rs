@@ -8,6 +8,7 @@ use crate::operator::Op;
 use crate::store::{DagParts, Form, Store, Term, Type};
 
 impl Evaluator<'_> {
+    #[inline(never)]
     pub(super) fn fold_dag(&mut self, op: Op, ty: Type, args: &[Term]) -> Folded {
         let store = &self.store;
         let parts = match op {

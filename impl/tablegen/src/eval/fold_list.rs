@@ -12,6 +12,7 @@ use crate::operator::Op;
 use crate::store::{DagParts, FewTerms, Form, Needs, Symbol, Term, Type};
 
 impl Evaluator<'_> {
+    #[inline(never)]
     pub(super) fn fold_list(&mut self, op: Op, args: &[Term]) -> Folded {
         let terms = &self.store.terms;
         let mut ty = terms.ty(args[0]);
@@ -19,13 +20,20 @@ impl Evaluator<'_> {
             // For an empty list they stay unfolded, which is harmless in a branch that is dropped.
             Op::Head => return Ok(known!(terms.list(args[0])).first().copied()),
             Op::Tail => known!(known!(terms.list(args[0])).get(1..)).to_vec(),
-            Op::Element => return Ok(self.element(args[0], args[1])),
             Op::Slice => {
                 known!(terms.list(args[0]));
                 let indices = known!(terms.list(args[1])).iter();
                 known!(indices.map(|&index| self.element(args[0], index)).collect())
             }
-            Op::ListConcat => [known!(terms.list(args[0])), known!(terms.list(args[1]))].concat(),
+            Op::ListConcat => {
+                let (left, right) = (known!(terms.list(args[0])), known!(terms.list(args[1])));
+                if right.is_empty() {
+                    return Ok(Some(args[0]));
+                }
+                let mut items = FewTerms::from_slice(left);
+                items.extend_from_slice(right);
+                return self.store.compound(Form::List, ty, &items).map(Some);
+            }
             Op::ListSplat if args[0] != Term::UNSET => {
                 let count = limits::elements(known!(terms.int(args[1])).into())?;
                 ty = self.store.types.list(ty);
@@ -68,7 +76,8 @@ impl Evaluator<'_> {
         self.store.compound(Form::List, ty, &items).map(Some)
     }
 
-    fn element(&self, list: Term, index: Term) -> Option<Term> {
+    #[inline(always)]
+    pub(super) fn element(&self, list: Term, index: Term) -> Option<Term> {
         let index = usize::try_from(self.store.terms.int(index)?).ok()?;
         self.store.terms.list(list)?.get(index).copied()
     }
@@ -80,6 +89,7 @@ impl Evaluator<'_> {
         self.store.list(Type::INT, &items).map(Some)
     }
 
+    #[inline(never)]
     pub(super) fn fold_each(
         &mut self,
         op: Op,
@@ -130,18 +140,21 @@ impl Evaluator<'_> {
         self.store.compound(Form::List, ty, &items).map(Some)
     }
 
+    #[inline(always)]
     fn call(&mut self, lambda: Lambda, value: Term) -> Result<Term> {
-        let key = (lambda.body, lambda.name, value);
-        if let Some(result) = self.calls.get(key) {
-            return Ok(result);
-        }
+        let known = self.calls.get((lambda.body, lambda.name, value));
+        known.map_or_else(|| self.call_afresh(lambda, value), Ok)
+    }
+
+    #[inline(never)]
+    fn call_afresh(&mut self, lambda: Lambda, value: Term) -> Result<Term> {
         let result =
             self.substitute(lambda.body, &[Binding::new(lambda.name, value)], lambda.owner)?;
         // Nothing else that a call depends on can change once it has given a value.
         let terms = &self.store.terms;
         let looks_up = (terms.needs(lambda.body) | terms.needs(value)).meets(Needs::FINAL_PASS);
         if !looks_up && terms.is_concrete(result) {
-            self.calls.insert(key, result);
+            self.calls.insert((lambda.body, lambda.name, value), result);
         }
         Ok(result)
     }

@@ -11,6 +11,7 @@ use crate::operator::Op;
 use crate::store::{Form, Store, Term, Type};
 
 impl Evaluator<'_> {
+    #[inline(never)]
     pub(super) fn fold_string(&mut self, op: Op, args: &[Term]) -> Folded {
         let Self { store, buffer, .. } = self;
         let is_code = |term| store.terms.form(term) == Form::Code;

@@ -13,6 +13,7 @@ mod fold_string;
 mod names;
 mod record;
 mod resolve;
+mod rewrite;
 
 use std::rc::Rc;
 use std::sync::Arc;

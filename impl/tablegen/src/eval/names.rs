@@ -66,7 +66,7 @@ impl Evaluator<'_> {
     }
 
     fn visible_def(&self, name: Symbol) -> Option<DefId> {
-        let def = *self.store.def_names.get(&name)?;
+        let def = self.store.symbols.def(name)?;
         (self.store[def].moment <= self.store.now).then_some(def)
     }
 
@@ -93,6 +93,7 @@ impl Evaluator<'_> {
     }
 
     /// `!instances<ty>(pattern)`
+    #[inline(never)]
     pub(super) fn instances_of(&mut self, ty: Type, pattern: Term, context: Context) -> Folded {
         if context.owner.is_some() && !context.is_final {
             return Ok(None);

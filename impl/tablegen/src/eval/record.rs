@@ -300,12 +300,12 @@ impl Evaluator<'_> {
     }
 
     fn def_named(&self, name: Term) -> Option<DefId> {
-        self.store.def_names.get(&self.store.terms.text(name)?).copied()
+        self.store.symbols.def(self.store.terms.text(name)?)
     }
 
     fn publish(&mut self, def: DefId) {
         if let Some(name) = self.store.terms.text(self.store[def].body.name) {
-            self.store.def_names.entry(name).or_insert(def);
+            self.store.symbols.name_def(name, def);
         }
         self.store.completed.push(def);
     }

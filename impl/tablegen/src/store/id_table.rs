@@ -28,14 +28,14 @@ impl IdTable {
     /// What an entry costs, on average.
     pub(super) const ENTRY_BYTES: usize = 20;
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn find(&self, hash: u64, is_key: impl Fn(u32) -> bool) -> Result<u32, Vacancy> {
         let hash = (hash ^ hash >> 32) as u32;
         let mask = self.slots.len() - 1;
         let mut slot = hash as usize & mask;
         loop {
             match self.slots[slot] {
-                FREE => return Err(Vacancy { slot, hash }),
+                (_, id) if id == FREE.1 => return Err(Vacancy { slot, hash }),
                 (found, id) if found == hash && is_key(id) => return Ok(id),
                 _ => slot = (slot + 1) & mask,
             }
@@ -54,9 +54,9 @@ impl IdTable {
     fn grow(&mut self) {
         let mut slots = vec![FREE; self.slots.len() * 2];
         let mask = slots.len() - 1;
-        for &entry in self.slots.iter().filter(|&&entry| entry != FREE) {
+        for &entry in self.slots.iter().filter(|entry| entry.1 != FREE.1) {
             let mut slot = entry.0 as usize & mask;
-            while slots[slot] != FREE {
+            while slots[slot].1 != FREE.1 {
                 slot = (slot + 1) & mask;
             }
             slots[slot] = entry;

@@ -35,7 +35,6 @@ pub(crate) struct Store {
     pub(crate) classes: Vec<Class>,
     pub(crate) class_names: FxHashMap<Symbol, ClassId>,
     pub(crate) defs: Vec<Def>,
-    pub(crate) def_names: FxHashMap<Symbol, DefId>,
     /// The defs in the order in which they were completed.
     pub(crate) completed: Vec<DefId>,
     /// Each `defm` that a record came through, and the record's origin before that.
@@ -60,7 +59,6 @@ impl Store {
             classes: Vec::new(),
             class_names: FxHashMap::default(),
             defs: Vec::new(),
-            def_names: FxHashMap::default(),
             completed: Vec::new(),
             origins: Vec::new(),
             lets: Vec::new(),

@@ -190,6 +190,7 @@ impl Store {
     }
 
     /// The value of a field, if `record` is a def and has it.
+    #[inline(always)]
     pub(crate) fn field_of_def(&self, record: Term, name: Term) -> Option<Term> {
         self[self.terms.def(record)?].body.value(self.terms.text(name)?)
     }

@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use rustc_hash::FxHasher;
 
 use super::id_table::{IdTable, Vacancy};
-use super::{Store, Term};
+use super::{DefId, Store, Term};
 use crate::error::Result;
 use crate::limits;
 
@@ -18,9 +18,13 @@ pub(super) struct Entry {
     len: u32,
     /// The string with these contents, or `?` until it is needed.
     pub(super) string: Term,
+    /// The first completed def of this name. Most symbols are such names.
+    def: DefId,
     /// Which bit of [`Needs`](super::Needs) stands for a variable of this name; 0 until there is one.
     pub(super) needs_bit: u8,
 }
+
+const NO_DEF: DefId = DefId(u32::MAX);
 
 #[derive(Clone, Default)]
 pub(crate) struct Symbols {
@@ -30,6 +34,7 @@ pub(crate) struct Symbols {
 }
 
 impl Symbols {
+    #[inline]
     pub(crate) fn bytes(&self, symbol: Symbol) -> &[u8] {
         let entry = &self.entries[symbol.0 as usize];
         &self.bytes[entry.start as usize..][..entry.len as usize]
@@ -39,12 +44,22 @@ impl Symbols {
         self.search(bytes).ok().map(Symbol)
     }
 
+    pub(crate) fn def(&self, name: Symbol) -> Option<DefId> {
+        Some(self.entries[name.0 as usize].def).filter(|&def| def != NO_DEF)
+    }
+
+    /// Gives the name to `def`, unless it is taken.
+    pub(crate) fn name_def(&mut self, name: Symbol, def: DefId) {
+        self.entries[name.0 as usize].def = self.def(name).unwrap_or(def);
+    }
+
     /// The symbols that are not valid UTF-8.
     pub(crate) fn malformed(&self) -> impl Iterator<Item = Symbol> {
         let count = if self.bytes.is_ascii() { 0 } else { self.entries.len() as u32 };
         (0..count).map(Symbol).filter(|&symbol| str::from_utf8(self.bytes(symbol)).is_err())
     }
 
+    #[inline(always)]
     fn search(&self, bytes: &[u8]) -> std::result::Result<u32, Vacancy> {
         let mut hasher = FxHasher::default();
         hasher.write(bytes);
@@ -65,7 +80,7 @@ impl Store {
         let symbols = &mut self.symbols;
         let id = symbols.entries.len() as u32;
         let (start, len) = (symbols.bytes.len() as u32, bytes.len() as u32);
-        symbols.entries.push(Entry { start, len, string: Term::UNSET, needs_bit: 0 });
+        symbols.entries.push(Entry { start, len, string: Term::UNSET, def: NO_DEF, needs_bit: 0 });
         symbols.bytes.extend_from_slice(bytes);
         symbols.table.insert(vacancy, id);
         Ok(Symbol(id))

@@ -8,7 +8,7 @@ use std::ops::{BitOr, BitOrAssign, Range};
 
 use rustc_hash::{FxBuildHasher, FxHasher};
 
-use super::id_table::IdTable;
+use super::id_table::{IdTable, Vacancy};
 use super::{DefId, Store, Symbol, Type};
 use crate::error::{Result, fail};
 use crate::limits;
@@ -26,6 +26,10 @@ impl Term {
 
     pub(crate) const fn bit(value: bool) -> Self {
         Self(1 + value as u32)
+    }
+
+    fn as_bit(self) -> Option<bool> {
+        [false, true].into_iter().find(|&value| self == Self::bit(value))
     }
 
     /// The ints below this are made in advance, after `?` and the two bits.
@@ -169,6 +173,7 @@ impl Terms {
         Term(self.nodes.len() as u32 - 1)
     }
 
+    #[inline(always)]
     fn node(&self, term: Term) -> &Node {
         &self.nodes[term.0 as usize]
     }
@@ -207,6 +212,7 @@ impl Terms {
     }
 
     /// Indices for [`Self::part_at`], to walk the parts while terms are being made.
+    #[inline(always)]
     pub(crate) fn part_indices(&self, term: Term) -> Range<usize> {
         let node = self.node(term);
         if node.height == 0 {
@@ -220,6 +226,7 @@ impl Terms {
         self.parts[index]
     }
 
+    #[inline(always)]
     pub(crate) fn parts(&self, term: Term) -> &[Term] {
         &self.parts[self.part_indices(term)]
     }
@@ -231,37 +238,48 @@ impl Terms {
         rest.first_chunk().copied().unwrap_or_else(padded)
     }
 
+    #[inline(always)]
     fn payload(&self, term: Term, form: Form) -> Option<u64> {
         let node = self.node(term);
         (node.form == form).then_some(node.payload)
     }
 
     /// The value of an int, and of nothing else.
+    #[inline(always)]
     pub(crate) fn int(&self, term: Term) -> Option<i64> {
         self.payload(term, Form::Int).map(u64::cast_signed)
     }
 
     /// The value of an int, a bit, or bits that are all known.
+    #[inline(always)]
     pub(crate) fn number(&self, term: Term) -> Option<i64> {
         match self.form(term) {
             Form::Int | Form::Bit => Some(self.node(term).payload.cast_signed()),
-            Form::Bits => self.parts(term).iter().zip(0..).try_fold(0, |sum, (&bit, index)| {
-                Some(sum | self.payload(bit, Form::Bit)?.cast_signed().wrapping_shl(index))
-            }),
+            Form::Bits => self.number_in_bits(term),
             _ => None,
         }
     }
 
+    #[inline(never)]
+    fn number_in_bits(&self, bits: Term) -> Option<i64> {
+        self.parts(bits).iter().zip(0..).try_fold(0, |sum, (&bit, index)| {
+            Some(sum | i64::from(bit.as_bit()?).wrapping_shl(index))
+        })
+    }
+
     /// The contents of a string or a code fragment.
+    #[inline(always)]
     pub(crate) fn text(&self, term: Term) -> Option<Symbol> {
         let node = self.node(term);
         matches!(node.form, Form::String | Form::Code).then_some(Symbol(node.payload as u32))
     }
 
+    #[inline(always)]
     pub(crate) fn variable(&self, term: Term) -> Option<Symbol> {
         self.payload(term, Form::Variable).map(|name| Symbol(name as u32))
     }
 
+    #[inline(always)]
     pub(crate) fn def(&self, term: Term) -> Option<DefId> {
         self.payload(term, Form::Def).map(|id| DefId(id as u32))
     }
@@ -270,6 +288,7 @@ impl Terms {
         self.payload(term, Form::AnonymousName)
     }
 
+    #[inline(always)]
     pub(crate) fn list(&self, term: Term) -> Option<&[Term]> {
         (self.form(term) == Form::List).then(|| self.parts(term))
     }
@@ -285,6 +304,7 @@ impl Terms {
 pub(super) const NODE_BYTES: usize = size_of::<Node>() + IdTable::ENTRY_BYTES;
 
 impl Store {
+    #[inline(never)]
     fn leaf(&mut self, form: Form, ty: Type, payload: u64, needs: Needs) -> Result<Term> {
         let found = self.terms.table.find(FxBuildHasher.hash_one((form, ty.0, payload)), |id| {
             let node = self.terms.node(Term(id));
@@ -298,6 +318,7 @@ impl Store {
         })
     }
 
+    #[inline(always)]
     pub(crate) fn int(&mut self, value: i64) -> Result<Term> {
         match u32::try_from(value) {
             Ok(small) if small < Term::SMALL_INTS => Ok(Term(Term::small_int(0).0 + small)),
@@ -326,6 +347,7 @@ impl Store {
     }
 
     /// The bytes of a string or a code fragment.
+    #[inline(always)]
     pub(crate) fn bytes(&self, term: Term) -> Option<&[u8]> {
         self.terms.text(term).map(|symbol| self.symbols.bytes(symbol))
     }
@@ -375,19 +397,31 @@ impl Store {
         self.budget.work(parts.len())?;
         // Few terms differ only in their form, and hashing that takes a branch.
         let mut hasher = FxHasher::default();
-        hasher.write_u32(ty.0);
-        parts.iter().for_each(|part| hasher.write_u32(part.0));
+        let mut add =
+            |first: u32, second: u32| hasher.write_u64(u64::from(second) << 32 | u64::from(first));
+        let (pairs, odd) = parts.as_chunks();
+        add(ty.0, odd.first().map_or(0, |part| part.0));
+        pairs.iter().for_each(|[first, second]| add(first.0, second.0));
         let found = self.terms.table.find(hasher.finish(), |id| {
             let node = self.terms.node(Term(id));
             (node.form, node.ty) == (form, ty) && self.terms.parts(Term(id)) == parts
         });
-        found.map(Term).or_else(|vacancy| {
-            let node = self.summarise(form, ty, parts)?;
-            self.terms.parts.extend_from_slice(parts);
-            let term = self.terms.push(node);
-            self.terms.table.insert(vacancy, term.0);
-            Ok(term)
-        })
+        found.map(Term).or_else(|vacancy| self.new_compound(form, ty, parts, vacancy))
+    }
+
+    #[inline(never)]
+    fn new_compound(
+        &mut self,
+        form: Form,
+        ty: Type,
+        parts: &[Term],
+        vacancy: Vacancy,
+    ) -> Result<Term> {
+        let node = self.summarise(form, ty, parts)?;
+        self.terms.parts.extend_from_slice(parts);
+        let term = self.terms.push(node);
+        self.terms.table.insert(vacancy, term.0);
+        Ok(term)
     }
 
     fn summarise(&mut self, form: Form, ty: Type, parts: &[Term]) -> Result<Node> {
