@@ -123,10 +123,10 @@ fn clean_up_on_interrupt() {
 
     static INSTALL: std::sync::Once = std::sync::Once::new();
     INSTALL.call_once(|| {
-        // Catching SIGXFSZ turns a file size limit into an ordinary write error.
         let ignored = ignored_signals();
         let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter();
         let fatal = fatal.filter(|signal| ignored >> (signal - 1) & 1 == 0);
+        // Catching SIGXFSZ turns a file size limit into an ordinary write error.
         let Ok(mut signals) = signal_hook::iterator::Signals::new(fatal.chain([SIGXFSZ])) else {
             return;
         };

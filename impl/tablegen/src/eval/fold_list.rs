@@ -19,7 +19,7 @@ impl Evaluator<'_> {
         let items = match op {
             // For an empty list they stay unfolded, which is harmless in a branch that is dropped.
             Op::Head => return Ok(known!(terms.list(args[0])).first().copied()),
-            Op::Tail => known!(known!(terms.list(args[0])).get(1..)).to_vec(),
+            Op::Tail => FewTerms::from_slice(known!(known!(terms.list(args[0])).get(1..))),
             Op::Slice => {
                 known!(terms.list(args[0]));
                 let indices = known!(terms.list(args[1])).iter();
@@ -27,17 +27,14 @@ impl Evaluator<'_> {
             }
             Op::ListConcat => {
                 let (left, right) = (known!(terms.list(args[0])), known!(terms.list(args[1])));
-                if right.is_empty() {
-                    return Ok(Some(args[0]));
-                }
                 let mut items = FewTerms::from_slice(left);
                 items.extend_from_slice(right);
-                return self.store.compound(Form::List, ty, &items).map(Some);
+                items
             }
             Op::ListSplat if args[0] != Term::UNSET => {
                 let count = limits::elements(known!(terms.int(args[1])).into())?;
                 ty = self.store.types.list(ty);
-                vec![args[0]; count]
+                FewTerms::from_elem(args[0], count)
             }
             Op::ListRemove => {
                 let (items, unwanted) = (known!(terms.list(args[0])), known!(terms.list(args[1])));
@@ -54,7 +51,7 @@ impl Evaluator<'_> {
                 }
                 let lists: Vec<_> = known!(lists.collect());
                 limits::elements(lists.iter().map(|list| list.len() as i128).sum())?;
-                lists.concat()
+                lists.concat().into()
             }
             Op::Span => {
                 let (first, last) = (known!(terms.int(args[0])), known!(terms.int(args[1])));

@@ -28,10 +28,6 @@ impl Term {
         Self(1 + value as u32)
     }
 
-    fn as_bit(self) -> Option<bool> {
-        [false, true].into_iter().find(|&value| self == Self::bit(value))
-    }
-
     /// The ints below this are made in advance, after `?` and the two bits.
     const SMALL_INTS: u32 = 1024;
 
@@ -263,7 +259,7 @@ impl Terms {
     #[inline(never)]
     fn number_in_bits(&self, bits: Term) -> Option<i64> {
         self.parts(bits).iter().zip(0..).try_fold(0, |sum, (&bit, index)| {
-            Some(sum | i64::from(bit.as_bit()?).wrapping_shl(index))
+            Some(sum | self.payload(bit, Form::Bit)?.cast_signed().wrapping_shl(index))
         })
     }
 
@@ -396,6 +392,7 @@ impl Store {
     pub(crate) fn compound(&mut self, form: Form, ty: Type, parts: &[Term]) -> Result<Term> {
         self.budget.work(parts.len())?;
         // Few terms differ only in their form, and hashing that takes a branch.
+        // Two parts to a word halve the chain of multiplications.
         let mut hasher = FxHasher::default();
         let mut add =
             |first: u32, second: u32| hasher.write_u64(u64::from(second) << 32 | u64::from(first));

@@ -124,7 +124,10 @@ pub(super) fn pass_nested(
     loop {
         let stop = plain_end(bytes, from);
         let run = || bytes[from..stop].trim_ascii_end();
-        let word = || word_start(bytes, from + run().len()).max(from)..from + run().len();
+        let word = || {
+            let end = from + run().len();
+            word_start(bytes, end).max(from)..end
+        };
         let follows_word = || run().last().is_some_and(is_in_word);
         from = match bytes[stop..] {
             [b'>' | b'}', ..] if *open == 1 => return stop,
@@ -274,13 +277,12 @@ pub(super) fn scan(bytes: &[u8], mut start: usize, dialect: Dialect) -> Token {
 
 #[inline(always)]
 fn keyword(word: &[u8], dialect: Dialect) -> Kind {
-    let may_be =
-        word.len() <= "multiclass".len() && word.first().is_some_and(u8::is_ascii_lowercase);
-    if may_be { short_word(word, dialect) } else { Kind::Name }
+    let may_be = word.first().is_some_and(u8::is_ascii_lowercase);
+    if may_be { lower_case_word(word, dialect) } else { Kind::Name }
 }
 
 #[inline(never)]
-fn short_word(word: &[u8], dialect: Dialect) -> Kind {
+fn lower_case_word(word: &[u8], dialect: Dialect) -> Kind {
     match word {
         b"assert" if dialect.has(Feature::AssertAndBooleans) => Kind::Assert,
         b"bit" => Kind::Bit,
