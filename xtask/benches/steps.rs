@@ -5,9 +5,9 @@ use std::io;
 use std::path::Path;
 
 use criterion::{BatchSize, Criterion};
-use reginc_check::{VerifyOptions, verify};
 use reginc_tablegen::{Dialect, Evaluation, Options, Selection, evaluate};
 use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, Target, generate};
+use reginc_verify::{VerifyOptions, verify};
 
 const RELEASE: u32 = 21;
 

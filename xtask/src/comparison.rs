@@ -1,8 +1,10 @@
 //! What `diff` and `gate` share: their two paths, and the report of one target's changes.
 
-use reginc_check::diff::{self, Change, Detail, Diff, Digest, Kind, Verdict};
-use reginc_check::{Level, VerifyOptions};
-use reginc_check::{runtime, show};
+use reginc_compare::diff::{self, Change, Detail, Diff, Digest, Kind, Verdict};
+use reginc_compare::runtime;
+use reginc_inspect::show;
+use reginc_target::Level;
+use reginc_verify::VerifyOptions;
 
 use reginc_inc::EntityKind;
 
@@ -47,7 +49,7 @@ impl Sides {
         let mut options = VerifyOptions::default();
         options.partial = self.partial;
         let section = text.decode(|reading| {
-            let mut verdict = reginc_check::verify(&reading, &options);
+            let mut verdict = reginc_verify::verify(&reading, &options);
             // The pieces that the reader set aside are compared, and judged as changes.
             if verdict.unknown == reading.info.unknown {
                 verdict.outcome = verdict.known_outcome;
@@ -90,7 +92,7 @@ impl<'a> Comparison<'a> {
         };
         let (old, new) = pair.old_and_new();
         let [before, after] = [old, new].map(|side| Some(side?.built.as_ref()?.tables.target()));
-        reginc_check::place::changes(&mut diff.changes, before, after);
+        reginc_compare::place::changes(&mut diff.changes, before, after);
         Ok(Self { name, old, new, diff, same_text, pair })
     }
 
@@ -134,7 +136,7 @@ impl<'a> Comparison<'a> {
         section.changes = std::mem::take(&mut digest.findings);
         let bytes = |side: Option<&Side>| side?.tables.bytes;
         let sizes = bytes(self.old).zip(bytes(self.new));
-        section.changes.extend(sizes.and_then(|(old, new)| reginc_check::size::growth(old, new)));
+        section.changes.extend(sizes.and_then(|(old, new)| reginc_inspect::size::growth(old, new)));
         section.effects = digest.effects;
         let subtargets =
             [("old", self.old), ("new", self.new)].into_iter().filter_map(|(name, side)| {

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use reginc_check::{Verdict, VerifyOptions, release_of, verify, verify_sources};
 use reginc_inc::Reading;
 use reginc_tables::{Includes, Release, SourceOptions};
+use reginc_target::release_of;
+use reginc_verify::{Verdict, VerifyOptions, verify, verify_sources};
 
 use crate::error::{Error, Result};
 use crate::inputs::{self, FileSet};

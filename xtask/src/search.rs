@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
-use reginc_check::export::Export;
+use reginc_target::export::Export;
 use walkdir::WalkDir;
 
 use crate::error::{At, Error, Result};

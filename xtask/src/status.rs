@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use reginc_check::Outcome;
+use reginc_verify::Outcome;
 use serde::Serialize;
 
 /// An exit status. They are ordered so that the `max` of several is the one to exit with.

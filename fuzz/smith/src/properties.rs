@@ -8,13 +8,14 @@ use std::hash::BuildHasher;
 use std::path::Path;
 
 use arbitrary::Unstructured;
-use reginc_check::diff::diff;
-use reginc_check::{Outcome, Verdict, VerifyOptions, lift, release_of, verify};
+use reginc_compare::diff::diff;
 use reginc_inc::{Id as _, Reading, RegisterInfo, Source};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::description::Description;
 use reginc_tables::ids::Id as _;
 use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, generate, generate_from};
+use reginc_target::release_of;
+use reginc_verify::{Outcome, Verdict, VerifyOptions, lift, verify};
 use rustc_hash::FxBuildHasher;
 
 use crate::dice::Dice;

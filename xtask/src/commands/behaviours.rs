@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use reginc_check::{VerifyOptions, verify};
 use reginc_tables::{Behaviour, Release, Sign};
+use reginc_verify::{VerifyOptions, verify};
 use serde::Serialize;
 
 use super::show::Format;

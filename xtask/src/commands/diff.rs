@@ -1,8 +1,8 @@
 //! `reginc diff`.
 
 use rayon::prelude::*;
-use reginc_check::Level;
-use reginc_check::diff::{Change, Kind, Verdict};
+use reginc_compare::diff::{Change, Kind, Verdict};
+use reginc_target::Level;
 
 use crate::comparison::{Comparison, Sides};
 use crate::error::{Error, Result};

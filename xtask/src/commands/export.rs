@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use reginc_check::export::{Export, write_flat, write_flat_schema};
+use reginc_target::export::{Export, write_flat, write_flat_schema};
 
 use crate::error::{At, Error, Result};
 use crate::outputs::{self, Outputs};

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
-use reginc_check::Level;
-use reginc_check::diff::{self, Change, Detail, Diff, Digest, Kind};
-use reginc_check::gate::{self, Action, Author, Case, Decision, Policy, Preset, Ruling, Upstream};
-use reginc_check::lint::{self, Baseline};
+use reginc_compare::diff::{self, Change, Detail, Diff, Digest, Kind};
+use reginc_compare::gate::{
+    self, Action, Author, Case, Decision, Policy, Preset, Ruling, Upstream,
+};
+use reginc_inspect::lint::{self, Baseline};
+use reginc_target::Level;
 
 use crate::comparison::{Comparison, Sides};
 use crate::error::{At, Error, Result};

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use reginc_check::{LiftError, Outcome, VerifyOptions, lift, verify, verify_against};
 use reginc_inc::Reading;
 use reginc_tables::{Description, Release, SourceOptions, generate};
+use reginc_verify::{LiftError, Outcome, VerifyOptions, lift, verify, verify_against};
 
 use super::verify::with_reading;
 use crate::error::{At, Error, Result};

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use reginc_check::Level;
-use reginc_check::lint::{Baseline, Lint, RULES};
+use reginc_inspect::lint::{Baseline, Lint, RULES};
+use reginc_target::Level;
 
 use crate::error::{At, Error, Result};
 use crate::report::{Report, ReportArgs, Section};

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::num::ParseIntError;
 use std::path::PathBuf;
 
-use reginc_check::show::{self, Entry, Query, Value};
+use reginc_inspect::show::{self, Entry, Query, Value};
 use serde::Serialize;
 
 use crate::console::{self, printable};

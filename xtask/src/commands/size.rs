@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use reginc_check::size::{self, Size};
 use reginc_inc::EntityKind;
+use reginc_inspect::size::{self, Size};
 use serde::Serialize;
 
 use super::show::Format;

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 
 use rayon::prelude::*;
-use reginc_check::{
-    Outcome, Proof, TableProof, Verdict, VerifyOptions, is_bank_file, release_of, verify,
-    verify_against, verify_sources,
-};
 use reginc_inc::{Reading, Source};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::{Generated, Includes, Release, SourceOptions, generate};
+use reginc_target::release_of;
+use reginc_verify::{
+    Outcome, Proof, TableProof, Verdict, VerifyOptions, is_bank_file, verify, verify_against,
+    verify_sources,
+};
 
 use self::build_tree::{BuildTrees, Recipe};
 use crate::error::{Error, Result};

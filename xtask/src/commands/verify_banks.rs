@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use reginc_check::{Verdict, bank_release, verify_banks};
 use reginc_tables::{Release, SourceOptions, generate_banks};
+use reginc_verify::{Verdict, bank_release, verify_banks};
 
 use crate::error::{Error, Result};
 use crate::report::Section;

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use reginc_check::VerifyOptions;
-use reginc_check::why::{Answer, Line, Why};
+use reginc_inspect::why::{Answer, Line, Why};
 use reginc_tables::{Release, Tables};
+use reginc_verify::VerifyOptions;
 use serde::Serialize;
 
 use super::show::Format;
@@ -69,7 +69,7 @@ fn recover(path: &Path, release: Option<Release>) -> Result<Tables> {
     with_reading(path, |reading| {
         let mut options = VerifyOptions::default();
         (options.release, options.allow_overflow) = (release, true);
-        let (verdict, tables) = reginc_check::recover(reading, &options);
+        let (verdict, tables) = reginc_verify::recover(reading, &options);
         let Some(tables) = tables else {
             let advice = "`why` needs a whole file that verifies, or its sources";
             return Err(Error::at(path, format_args!("{}; {advice}", verdict.summary)));

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
-use reginc_check::{Finding, Verdict, VerifyOptions, verify_against, verify_banks};
+use reginc_target::Finding;
+use reginc_verify::{Verdict, VerifyOptions, verify_against, verify_banks};
 
 use super::arguments::Request;
 use super::tool::{Tool, exit_code};

@@ -8,9 +8,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use reginc_check::{VerifyOptions, bank_release, verify_sources};
 use reginc_tablegen::{Dialect, Evaluation, Options, Selection, Sources, evaluate};
 use reginc_tables::{Behaviour, Includes, Release, SourceOptions, generate};
+use reginc_verify::{VerifyOptions, bank_release, verify_sources};
 
 use super::arguments::Request;
 use super::memory::Memory;

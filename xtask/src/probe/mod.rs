@@ -10,9 +10,9 @@ use std::process::{Command, Output};
 use std::time::Duration;
 
 use rayon::prelude::*;
-use reginc_check::export::Export;
-use reginc_check::runtime;
+use reginc_compare::runtime;
 use reginc_inc::RegisterInfo;
+use reginc_target::export::Export;
 use serde::Deserialize;
 
 use crate::error::{At, Error, Result};

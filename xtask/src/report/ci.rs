@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
-use reginc_check::{Finding, Level};
+use reginc_target::{Finding, Level};
 
 use super::{Report, Section, details};
 use crate::console::printable;

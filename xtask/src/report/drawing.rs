@@ -1,7 +1,7 @@
 //! Draws a register before and after: a bar over the bits of each sub-register, and its lanes.
 
 use maud::{Markup, Render, html};
-use reginc_check::show::{Anatomy, AnatomyPart};
+use reginc_inspect::show::{Anatomy, AnatomyPart};
 
 use crate::console::printable;
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use reginc_check::{Finding, Level, Snippet};
+use reginc_target::{Finding, Level, Snippet};
 
 use super::{Report, Section, details};
 use crate::console::printable;

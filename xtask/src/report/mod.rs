@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use reginc_check::{Finding, Level};
+use reginc_target::{Finding, Level};
 use serde::Serialize;
 
 pub use drawing::Drawing;

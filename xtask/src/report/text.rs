@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Renderer};
 use clap::builder::styling::Style;
-use reginc_check::{Finding, Level, Snippet};
+use reginc_target::{Finding, Level, Snippet};
 
 use super::{List, Report, Section, details};
 use crate::console::{BOLD, CYAN, GREEN, RED, YELLOW, inert, printable};

@@ -4,9 +4,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use reginc_check::{Finding, place};
+use reginc_compare::place;
 use reginc_tablegen::Diagnostic;
 use reginc_tables::{Part, PrintOptions, Release, SourceOptions, Tables};
+use reginc_target::Finding;
 
 use super::backend::Backend;
 use super::{Needs, Side};

@@ -9,11 +9,11 @@ mod tree;
 
 use std::path::{Path, PathBuf};
 
-use reginc_check::export::Export;
-use reginc_check::lint::{self, Lint};
-use reginc_check::size::{self, TableSize};
 use reginc_inc::{Gap, Part, Reading, RegisterInfo};
+use reginc_inspect::lint::{self, Lint};
+use reginc_inspect::size::{self, TableSize};
 use reginc_tables::Target;
+use reginc_target::export::Export;
 use sha2::{Digest, Sha256};
 
 pub use self::build::Built;

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use reginc_check::export::Export;
 use reginc_inc::{ClassId, RegId, RegisterInfo};
+use reginc_target::export::Export;
 
 use crate::support::{Run, Scratch, corpus, edited, fixture, repository};
 use crate::upstream::{reference, tables};
@@ -131,7 +131,7 @@ fn stored_exports_still_mean_the_same() {
 fn schema_1_opens_whole_and_is_written_again_as_schema_2() {
     for (stored, source) in [
         ("version-1/export-cpu.json", "corpus/outputs/21/CpuGenRegisterInfo.inc"),
-        ("version-1/export-3.0.json", "oracle/check/tests/old/3.0/TinyGenRegisterInfo.inc"),
+        ("version-1/export-3.0.json", "oracle/verify/tests/old/3.0/TinyGenRegisterInfo.inc"),
     ] {
         let opened = Export::from_json(&fs::read(fixture(stored)).unwrap()).unwrap();
         assert!(opened.info == meaning(read(repository(source))), "{stored}");

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use regex::Regex;
-use reginc_check::{Outcome, VerifyOptions, verify};
 use reginc_inc::Source;
 use reginc_smith::{Features, Profile, Sketch};
 use reginc_tables::{PrintOptions, Release, SourceOptions};
+use reginc_verify::{Outcome, VerifyOptions, verify};
 
 use crate::support::{Scratch, corpus, edited, repository};
 
@@ -48,8 +48,8 @@ fn no_invariant_fails_on_a_random_target() {
 
 #[test]
 fn one_fault_gives_one_finding_in_an_old_file_and_in_a_part() {
-    let old =
-        fs::read_to_string(repository("oracle/check/tests/old/7/TinyGenRegisterInfo.inc")).unwrap();
+    let old = fs::read_to_string(repository("oracle/verify/tests/old/7/TinyGenRegisterInfo.inc"))
+        .unwrap();
     let new = fs::read_to_string(corpus(17, "Cpu")).unwrap();
     let word = Regex::new("0x[0-9a-f]+").unwrap();
     let first_mask = Regex::new(r"(SubClassMask\[\] = \{\s*)0x\w+").unwrap();

@@ -21,13 +21,22 @@ fn neither_side_depends_on_the_other() {
     assert_eq!(dependencies("oracle/inc"), [""; 0]);
     assert_eq!(dependencies("impl/tablegen"), [""; 0]);
     assert_eq!(dependencies("impl/tables"), ["reginc-tablegen"]);
-    assert_eq!(dependencies("oracle/check"), ["reginc-inc", "reginc-tablegen", "reginc-tables"]);
+}
+
+#[test]
+fn only_the_comparison_knows_of_two_targets_and_of_policies() {
+    assert_eq!(dependencies("oracle/target"), ["reginc-inc", "reginc-tables"]);
+    for folder in ["oracle/verify", "oracle/inspect"] {
+        assert_eq!(dependencies(folder), ["reginc-inc", "reginc-tables", "reginc-target"]);
+    }
 }
 
 #[test]
 fn libraries_share_no_source_and_touch_no_file_or_terminal() {
-    for library in ["oracle/inc", "oracle/check", "impl/tablegen", "impl/tables"] {
-        let files = WalkDir::new(repository(library).join("src")).into_iter().map(Result::unwrap);
+    let groups = ["oracle", "impl"].map(|group| fs::read_dir(repository(group)).unwrap());
+    for library in groups.into_iter().flatten() {
+        let files =
+            WalkDir::new(library.unwrap().path().join("src")).into_iter().map(Result::unwrap);
         for file in files.filter(|file| !file.file_type().is_dir()) {
             let text = fs::read_to_string(file.path()).unwrap();
             let mut code = text.lines().filter(|line| !line.trim_start().starts_with("//"));

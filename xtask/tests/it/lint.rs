@@ -3,8 +3,8 @@
 use std::fs;
 use std::process::Command;
 
-use reginc_check::Level;
-use reginc_check::lint::RULES;
+use reginc_inspect::lint::RULES;
+use reginc_target::Level;
 
 use crate::support::{Run, Scratch, edited, fixture, outside, repository};
 

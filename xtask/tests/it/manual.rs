@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use reginc_check::diff::Kind;
+use reginc_compare::diff::Kind;
 
 use crate::support::{Scratch, repository};
 use crate::upstream::tables;

@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 use std::process::Command;
 
 use regex::Regex;
-use reginc_check::{VerifyOptions, verify, verify_against};
 use reginc_inc::{RegisterInfo, Source};
 use reginc_tables::{Description, Release, SourceOptions, Tables};
+use reginc_verify::{VerifyOptions, verify, verify_against};
 
 use crate::support::Scratch;
 

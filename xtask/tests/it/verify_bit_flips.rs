@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use rayon::prelude::*;
-use reginc_check::{Outcome, VerifyOptions, verify};
 use reginc_inc::{Cell, Reading, Source, TableId, TableKind};
+use reginc_verify::{Outcome, VerifyOptions, verify};
 
 use crate::support::{corpus, outside};
 

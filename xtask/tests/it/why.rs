@@ -6,8 +6,8 @@ use std::fs;
 use std::path::Path;
 
 use rayon::prelude::*;
-use reginc_check::why::Why;
 use reginc_inc::{Id, RegId, RegisterInfo, UnitId};
+use reginc_inspect::why::Why;
 use reginc_tables::{Release, SourceOptions, generate};
 use serde_json::Value;
 

@@ -9,10 +9,10 @@ mod model;
 use std::collections::BTreeSet;
 
 use arbitrary::Unstructured;
-use reginc_check::diff::{Change, Diff, Kind, diff};
-use reginc_check::gate::{Case, Policy, Preset};
-use reginc_check::lint::Baseline;
+use reginc_compare::diff::{Change, Diff, Kind, diff};
+use reginc_compare::gate::{Case, Policy, Preset};
 use reginc_inc::{BitRange, EntityKind, Id, RegisterInfo};
+use reginc_inspect::lint::Baseline;
 use reginc_smith::{Features, Prelude, Profile, Sketch, seed_bytes};
 use reginc_tables::{PrintOptions, Release, SourceOptions, Tables, generate};
 
@@ -97,7 +97,7 @@ fn check(sides: &[Side; 2], causes: &[Cause]) -> Result<(), String> {
         }
     }
 
-    reginc_check::place::changes(
+    reginc_compare::place::changes(
         &mut diff.changes,
         Some(old.tables.target()),
         Some(new.tables.target()),

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use arbitrary::Unstructured;
-use reginc_check::{Outcome, VerifyOptions, verify};
 use reginc_smith::{Features, Prelude, Profile, Sketch, seed_bytes};
 use reginc_tables::{Behaviour, PrintOptions, Release, Sign, SourceOptions, Tables, generate};
+use reginc_verify::{Outcome, VerifyOptions, verify};
 
 /// A commit of main, a fork that picked a few commits, or one that picked many.
 fn mixture(preset: Release, dice: &mut Unstructured) -> Release {

@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rayon::prelude::*;
-use reginc_check::{Finding, Level};
 use reginc_smith::Sketch;
+use reginc_target::{Finding, Level};
 
 use self::trial::{Bench, Case, Kind, Verdict};
 use crate::error::{At, Error, Result};

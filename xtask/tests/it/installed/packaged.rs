@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use reginc_check::export::Export;
 use reginc_inc::RegisterInfo;
+use reginc_target::export::Export;
 
 use crate::support::{Run, Scratch, edited, outside};
 

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use reginc_check::runtime;
+use reginc_compare::runtime;
 use reginc_inc::{ClassId, DwarfUse, IdSet, LaneMask, ModeId, RegId, RegisterInfo, SubRegIndexId};
 use serde::Deserialize;
 

@@ -1,0 +1,142 @@
+//! Words changes as findings, short enough for one screen or in full.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use reginc_inc::EntityKind;
+use reginc_target::{Finding, Level, names};
+
+use super::change::{Change, Kind};
+use super::fold::{Bond, Group, MOST_GROUPS, fold_alike};
+
+/// How much a [`Digest`] spells out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Like changes share a line, long lists are cut, and what remains is counted.
+    Brief,
+    /// One finding for each root cause, with whole values.
+    Full,
+}
+
+/// Changes as a report shows them.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Digest {
+    /// The root causes, and any effect above [`Level::Note`].
+    pub findings: Vec<Finding>,
+    /// The other effects, one sentence each, under a title for each kind.
+    pub effects: Vec<(String, Vec<String>)>,
+}
+
+/// The lines of sources that one finding shows.
+const LINES: usize = 6;
+/// Names or runs of names in one line.
+const NAMES: usize = 12;
+/// Names before a value that they share.
+const FEW: usize = 4;
+/// Characters of one value.
+const WIDTH: usize = 70;
+
+impl Digest {
+    /// Words `changes`, each at the level that the caller gives it. Graver levels come first.
+    pub fn new<'a>(changes: impl IntoIterator<Item = (&'a Change, Level)>, detail: Detail) -> Self {
+        let mut groups = BTreeMap::<_, Vec<&Change>>::new();
+        for (change, level) in changes {
+            let key = (std::cmp::Reverse(level), change.effect, change.kind, change.entity);
+            groups.entry(key).or_default().push(change);
+        }
+        let mut digest = Self::default();
+        for ((std::cmp::Reverse(level), effect, kind, entity), changes) in groups {
+            if effect && level == Level::Note {
+                let sentences = changes.iter().map(|change| change.to_string()).collect();
+                digest.effects.push((format!("{} {}", entity.noun(), kind.id()), sentences));
+            } else if detail == Detail::Full {
+                digest
+                    .findings
+                    .extend(changes.iter().map(|one| finding(one.to_string(), &[one], level)));
+            } else {
+                let lines = brief(kind, entity, &changes).into_iter();
+                digest
+                    .findings
+                    .extend(lines.map(|(message, about)| finding(message, &about, level)));
+            }
+        }
+        digest
+    }
+}
+
+/// The finding for one change, or for several of a kind, which shows the line of each.
+fn finding(message: String, changes: &[&Change], level: Level) -> Finding {
+    let finding = Finding::new(level, changes[0].kind.id(), message);
+    if let [change] = changes {
+        return finding.about(change.entity.named(&change.name)).shown_at(change.places.clone());
+    }
+    let mut seen = BTreeSet::new();
+    let places = changes.iter().filter_map(|change| change.places.first());
+    let places = places.filter(|place| seen.insert((&place.file, place.line)));
+    finding.shown_at(places.take(LINES).cloned().collect())
+}
+
+/// A message, and the changes that it stands for.
+type Line<'a> = (String, Vec<&'a Change>);
+
+fn brief<'a>(kind: Kind, entity: EntityKind, changes: &[&'a Change]) -> Vec<Line<'a>> {
+    let alone = |change: &&'a Change| (change.sentence(WIDTH), vec![*change]);
+    match kind {
+        _ if changes.len() == 1 => changes.iter().map(alone).collect(),
+        Kind::Renumbered => {
+            vec![(format!("{} renumbered", entity.counted(changes.len())), changes.to_vec())]
+        }
+        Kind::Renamed => {
+            let declared = changes.iter().take_while(|change| !change.inferred).count();
+            let shown =
+                if changes.len() <= MOST_GROUPS { changes.len() } else { declared.min(NAMES) };
+            let (shown, rest) = changes.split_at(shown);
+            let mut lines: Vec<_> = shown.iter().map(alone).collect();
+            if !rest.is_empty() {
+                let inferred = if rest[0].inferred { ", all inferred" } else { "" };
+                let more = if shown.is_empty() { "" } else { "and " };
+                let count = entity.counted(rest.len());
+                lines.push((format!("{more}{count} renamed{inferred}"), rest.to_vec()));
+            }
+            lines
+        }
+        _ => fold_alike(changes).into_iter().map(|it| (it.to_string(), it.changes)).collect(),
+    }
+}
+
+/// The group in one line, such as `64 registers V*_HI: encoding + 256`.
+impl fmt::Display for Group<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { bond, changes } = self;
+        let (first, count) = (changes[0], changes.len());
+        let what = match bond {
+            _ if count == 1 => return f.write_str(&first.sentence(WIDTH)),
+            Bond::Rest => return write!(f, "and {count} more, of {}", listed(changes, NAMES)),
+            Bond::Kind => {
+                let (count, names) = (first.entity.counted(count), listed(changes, NAMES));
+                write!(f, "{count} {}: {names}", first.kind.words())?;
+                return match changes.iter().filter(|it| !it.ambiguous_with.is_empty()).count() {
+                    0 => Ok(()),
+                    count => write!(f, " ({count} ambiguous: the same content as added ones)"),
+                };
+            }
+            Bond::Shift(by) if *by < 0 => format!("{} - {}", first.fact(), by.unsigned_abs()),
+            Bond::Shift(by) => format!("{} + {by}", first.fact()),
+            Bond::Values => first.predicate(WIDTH),
+        };
+        if count <= FEW {
+            return write!(f, "{} {}: {what}", first.entity.plural(), listed(changes, FEW));
+        }
+        let glob = names::glob(changes.iter().map(|it| it.subject())).filter(|_| count > NAMES);
+        let names = glob.unwrap_or_else(|| listed(changes, FEW));
+        write!(f, "{} {names}: {what}", first.entity.counted(count))
+    }
+}
+
+fn listed(changes: &[&Change], most: usize) -> String {
+    // The names that LLVM makes up are long, and nobody looks for them.
+    let most = if changes.iter().all(|change| change.inferred) { 2 } else { most };
+    let mut seen = BTreeSet::new();
+    names::abridge(changes.iter().map(|it| it.subject()).filter(|&name| seen.insert(name)), most)
+}

@@ -1,0 +1,345 @@
+//! What tells a declared entity from the others of its kind, besides its name.
+//!
+//! An entity is known by its own facts and by its neighbours: a register by its parts, wholes,
+//! classes and save lists; a class, index or list by its registers. Only neighbours that are
+//! matched already count, so each match can bring others.
+
+use reginc_inc::{ClassId, ClassSetting, Id, IdSet, IdVec, RegId, RegisterInfo, SubRegIndexId};
+use reginc_target::structure::Structure;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::likeness::Likeness;
+use super::matching::{Clue, Matching, Side, key};
+use super::pairing::{ListId, Pairing};
+use super::swaps::Portrait;
+
+/// How many clues an entity has at most. Each is tried before any weaker one.
+pub(super) const STRENGTHS: usize = 5;
+
+/// The facts of one side's entities that do not depend on any match.
+pub(super) struct OwnFacts {
+    registers: IdVec<RegId, u64>,
+    /// The registers that have an encoding other than 0, or a DWARF number.
+    numbered: IdSet<RegId>,
+    wholes: IdVec<RegId, Vec<(RegId, Option<SubRegIndexId>)>>,
+    classes: IdVec<ClassId, u64>,
+    /// The declared classes whose members no other declared class has.
+    sole: IdSet<ClassId>,
+}
+
+/// A fact counts only if the other side records it too.
+fn if_shared<T>(own: Option<T>, other: Option<T>) -> Option<T> {
+    other.and(own)
+}
+
+impl OwnFacts {
+    pub fn new(target: &Structure, other: &RegisterInfo) -> Self {
+        let info = target.info;
+        let mut dwarf = FxHashMap::<RegId, Vec<i64>>::default();
+        let flavours = info.dwarf.iter().zip(&other.dwarf);
+        for (own, _) in flavours.filter(|(_, theirs)| !theirs.to_dwarf.is_empty()) {
+            own.to_dwarf.iter().for_each(|&(id, number)| dwarf.entry(id).or_default().push(number));
+        }
+        let sample = other.registers.first();
+        let encoding = |id: RegId| if_shared(info.registers[id].encoding, sample?.encoding);
+        let register = |(id, own): (RegId, &reginc_inc::Register)| {
+            let constant = if_shared(own.constant, sample.and_then(|it| it.constant));
+            let costs =
+                if_shared(super::registers::costs(own), sample.and_then(super::registers::costs));
+            key((encoding(id), dwarf.get(&id), constant, costs))
+        };
+        let is_numbered = |id: &RegId| {
+            encoding(*id).is_some_and(|number| number != 0)
+                || dwarf.get(id).is_some_and(|all| all.iter().any(|&number| number >= 0))
+        };
+        let mut wholes: IdVec<RegId, Vec<_>> = vec![Vec::new(); info.registers.len()].into();
+        for (whole, own) in info.registers.entries() {
+            own.sub_registers.iter().for_each(|sub| wholes[sub.register].push((whole, sub.index)));
+        }
+        let class = |(id, own): (ClassId, &reginc_inc::Class)| {
+            let (theirs, sample) = other.classes.entries().next()?;
+            let settings =
+                ClassSetting::ALL.iter().map(|it| if_shared((it.get)(own), (it.get)(sample)));
+            Some(key((
+                if_shared(own.layouts.first(), sample.layouts.first()),
+                if_shared(info.copy_cost(id), other.copy_cost(theirs)),
+                if_shared(own.allocatable, sample.allocatable),
+                Vec::from_iter(settings),
+            )))
+        };
+        let mut holders = FxHashMap::<_, Vec<ClassId>>::default();
+        for (id, members) in target.members.entries().filter(|it| !target.inferred_class[it.0]) {
+            holders.entry(members).or_default().push(id);
+        }
+        Self {
+            registers: info.registers.entries().map(register).collect(),
+            numbered: info.registers.ids().filter(is_numbered).collect(),
+            wholes,
+            classes: info.classes.entries().map(|it| class(it).unwrap_or(0)).collect(),
+            sole: holders.values().filter(|all| all.len() == 1).map(|all| all[0]).collect(),
+        }
+    }
+}
+
+/// One side's entities, as the matches so far let them be described.
+pub(super) struct Evidence<'a> {
+    side: Side,
+    pairing: &'a Pairing<'a>,
+    target: &'a Structure<'a>,
+    own: &'a OwnFacts,
+    /// The other side's facts, if a register whose own changed is not to be trusted as a
+    /// neighbour, since it may be half of a swap.
+    wary_of: Option<&'a OwnFacts>,
+    /// The own facts of the other side's unmatched registers, where they have numbers.
+    strays: FxHashSet<u64>,
+    /// For each register, the declared classes and the save lists that hold it, and where.
+    in_classes: IdVec<RegId, Vec<(ClassId, Place)>>,
+    in_lists: IdVec<RegId, Vec<(ListId, Place)>>,
+}
+
+/// Where a register stands in a list, such that others may come and go elsewhere in it.
+#[derive(Clone, Copy)]
+struct Place {
+    /// How many matched registers come before it.
+    rank: u64,
+    /// Its position among the unmatched ones beside it, with their number.
+    among_unmatched: u64,
+}
+
+/// How a register's neighbours are taken.
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    /// The matched ones, and where it stands in each.
+    Placed,
+    /// The matched ones alone.
+    Unplaced,
+    /// As `Placed`, and the unmatched ones by their own facts.
+    Guessing,
+}
+
+/// What a matched entity is known by on both sides.
+fn token<I: Id>(matching: &Matching<I>, side: Side, id: I) -> Option<u64> {
+    matching.shared(side, id).map(|id| u64::from(id.number()) + 1)
+}
+
+/// Two facts as one.
+fn with(first: u64, second: u64) -> u64 {
+    let stir = |bits: u64| (bits ^ (bits >> 29)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    stir(stir(stir(first) ^ !second))
+}
+
+fn ascending(facts: impl IntoIterator<Item = u64>) -> Vec<u64> {
+    let mut facts = Vec::from_iter(facts);
+    facts.sort_unstable();
+    facts
+}
+
+impl<'a> Evidence<'a> {
+    pub fn new(
+        side: Side,
+        pairing: &'a Pairing<'a>,
+        [old, new]: &'a [OwnFacts; 2],
+        is_wary: bool,
+    ) -> Self {
+        let (own, other) = side.pick((old, new), (new, old));
+        let target = side.pick(&pairing.old, &pairing.new);
+        let count = target.info.registers.len();
+        let (in_classes, in_lists) = (vec![vec![]; count].into(), vec![vec![]; count].into());
+        let strays = match side {
+            Side::Old => Vec::from_iter(pairing.registers.added()),
+            Side::New => Vec::from_iter(pairing.registers.removed()),
+        };
+        let strays = strays.into_iter().filter(|&id| other.numbered.contains(id));
+        let mut evidence = Self {
+            side,
+            pairing,
+            target,
+            own,
+            wary_of: is_wary.then_some(other),
+            strays: strays.map(|id| other.registers[id]).collect(),
+            in_classes,
+            in_lists,
+        };
+        for (id, class) in target.info.classes.entries().filter(|it| !target.inferred_class[it.0]) {
+            for (member, place) in evidence.places(&class.members) {
+                evidence.in_classes[member].push((id, place));
+            }
+        }
+        for (position, list) in target.info.save_lists.iter().enumerate() {
+            for (member, place) in evidence.places(&list.saved) {
+                evidence.in_lists[member].push((ListId::from_position(position), place));
+            }
+        }
+        evidence
+    }
+
+    fn register(&self, id: RegId) -> Option<u64> {
+        token(&self.pairing.registers, self.side, id)
+    }
+
+    fn trusted(&self, id: RegId) -> Option<u64> {
+        let registers = &self.pairing.registers;
+        let partner =
+            if self.side == Side::Old { registers.to_new(id) } else { registers.to_old(id) }?;
+        let is_altered = |other: &OwnFacts| other.registers[partner] != self.own.registers[id];
+        self.register(id).filter(|_| !self.wary_of.is_some_and(is_altered))
+    }
+
+    fn places(&self, list: &[RegId]) -> Vec<(RegId, Place)> {
+        let is_open = |id: &RegId| self.register(*id).is_none();
+        let (mut places, mut matched) = (Vec::with_capacity(list.len()), 0);
+        for run in list.chunk_by(|a, b| is_open(a) && is_open(b)) {
+            let length = if is_open(&run[0]) { run.len() as u64 } else { 0 };
+            places.extend(
+                run.iter().zip(0..).map(|(&id, at)| {
+                    (id, Place { rank: matched, among_unmatched: with(length, at) })
+                }),
+            );
+            matched += u64::from(length == 0);
+        }
+        places
+    }
+
+    /// A register's classes, save lists, parts and wholes.
+    fn neighbours(&self, id: RegId, view: View) -> [Vec<u64>; 4] {
+        let Self { side, pairing, own, .. } = *self;
+        let (guessing, placed) = (view == View::Guessing, view != View::Unplaced);
+        let register = |id| self.trusted(id).or(guessing.then(|| own.registers[id]));
+        let class = |id| token(&pairing.classes, side, id).or(guessing.then(|| own.classes[id]));
+        let at = |place: Place| {
+            if guessing { with(place.rank, place.among_unmatched) } else { place.rank }
+        };
+        let list = |id| token(&pairing.save_lists, side, id);
+        let index =
+            |id: Option<_>| id.and_then(|id| token(&pairing.indices, side, id)).unwrap_or(0);
+        let facts = |ties: &mut dyn Iterator<Item = (Option<u64>, u64)>| {
+            let known = ties.filter_map(|(other, place)| Some((other?, place)));
+            let both =
+                known.map(|(other, place)| [Some(other), placed.then(|| with(other, place))]);
+            ascending(both.flatten().flatten())
+        };
+        let parts = self.target.info.registers[id].sub_registers.iter();
+        [
+            facts(
+                &mut self.in_classes[id].iter().map(|&(holder, place)| (class(holder), at(place))),
+            ),
+            facts(&mut self.in_lists[id].iter().map(|&(holder, place)| (list(holder), at(place)))),
+            facts(&mut parts.map(|sub| (register(sub.register), index(sub.index)))),
+            facts(&mut own.wholes[id].iter().map(|&(whole, at)| (register(whole), index(at)))),
+        ]
+    }
+
+    pub fn register_clue(&self, id: RegId, strength: usize) -> Option<Clue> {
+        let (own, numbered) = (self.own.registers[id], self.own.numbered.contains(id));
+        let neighbours =
+            self.neighbours(id, [View::Guessing, View::Placed, View::Unplaced][strength.min(2)]);
+        let [classes, _, parts, wholes] = &neighbours;
+        let part_count = self.target.info.registers[id].sub_registers.len();
+        let is_tied = neighbours.iter().any(|facts| !facts.is_empty());
+        // Encodings repeat from one register file to the next, so one of them needs company.
+        let is_alone = self.in_classes[id].is_empty() && self.own.wholes[id].is_empty();
+        match strength {
+            0 | 1 => {
+                Some(Clue::of((own, part_count, &neighbours), is_tied || (numbered && is_alone)))
+            }
+            2 => {
+                let telling = !parts.is_empty() || !wholes.is_empty() || (numbered && is_tied);
+                Some(Clue::of((own, classes, parts, wholes, part_count), telling))
+            }
+            3 if part_count == 0 => {
+                let [.., places] = self.neighbours(id, View::Placed);
+                (!places.is_empty()).then(|| Clue::new((own, places), Likeness::Weak))
+            }
+            3 => (parts.len() == part_count).then(|| Clue::new(parts, Likeness::Weak)),
+            _ => Some(Clue::new((classes, wholes, part_count), Likeness::Strong)),
+        }
+    }
+
+    pub fn register_portrait(&self, id: RegId) -> Portrait {
+        let core = self.own.registers[id];
+        let aspects = [vec![core]].into_iter().chain(self.neighbours(id, View::Placed));
+        Portrait { core, aspects: aspects.collect() }
+    }
+
+    /// The matched registers of a list, in order.
+    fn matched(&self, list: &[RegId]) -> Vec<u64> {
+        list.iter().filter_map(|&id| self.trusted(id)).collect()
+    }
+
+    pub fn class_clue(&self, id: ClassId, strength: usize) -> Option<Clue> {
+        let (own, members) = (self.own.classes[id], &self.target.info.classes[id].members);
+        if self.target.inferred_class[id] {
+            return None;
+        }
+        let matched = self.matched(members);
+        let is_whole = !members.is_empty() && matched.len() == members.len();
+        match strength {
+            0 => {
+                let known = |&id: &RegId| self.register(id).unwrap_or(self.own.registers[id]);
+                Some(Clue::of(
+                    (own, Vec::from_iter(members.iter().map(known))),
+                    !members.is_empty(),
+                ))
+            }
+            1 => Some(Clue::of((own, &matched), matched.len() * 2 >= members.len().max(1))),
+            2 if self.own.sole.contains(id) => {
+                is_whole.then(|| Clue::new(ascending(matched), Likeness::Weak))
+            }
+            3 => (!matched.is_empty()).then(|| Clue::new(ascending(matched), Likeness::Strong)),
+            _ => None,
+        }
+    }
+
+    /// Other members are also another order, and so proof enough.
+    fn list_portrait(&self, own: u64, members: &[RegId]) -> Portrait {
+        // A register that was renamed as well cannot be matched until the swap is known.
+        let renamed = |id: RegId| {
+            let facts = self.own.registers[id];
+            (self.register(id).is_none() && self.strays.contains(&facts)).then_some(facts)
+        };
+        let order =
+            Vec::from_iter(members.iter().filter_map(|&id| self.trusted(id).or(renamed(id))));
+        let [order, set] = [key(&order), key(ascending(order))];
+        Portrait { core: with(own, set), aspects: vec![vec![own], vec![set], vec![order]] }
+    }
+
+    pub fn class_portrait(&self, id: ClassId) -> Portrait {
+        self.list_portrait(self.own.classes[id], &self.target.info.classes[id].members)
+    }
+
+    pub fn save_list_clue(&self, id: ListId, strength: usize) -> Option<Clue> {
+        let list = &self.target.info.save_lists[id.position()];
+        let saved = self.matched(&list.saved);
+        let mask = list.preserved.iter().flat_map(IdSet::iter);
+        let mask = ascending(mask.filter_map(|id| self.register(id)));
+        // A built LLVM shows only the masks.
+        let are_masks = || self.target.info.save_lists.iter().all(|list| list.saved.is_empty());
+        let telling = !saved.is_empty() || (!mask.is_empty() && are_masks());
+        match strength {
+            0 => Some(Clue::of((&saved, list.saved.len(), &mask), telling)),
+            1 => Some(Clue::of((&saved, &mask), telling)),
+            2 => Some(Clue::of(&saved, !saved.is_empty())),
+            3 => (!saved.is_empty()).then(|| Clue::new(ascending(saved), Likeness::Strong)),
+            _ => None,
+        }
+    }
+
+    pub fn save_list_portrait(&self, id: ListId) -> Portrait {
+        self.list_portrait(0, &self.target.info.save_lists[id.position()].saved)
+    }
+
+    /// For each index, a digest of the map from matched registers to their parts; 0 if it is empty.
+    pub fn index_maps(&self) -> IdVec<SubRegIndexId, u64> {
+        let info = self.target.info;
+        let tokens: IdVec<RegId, _> = info.registers.ids().map(|id| self.trusted(id)).collect();
+        let mut maps: IdVec<SubRegIndexId, u64> = vec![0; info.indices.len()].into();
+        for whole in info.registers.ids() {
+            for &(index, part) in self.target.parts(whole) {
+                if let Some((whole, part)) = tokens[whole].zip(tokens[part]) {
+                    maps[index] = maps[index].wrapping_add(with(whole, part));
+                }
+            }
+        }
+        maps
+    }
+}

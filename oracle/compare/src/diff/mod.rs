@@ -1,0 +1,301 @@
+//! Says what changed between two sets of tables, by name and across releases.
+//!
+//! Entities are matched first, then every fact of each pair is compared. Numbers, offsets, the
+//! order of pools and the numbering of lanes never reach a comparison, so they cannot show as a
+//! changed fact. A fact that only one side records is listed, and never counts as equal or changed.
+//!
+//! ```
+//! use reginc_compare::diff::{Verdict, diff};
+//! use reginc_inc::RegisterInfo;
+//!
+//! let tables = RegisterInfo::default();
+//! assert_eq!(diff(&tables, &tables).verdict(false), Verdict::FormatOnly);
+//! ```
+
+mod calls;
+mod change;
+mod classes;
+mod digest;
+mod dwarf;
+mod evidence;
+mod fold;
+mod indices;
+mod lanes;
+mod likeness;
+mod log;
+mod matching;
+mod orders;
+mod pairing;
+mod pressure;
+mod reach;
+mod registers;
+mod relations;
+pub(crate) mod runtime;
+mod swaps;
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use reginc_inc::{EntityKind, Id, Part, RegisterInfo};
+use reginc_target::names;
+use serde::Serialize;
+
+pub use change::{Change, Kind};
+pub use digest::{Detail, Digest};
+pub(crate) use fold::fold;
+
+use log::{Log, Origin, Subject};
+use pairing::Pairing;
+use reach::Reach;
+
+/// All that differs between two sets of tables.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Diff {
+    /// Root causes, then effects; within each, the gravest kinds first.
+    pub changes: Vec<Change>,
+    /// The facts that only one side records.
+    pub not_comparable: Vec<NotComparable>,
+    /// The new number of everything that LLVM numbers.
+    pub numbers: Vec<NumberMap>,
+}
+
+/// A fact that one release or format records and the other does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[non_exhaustive]
+pub struct NotComparable {
+    /// `old` or `new`.
+    pub recorded_by: &'static str,
+    /// What the fact is about.
+    pub entity: EntityKind,
+    /// The fact; `None` if the other side lists no such entities at all.
+    pub kind: Option<Kind>,
+    /// Where it is not comparable, such as `in other modes`; empty for everywhere.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub scope: &'static str,
+}
+
+/// Names the fact, such as `constant of registers`.
+impl fmt::Display for NotComparable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind {
+            Some(kind) => write!(f, "{} of {}", kind.words(), self.entity.plural()),
+            None => f.write_str(self.entity.plural()),
+        }?;
+        if self.scope.is_empty() { Ok(()) } else { write!(f, " {}", self.scope) }
+    }
+}
+
+/// How the numbers of one kind of entity moved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct NumberMap {
+    /// What is numbered.
+    pub entity: EntityKind,
+    /// Each old number with its new one, which is `None` if the entity was removed.
+    pub old_to_new: Vec<(u16, Option<u16>)>,
+}
+
+/// The answer in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// The same bytes.
+    Identical,
+    /// Other text with the same meaning.
+    FormatOnly,
+    /// The same entities with the same facts, under other numbers or names.
+    RenumberedOrRenamed,
+    /// An entity came or went, or a fact changed.
+    Changed,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Identical => "identical",
+            Self::FormatOnly => "format only",
+            Self::RenumberedOrRenamed => "renumbered or renamed",
+            Self::Changed => "changed",
+        })
+    }
+}
+
+impl Diff {
+    /// The diff for a target that only the new side has.
+    pub fn target_added(name: &str) -> Self {
+        Self::of_target(Kind::Added, name, "none", name)
+    }
+
+    /// The diff for a target that only the old side has.
+    pub fn target_removed(name: &str) -> Self {
+        Self::of_target(Kind::Removed, name, name, "none")
+    }
+
+    fn of_target(kind: Kind, name: &str, old: &str, new: &str) -> Self {
+        let change = Change {
+            old: old.into(),
+            new: new.into(),
+            ..Change::new(kind, EntityKind::Target, name)
+        };
+        Self { changes: vec![change], not_comparable: Vec::new(), numbers: Vec::new() }
+    }
+
+    /// The verdict, given whether the two texts were the same.
+    pub fn verdict(&self, same_text: bool) -> Verdict {
+        let verdicts = self.changes.iter().map(|change| match change.kind {
+            Kind::Renumbered | Kind::Renamed | Kind::NameReused => Verdict::RenumberedOrRenamed,
+            _ => Verdict::Changed,
+        });
+        verdicts.max().unwrap_or(if same_text { Verdict::Identical } else { Verdict::FormatOnly })
+    }
+}
+
+/// Whether two sets of tables list any one kind of entity both. If not, an empty diff means nothing.
+pub fn have_common_ground(old: &RegisterInfo, new: &RegisterInfo) -> bool {
+    let lists = |info: &RegisterInfo| {
+        let RegisterInfo { registers, classes, indices, pressure_sets, save_lists, .. } = info;
+        [registers.len(), classes.len(), indices.len(), pressure_sets.len(), save_lists.len()]
+    };
+    lists(old).into_iter().zip(lists(new)).any(|(old, new)| old > 0 && new > 0)
+}
+
+/// Compares two sets of tables, each of which passes [`RegisterInfo::validate`].
+pub fn diff(old: &RegisterInfo, new: &RegisterInfo) -> Diff {
+    let mut log = Log::default();
+    let [old, new] = runtime::narrow([old, new], &mut log);
+    let (old, new) = (&*old, &*new);
+    let pairing = Pairing::new(old, new);
+    compare_target(&pairing, &mut log);
+    let rebuilt = registers::compare_structure(&pairing, &mut log);
+    let reach = Reach::new(&pairing, rebuilt);
+    registers::compare_facts(&pairing, &reach, &mut log);
+    dwarf::compare(&pairing, &mut log);
+    calls::compare(&pairing, &mut log);
+    classes::compare(&pairing, &reach, &mut log);
+    relations::compare(&pairing, &reach, &mut log);
+    pressure::compare(&pairing, &reach, &mut log);
+    let composable = pairing.composable();
+    let [before, after] = [&pairing.old, &pairing.new].map(|side| {
+        records_everything(side.info) || (!side.info.indices.is_empty() && side.names_its_indices())
+    });
+    if log.both_list(EntityKind::Index, before, after) {
+        indices::compare(&pairing, &reach, &composable, &mut log);
+    }
+    lanes::compare(&pairing, &reach, &composable, &mut log);
+
+    compare_unknown_text(old, new, &mut log);
+    runtime::compare(&pairing, &mut log);
+
+    let Log { mut changes, not_comparable, numbers } = log;
+    // An effect is excused by its cause, so none may stand without one.
+    let is_cause = |change: &Change| match change.kind {
+        Kind::Renamed => !change.inferred,
+        kind => kind.is_fact() || matches!(kind, Kind::Added | Kind::Removed),
+    };
+    if !changes.iter().any(|change| !change.effect && is_cause(change)) {
+        changes.iter_mut().for_each(|change| change.effect = false);
+    }
+    changes.sort_by_key(|change| (change.effect, change.kind, change.entity, change.inferred));
+    Diff { changes, not_comparable: not_comparable.into_iter().collect(), numbers }
+}
+
+/// Whether an empty list in these tables means that the target has no such thing. In a lone part
+/// or an old format it may just not be recorded.
+fn records_everything(info: &RegisterInfo) -> bool {
+    Part::ALL.iter().all(|part| info.parts.contains(part))
+        && info.classes.iter().all(|class| class.lane_mask.is_some())
+}
+
+/// Whether the tables say what registers and classes consist of, and do not just name them.
+fn records_contents(info: &RegisterInfo) -> Option<()> {
+    let has_members = info.classes.iter().any(|class| !class.members.is_empty());
+    (has_members || info.parts.contains(&Part::McDesc)).then_some(())
+}
+
+impl Pairing<'_> {
+    fn target_subject(&self) -> Subject<'_> {
+        let (old_name, name) = (&self.old.info.target, &self.new.info.target);
+        Subject { entity: EntityKind::Target, old_name, name, inferred: false }
+    }
+}
+
+fn compare_target(pairing: &Pairing, log: &mut Log) {
+    let Pairing { modes, by_mode, registers, .. } = pairing;
+    let (old, new) = (pairing.old.info, pairing.new.info);
+    let subject = pairing.target_subject();
+    if old.target != new.target && !old.target.is_empty() && !new.target.is_empty() {
+        log.push(subject, Kind::Renamed, &old.target, &new.target);
+    }
+    let named = |name: &String| Some(name.clone()).filter(|name| !name.is_empty());
+    log.value(subject, Kind::Namespace, (named(&old.namespace), named(&new.namespace)), false);
+    let alt_names = |info: &RegisterInfo| {
+        let recorded = records_everything(info) || !info.alt_name_indices.is_empty();
+        recorded.then(|| names::join(&info.alt_name_indices))
+    };
+    log.value(subject, Kind::AltNames, (alt_names(old), alt_names(new)), false);
+    if [old, new].iter().all(|info| info.minimal_classes.is_some()) {
+        let intervals = |info: &RegisterInfo| {
+            Some(if info.unit_intervals.is_some() { "in intervals" } else { "in lists" })
+        };
+        log.value(subject, Kind::Units, (intervals(old), intervals(new)), false);
+    }
+
+    if log.both_list(EntityKind::Mode, !old.modes.is_empty(), !new.modes.is_empty()) {
+        log.roster(EntityKind::Mode, modes, |_, _| Origin::default());
+        log.numbering(EntityKind::Mode, modes);
+    }
+    log.roster(EntityKind::RegisterByMode, by_mode, |_, _| Origin::default());
+    for (from, to) in by_mode.pairs() {
+        let values = modes.pairs().filter_map(|(old_mode, new_mode)| {
+            let [before, after] =
+                [(old, from, old_mode), (new, to, new_mode)].map(|(info, id, mode)| {
+                    let choices = &info.registers_by_mode[id.position()].registers;
+                    choices.iter().find(|choice| choice.0 == mode).map(|choice| choice.1)
+                });
+            let shown = registers.show_both(before.as_slice(), after.as_slice());
+            (!registers.same(before, after)).then_some((new_mode, shown))
+        });
+        for (mode, [before, after]) in values {
+            let subject = by_mode.subject(EntityKind::RegisterByMode, from, to);
+            log.push(subject, Kind::ByMode, before, after).scope = modes.new_names[mode].clone();
+        }
+    }
+}
+
+/// Compares the namespace of a class or an index. Where it is the target's, it moves with that.
+fn compare_namespace(pairing: &Pairing, subject: Subject, old: &str, new: &str, log: &mut Log) {
+    if old != new && [pairing.old.info, pairing.new.info].into_iter().all(records_everything) {
+        let follows = old == pairing.old.info.namespace && new == pairing.new.info.namespace;
+        let [old, new] = [old, new].map(|name| if name.is_empty() { "none" } else { name });
+        log.push(subject, Kind::Namespace, old, new).effect = follows;
+    }
+}
+
+/// The change of a piece of text that reginc does not know, given its digest on each side.
+pub(crate) fn unknown_text(name: &str, old: Option<&str>, new: Option<&str>) -> Change {
+    let [old, new] = [old, new].map(|digest| digest.unwrap_or("none").to_owned());
+    Change { old, new, ..Change::new(Kind::UnknownText, EntityKind::Target, name) }
+}
+
+fn compare_unknown_text(old: &RegisterInfo, new: &RegisterInfo, log: &mut Log) {
+    let names = old.unknown.iter().chain(&new.unknown).map(|piece| &piece.name);
+    for name in BTreeSet::from_iter(names) {
+        let [before, after] = [old, new].map(|info| {
+            info.unknown.iter().find(|piece| piece.name == *name).map(|piece| &*piece.digest)
+        });
+        // A piece may lie in a part that the other side lacks, and a built LLVM shows none.
+        let would_show = |ours: &RegisterInfo, theirs: &RegisterInfo| {
+            ours.subtarget.is_none() && theirs.parts.iter().all(|part| ours.parts.contains(part))
+        };
+        let seen = |digest: Option<_>, ours, theirs| {
+            digest.map(drop).or(would_show(ours, theirs).then_some(()))
+        };
+        let (in_old, in_new) = (seen(before, old, new), seen(after, new, old));
+        if log.both(EntityKind::Target, Kind::UnknownText, in_old, in_new).is_some()
+            && before != after
+        {
+            log.changes.push(unknown_text(name, before, after));
+        }
+    }
+}

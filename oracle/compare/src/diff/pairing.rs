@@ -1,0 +1,302 @@
+//! Matches every kind of entity. A wrong match hides a change, so doubt means removed and added.
+//!
+//! 1. A declared name that both sides have is one entity, unless [`swaps`] proves otherwise.
+//! 2. Of the declared names that came and went, those with the same [`Evidence`] are renames.
+//! 3. What LLVM makes up goes by content first, since nobody chose its name.
+
+use reginc_inc::{
+    ClassId, Id, IdSet, IdVec, ModeId, PressureSetId, RegId, RegisterInfo, SubRegIndexId, UnitId,
+};
+use reginc_target::structure::Structure;
+
+use super::evidence::{Evidence, OwnFacts, STRENGTHS};
+use super::matching::{Clue, Matching, Side, key};
+use super::swaps::{self, Portrait};
+
+/// Each round of renames can bring evidence for the next. Real chains are short.
+const MOST_ROUNDS: usize = 16;
+
+/// A position in a list that LLVM does not number, such as the save lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct ListId(u16);
+
+impl Id for ListId {
+    const FIRST: u16 = 0;
+    const NOUN: &'static str = "list";
+
+    fn new(number: u16) -> Self {
+        Self(number)
+    }
+
+    fn number(self) -> u16 {
+        self.0
+    }
+}
+
+/// Two targets, and which entity of one is which of the other.
+pub(super) struct Pairing<'a> {
+    pub old: Structure<'a>,
+    pub new: Structure<'a>,
+    pub registers: Matching<RegId>,
+    pub indices: Matching<SubRegIndexId>,
+    pub indices_are_named: bool,
+    pub classes: Matching<ClassId>,
+    pub modes: Matching<ModeId>,
+    pub units: Matching<UnitId>,
+    pub pressure_sets: Matching<PressureSetId>,
+    pub save_lists: Matching<ListId>,
+    pub by_mode: Matching<ListId>,
+}
+
+impl<'a> Pairing<'a> {
+    pub fn new(old: &'a RegisterInfo, new: &'a RegisterInfo) -> Self {
+        let mut pairing = Self::by_name(Structure::new(old), Structure::new(new));
+        let own = [OwnFacts::new(&pairing.old, new), OwnFacts::new(&pairing.new, old)];
+        // Registers are known by what holds them, and the reverse, so the two take turns.
+        pairing.find_swaps_of_holders(&own, true);
+        pairing.find_renames(&own);
+        if pairing.find_swaps_of_registers(&own) | pairing.find_swaps_of_holders(&own, false) {
+            pairing.find_renames(&own);
+        }
+        pairing.find_reused_list_names(&own);
+        pairing.match_indices(&own);
+        pairing.match_inferred_classes();
+        pairing.match_modes();
+        pairing.match_units();
+        pairing.match_pressure_sets();
+        pairing
+    }
+
+    pub fn side(&self, side: Side) -> &Structure<'a> {
+        side.pick(&self.old, &self.new)
+    }
+
+    /// Whether a name that LLVM made up holds that of a declared class or index that was renamed.
+    pub fn mentions_renamed(&self, side: Side, made_up: &str) -> bool {
+        fn any<I: Id>(
+            all: &Matching<I>,
+            inferred: &IdVec<I, bool>,
+            side: Side,
+            made_up: &str,
+        ) -> bool {
+            let renamed = all.pairs().filter(|&(_, to)| !inferred[to] && all.is_renamed(to));
+            renamed
+                .into_iter()
+                .any(|(from, to)| made_up.contains(all.name(side, side.pick(from, to))))
+        }
+        any(&self.classes, &self.new.inferred_class, side, made_up)
+            || any(&self.indices, &self.new.inferred_index, side, made_up)
+    }
+
+    fn by_name(old: Structure<'a>, new: Structure<'a>) -> Self {
+        fn named<I: Id>(
+            sides: [&RegisterInfo; 2],
+            names: impl Fn(&RegisterInfo) -> IdVec<I, String>,
+        ) -> Matching<I> {
+            Matching::new(sides.map(names))
+        }
+        let sides = [old.info, new.info];
+        let unit_name = |info: &RegisterInfo, unit: &reginc_inc::Unit| {
+            let mut roots = Vec::from_iter(unit.roots.iter().map(|&id| info.register_name(id)));
+            roots.sort_unstable();
+            roots.join("~")
+        };
+        // LLVM 10 spells the same union differently.
+        let set_name = |set: &reginc_inc::PressureSet| set.name.replace('+', "_with_");
+        let mut pairing = Self {
+            registers: named(sides, |it| it.registers.iter().map(|it| it.name.clone()).collect()),
+            indices: named(sides, |it| it.indices.iter().map(|it| it.name.clone()).collect()),
+            indices_are_named: old.names_its_indices() && new.names_its_indices(),
+            classes: named(sides, |it| it.classes.iter().map(|it| it.name.clone()).collect()),
+            modes: named(sides, |it| it.modes.clone()),
+            units: named(sides, |info| info.units.iter().map(|it| unit_name(info, it)).collect()),
+            pressure_sets: named(sides, |it| it.pressure_sets.iter().map(set_name).collect()),
+            save_lists: named(sides, |it| it.save_lists.iter().map(|it| it.name.clone()).collect()),
+            by_mode: named(sides, |info| {
+                info.registers_by_mode.iter().map(|it| it.name.clone()).collect()
+            }),
+            old,
+            new,
+        };
+        let Self { old, new, registers, indices, classes, modes, save_lists, by_mode, .. } =
+            &mut pairing;
+        let (old, new) = (&*old, &*new);
+        registers.link_namesakes(|_, _| Some(()));
+        modes.link_namesakes(|_, _| Some(()));
+        save_lists.link_namesakes(|_, _| Some(()));
+        by_mode.link_namesakes(|_, _| Some(()));
+        indices.link_namesakes(|side, id| (!side.pick(old, new).inferred_index[id]).then_some(()));
+        classes.link_namesakes(|side, id| {
+            let target = side.pick(old, new);
+            let is_anonymous = target.info.classes[id].name.starts_with("anonymous_");
+            (!target.inferred_class[id] && !is_anonymous).then_some(())
+        });
+        pairing
+    }
+
+    fn evidence<'b>(&'b self, own: &'b [OwnFacts; 2], is_wary: bool) -> [Evidence<'b>; 2] {
+        Side::BOTH.map(|side| Evidence::new(side, self, own, is_wary))
+    }
+
+    fn find_renames(&mut self, own: &[OwnFacts; 2]) {
+        for _ in 0..MOST_ROUNDS {
+            if !(0..STRENGTHS).any(|strength| self.rename_by_clues(own, strength)) {
+                break;
+            }
+        }
+    }
+
+    fn rename_by_clues(&mut self, own: &[OwnFacts; 2], strength: usize) -> bool {
+        let Self { registers, classes, save_lists, .. } = &*self;
+        if !(registers.is_open() || classes.is_open() || save_lists.is_open()) {
+            return false;
+        }
+        let [old, new] = &self.evidence(own, false);
+        let of_registers = registers
+            .is_open()
+            .then(|| registers.groups(|side, id| side.pick(old, new).register_clue(id, strength)));
+        let of_classes = classes.groups(|side, id| side.pick(old, new).class_clue(id, strength));
+        let of_lists =
+            save_lists.groups(|side, id| side.pick(old, new).save_list_clue(id, strength));
+        // The others are known by their registers, so they wait until those are settled.
+        self.registers.link_groups(of_registers.unwrap_or_default())
+            || (self.classes.link_groups(of_classes) | self.save_lists.link_groups(of_lists))
+    }
+
+    fn find_swaps_of_registers(&mut self, own: &[OwnFacts; 2]) -> bool {
+        let [old, new] = &self.evidence(own, true);
+        let swaps =
+            swaps::find(&self.registers, |side, id| side.pick(old, new).register_portrait(id));
+        swaps.iter().for_each(|&(from, to)| self.registers.link(from, to));
+        !swaps.is_empty()
+    }
+
+    fn find_swaps_of_holders(&mut self, own: &[OwnFacts; 2], is_wary: bool) -> bool {
+        let [old, new] = &self.evidence(own, is_wary);
+        let classes = swaps::find(&self.classes, |side, id| side.pick(old, new).class_portrait(id));
+        let lists =
+            swaps::find(&self.save_lists, |side, id| side.pick(old, new).save_list_portrait(id));
+        let maps = [old, new].map(Evidence::index_maps);
+        let indices = swaps::find(&self.indices, |side, id| {
+            let (range, map) =
+                (key(self.side(side).range(id, ModeId(0))), maps[side.pick(0, 1)][id]);
+            // Other parts throughout are proof enough.
+            Portrait { core: key((range, map)), aspects: vec![vec![range], vec![map], vec![map]] }
+        });
+        classes.iter().for_each(|&(from, to)| self.classes.link(from, to));
+        lists.iter().for_each(|&(from, to)| self.save_lists.link(from, to));
+        indices.iter().for_each(|&(from, to)| self.indices.link(from, to));
+        !(classes.is_empty() && lists.is_empty() && indices.is_empty())
+    }
+
+    /// A save list is nothing but its registers. If just those now go by a new name, and the old
+    /// name has others, then the name was reused.
+    fn find_reused_list_names(&mut self, own: &[OwnFacts; 2]) {
+        let lists = &self.save_lists;
+        if lists.added().next().is_none() {
+            return;
+        }
+        let [old, new] = &self.evidence(own, false);
+        let changed = lists.pairs().filter(|&(from, to)| {
+            lists.old_names[from] == lists.new_names[to]
+                && old.save_list_portrait(from) != new.save_list_portrait(to)
+        });
+        let open = [changed.map(|pair| pair.0).collect(), IdSet::from_iter(lists.added())];
+        let mut trial = Matching::new([lists.old_names.clone(), lists.new_names.clone()]);
+        trial.link_groups(trial.groups(|side, id| {
+            let is_open = open[side.pick(0, 1)].contains(id);
+            side.pick(old, new).save_list_clue(id, 0).filter(|_| is_open)
+        }));
+        trial.pairs().for_each(|(from, to)| self.save_lists.link(from, to));
+    }
+
+    /// An index is the map from registers to their parts.
+    fn match_indices(&mut self, own: &[OwnFacts; 2]) {
+        let maps = self.evidence(own, false).map(|side| side.index_maps());
+        let map = |side: Side, id: SubRegIndexId| maps[side.pick(0, 1)][id];
+        let Self { old, new, indices, .. } = self;
+        let (old, new) = (&*old, &*new);
+        let range = |side: Side, id| key(side.pick(old, new).range(id, ModeId(0)));
+        let is_inferred = |side: Side, id| side.pick(old, new).inferred_index[id];
+        indices.link_namesakes(|side, id| Some(map(side, id)));
+        let mut groups = indices.groups(|side, id| match map(side, id) {
+            0 => Some(Clue::of(range(side, id), false)).filter(|_| !is_inferred(side, id)),
+            map => Some(Clue::of(map, true)),
+        });
+        // A declared index is gone even if LLVM now makes up its like.
+        groups.retain(|[olds, news]| {
+            is_inferred(Side::Old, olds[0].0) || !is_inferred(Side::New, news[0].0)
+        });
+        indices.link_groups(groups);
+        indices.link_namesakes(|_, _| Some(()));
+    }
+
+    fn match_inferred_classes(&mut self) {
+        let Self { old, new, registers, classes, .. } = self;
+        let (old, new) = (&*old, &*new);
+        match_made_up(classes, |side, id| {
+            let target = side.pick(old, new);
+            let class = Some(&target.info.classes[id]).filter(|_| target.inferred_class[id])?;
+            let size = class.layouts.first().map(|it| (it.size, it.spill_size, it.spill_alignment));
+            let (members, count) = content(side, registers, &class.members)?;
+            Some((key((members, size)), count))
+        });
+    }
+
+    fn match_modes(&mut self) {
+        let layouts = |side: Side, mode: ModeId| {
+            let classes = self.classes.pairs().map(|(from, to)| side.pick(from, to));
+            key(Vec::from_iter(classes.map(|id| self.side(side).info.class_layout(id, mode))))
+        };
+        let groups = self.modes.groups(|side, mode| {
+            Some(Clue::of(layouts(side, mode), layouts(side, mode) != layouts(side, ModeId(0))))
+        });
+        self.modes.link_groups(groups);
+    }
+
+    /// A unit has no name of its own, and goes by its roots.
+    fn match_units(&mut self) {
+        let Self { old, new, registers, units, .. } = self;
+        let (old, new) = (old.info, new.info);
+        match_made_up(units, |side, id| {
+            let (roots, count) = content(side, registers, &side.pick(old, new).units[id].roots)?;
+            let unit = &side.pick(old, new).units[id];
+            let are_matched = unit.roots.iter().all(|&root| registers.shared(side, root).is_some());
+            are_matched.then_some((roots, count))
+        });
+    }
+
+    fn match_pressure_sets(&mut self) {
+        let members = [self.old.info, self.new.info].map(units_by_set);
+        match_made_up(&mut self.pressure_sets, |side, id| {
+            content(side, &self.units, &members[side.pick(0, 1)][id])
+        });
+    }
+}
+
+/// A digest of the matched members of a set, if it has any, and how many it has in all.
+fn content<I: Id>(side: Side, matching: &Matching<I>, ids: &[I]) -> Option<(u64, u64)> {
+    let set: IdSet<I> = ids.iter().filter_map(|&id| matching.shared(side, id)).collect();
+    (!set.is_empty()).then(|| (key(set), ids.len() as u64))
+}
+
+/// Matches entities that LLVM names. `content` gives what makes one what it is, and the details
+/// that must agree as well before a name that both sides have is overruled.
+fn match_made_up<I: Id>(
+    matching: &mut Matching<I>,
+    content: impl Fn(Side, I) -> Option<(u64, u64)>,
+) {
+    matching.link_namesakes(|side, id| Some(content(side, id)?.0));
+    matching.link_groups(matching.groups(|side, id| Some(Clue::of(content(side, id)?, true))));
+    matching.link_namesakes(|_, _| Some(()));
+    matching.link_groups(matching.groups(|side, id| Some(Clue::of(content(side, id)?.0, true))));
+}
+
+/// The units that count towards each pressure set.
+pub(super) fn units_by_set(info: &RegisterInfo) -> IdVec<PressureSetId, Vec<UnitId>> {
+    let mut sets: IdVec<_, Vec<_>> = vec![Vec::new(); info.pressure_sets.len()].into();
+    for (id, unit) in info.units.entries() {
+        unit.pressure_sets.iter().flatten().for_each(|&set| sets[set].push(id));
+    }
+    sets
+}

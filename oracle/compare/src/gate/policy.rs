@@ -1,0 +1,183 @@
+//! Which changes a project accepts: a preset, then its own rules and exceptions, in TOML.
+
+use std::fmt;
+
+use globset::{GlobBuilder, GlobMatcher};
+use reginc_target::Level;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use reginc_inc::EntityKind;
+
+use super::exceptions::Exceptions;
+use crate::diff::{Change, Kind};
+
+const SCHEMA: u32 = 1;
+
+/// What a gate does about a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    /// Let it pass.
+    Allow,
+    /// Let it pass, with a warning.
+    Warn,
+    /// Fail.
+    Deny,
+}
+
+impl Action {
+    /// The level at which a report shows a change with this action.
+    pub fn level(self) -> Level {
+        match self {
+            Self::Allow => Level::Note,
+            Self::Warn => Level::Warning,
+            Self::Deny => Level::Error,
+        }
+    }
+}
+
+/// What happens to a change that no rule or exception covers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Preset {
+    /// No byte may change.
+    Nfc,
+    /// Renumbering, renames and additions pass; removals and changed facts fail.
+    #[default]
+    Rebase,
+    /// Enum values, encodings and DWARF numbers are frozen; other changed facts warn.
+    Consumer,
+}
+
+impl fmt::Display for Preset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Nfc => "nfc",
+            Self::Rebase => "rebase",
+            Self::Consumer => "consumer",
+        })
+    }
+}
+
+impl Preset {
+    pub(super) fn action(self, change: &Change) -> Action {
+        let Change { kind, entity, effect, .. } = *change;
+        let numbered = matches!(
+            entity,
+            EntityKind::Target | EntityKind::Register | EntityKind::Class | EntityKind::Index
+        );
+        match (self, kind) {
+            (Self::Consumer, Kind::Renumbered | Kind::Removed) if numbered => Action::Deny,
+            // An effect stands or falls with its cause.
+            _ if effect => Action::Allow,
+            (Self::Nfc, _) | (_, Kind::UnknownText) => Action::Deny,
+            (_, Kind::Format | Kind::Renumbered | Kind::Renamed | Kind::Added) => Action::Allow,
+            (Self::Rebase, _) => Action::Deny,
+            (Self::Consumer, Kind::Encoding | Kind::Dwarf | Kind::DwarfReverse) => Action::Deny,
+            (Self::Consumer, _) => Action::Warn,
+        }
+    }
+}
+
+/// A preset with a project's own rules and exceptions.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Policy {
+    /// Checked before the rest is read.
+    #[serde(default, rename = "schema")]
+    _schema: Option<u32>,
+    /// What happens to a change that nothing else covers.
+    #[serde(default)]
+    pub preset: Preset,
+    #[serde(default, rename = "rule")]
+    rules: Vec<Rule>,
+    #[serde(default, rename = "exception")]
+    pub(super) exceptions: Exceptions,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rule {
+    action: Action,
+    target: Option<Glob>,
+    kind: Option<Kinds>,
+    entity: Option<EntityKind>,
+    name: Option<Glob>,
+}
+
+/// Why a policy cannot be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PolicyError {
+    /// It is not TOML of the documented shape. The message shows the line.
+    #[error("{0}")]
+    Toml(String),
+    /// It was written for a later release of reginc.
+    #[error("a policy of schema {0}, and this reginc reads schema {SCHEMA}")]
+    Schema(u32),
+}
+
+impl Policy {
+    /// Reads a policy. Any key or kind that is not known is an error.
+    pub fn from_toml(toml: &[u8]) -> Result<Self, PolicyError> {
+        #[derive(Deserialize)]
+        struct Header {
+            schema: Option<u32>,
+        }
+        let toml = reginc_target::without_bom(toml);
+        let invalid = |error: toml::de::Error| PolicyError::Toml(error.to_string());
+        match toml::from_slice::<Header>(toml).map_err(invalid)?.schema {
+            None | Some(SCHEMA) => toml::from_slice(toml).map_err(invalid),
+            Some(other) => Err(PolicyError::Schema(other)),
+        }
+    }
+
+    /// The action of the last rule that matches.
+    pub(super) fn rule_for(&self, target: &str, change: &Change) -> Option<Action> {
+        self.rules.iter().rfind(|rule| rule.matches(target, change)).map(|rule| rule.action)
+    }
+}
+
+impl Rule {
+    fn matches(&self, target: &str, change: &Change) -> bool {
+        let mut names = change.old_name.iter().chain([&change.name]);
+        self.target.as_ref().is_none_or(|glob| glob.0.is_match(target))
+            && self.kind.as_ref().is_none_or(|kinds| kinds.0.contains(&change.kind))
+            && self.entity.is_none_or(|entity| entity == change.entity)
+            && self.name.as_ref().is_none_or(|glob| names.any(|name| glob.0.is_match(name)))
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Glob(GlobMatcher);
+
+impl<'de> Deserialize<'de> for Glob {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let glob = GlobBuilder::new(&String::deserialize(deserializer)?).build();
+        Ok(Self(glob.map_err(D::Error::custom)?.compile_matcher()))
+    }
+}
+
+/// One kind or a list of them. `changed` stands for every changed fact.
+#[derive(Clone, Debug)]
+struct Kinds(Vec<Kind>);
+
+impl<'de> Deserialize<'de> for Kinds {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let values = match toml::Value::deserialize(deserializer)? {
+            toml::Value::Array(values) => values,
+            one => vec![one],
+        };
+        let mut kinds = Vec::new();
+        for value in values {
+            if value.as_str() == Some("changed") {
+                kinds.extend(Kind::all().filter(|kind| kind.is_fact()));
+            } else {
+                kinds.push(Kind::deserialize(value).map_err(|e| D::Error::custom(e.message()))?);
+            }
+        }
+        Ok(Self(kinds))
+    }
+}

@@ -1,0 +1,226 @@
+//! Three-way comparison, for a fork that moves from one version of upstream to the next.
+//!
+//! ```text
+//!  UP_OLD ──── changes ───▶ UP_NEW
+//!    │ old_fork               │ new_fork
+//!   OLD ───── the rebase ───▶ NEW
+//! ```
+//!
+//! Any of the four may have renamed things, so an entity is known here by its name in `UP_OLD`.
+
+use reginc_inc::EntityKind;
+use reginc_inspect::lint::Lint;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+
+use crate::diff::{Change, Diff, Kind};
+
+/// How a fork's two versions of a target relate to upstream's.
+#[derive(Debug, Default)]
+pub struct Upstream {
+    /// From the old upstream to the new one.
+    pub changes: Diff,
+    /// Whether those two are the same bytes.
+    pub same_text: bool,
+    /// From the old upstream to the old fork.
+    pub old_fork: Diff,
+    /// From the new upstream to the new fork.
+    pub new_fork: Diff,
+    /// The faults of the new upstream.
+    pub lints: Vec<Lint>,
+}
+
+/// Whose work a change of the rebase is, or undoes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Author {
+    /// Upstream made the same change.
+    Upstream,
+    /// It loses or alters something of the fork's own.
+    Fork,
+    /// The two changed one fact in different ways.
+    Both,
+}
+
+/// An entity, by its name in the old upstream if it has one there.
+type Subject<'a> = (EntityKind, &'a str);
+
+/// The earlier name of each entity that a diff renames.
+struct Renames<'a>(FxHashMap<Subject<'a>, &'a str>);
+
+impl<'a> Renames<'a> {
+    fn of(diff: &'a Diff) -> Self {
+        let renames = diff.changes.iter().filter(|change| change.kind == Kind::Renamed);
+        Self(renames.map(|change| ((change.entity, &*change.new), &*change.old)).collect())
+    }
+
+    fn undo(&self, (entity, name): Subject<'a>) -> Subject<'a> {
+        (entity, self.0.get(&(entity, name)).copied().unwrap_or(name))
+    }
+}
+
+/// The entity of a change, by its name on the old side; by its new name if it was added.
+fn subject(change: &Change) -> Subject<'_> {
+    (change.entity, change.old_name.as_deref().unwrap_or(&change.name))
+}
+
+/// The changes of one diff, by what they are about.
+struct Index<'a>(FxHashMap<Subject<'a>, Vec<&'a Change>>);
+
+impl<'a> Index<'a> {
+    fn new(diff: &'a Diff, about: impl Fn(&'a Change) -> Subject<'a>) -> Self {
+        let mut index = FxHashMap::<_, Vec<_>>::default();
+        diff.changes.iter().for_each(|change| index.entry(about(change)).or_default().push(change));
+        Self(index)
+    }
+
+    fn all(&self, about: Subject<'a>) -> impl Iterator<Item = &'a Change> {
+        self.0.get(&about).into_iter().flatten().copied()
+    }
+
+    fn of_kind(&self, about: Subject<'a>, kind: Kind) -> Option<&'a Change> {
+        self.all(about).find(|change| change.kind == kind)
+    }
+
+    /// The changes to the same fact as `like`. One without a scope is in every mode or flavour.
+    fn of_fact(&self, about: Subject<'a>, like: &Change) -> Vec<&'a Change> {
+        let overlaps =
+            |it: &Change| it.scope == like.scope || it.scope.is_empty() || like.scope.is_empty();
+        let is_like = |it: &&Change| {
+            it.kind == like.kind && it.items.is_empty() == like.items.is_empty() && overlaps(it)
+        };
+        self.all(about).filter(is_like).collect()
+    }
+}
+
+fn have_same_values(a: &Change, b: &Change) -> bool {
+    (&a.scope, &a.old, &a.new) == (&b.scope, &b.old, &b.new)
+}
+
+/// Whether a person wrote it, as opposed to LLVM deriving it.
+fn is_edit(change: &Change) -> bool {
+    !change.effect && !change.inferred && change.kind != Kind::Renumbered
+}
+
+struct Square<'a> {
+    upstream: &'a Upstream,
+    /// The renames from each upstream to its fork.
+    renames: [Renames<'a>; 2],
+    theirs: Index<'a>,
+    old_fork: Index<'a>,
+    new_fork: Index<'a>,
+}
+
+impl<'a> Square<'a> {
+    fn new(upstream: &'a Upstream) -> Self {
+        let upstream_renames = Renames::of(&upstream.changes);
+        Self {
+            upstream,
+            renames: [&upstream.old_fork, &upstream.new_fork].map(Renames::of),
+            theirs: Index::new(&upstream.changes, subject),
+            old_fork: Index::new(&upstream.old_fork, subject),
+            new_fork: Index::new(&upstream.new_fork, |it| upstream_renames.undo(subject(it))),
+        }
+    }
+
+    /// The entity of a change of the rebase.
+    fn about(&self, change: &'a Change) -> Subject<'a> {
+        self.renames[usize::from(change.kind == Kind::Added)].undo(subject(change))
+    }
+
+    fn is_upstreams(&self, change: &'a Change) -> bool {
+        let about = self.about(change);
+        let theirs = self.theirs.of_fact(about, change);
+        match change.kind {
+            Kind::Format => !self.upstream.same_text,
+            Kind::Added | Kind::Removed => !theirs.is_empty(),
+            // Each member that joined or left must have done so upstream too.
+            _ if !change.items.is_empty() => {
+                let items = theirs.iter().flat_map(|it| &it.items);
+                let theirs: FxHashSet<_> = items.map(|it| (&*it.name, it.is_gained)).collect();
+                let mut own = change.items.iter().filter(|it| it.survives || change.effect);
+                let kinds = [EntityKind::Register, EntityKind::Class];
+                !theirs.is_empty()
+                    && own.all(|it| {
+                        let renames = &self.renames[usize::from(it.is_gained)];
+                        kinds.iter().any(|&kind| {
+                            theirs.contains(&(renames.undo((kind, &it.name)).1, it.is_gained))
+                        })
+                    })
+            }
+            _ if theirs.iter().any(|it| have_same_values(it, change)) => true,
+            // An order or a limit also shows the fork's additions, and is otherwise upstream's.
+            kind => {
+                let forks = [&self.old_fork, &self.new_fork].map(|it| it.of_fact(about, change));
+                kind.is_fact() && !theirs.is_empty() && forks.concat().iter().all(|it| it.effect)
+            }
+        }
+    }
+
+    /// Whether a change of the rebase touches what the fork had done.
+    fn undoes_the_forks(&self, change: &'a Change) -> bool {
+        let about = self.about(change);
+        let had = |kind| self.old_fork.of_kind(about, kind).is_some();
+        is_edit(change)
+            && match change.kind {
+                Kind::Added => had(Kind::Removed),
+                _ if had(Kind::Added) => true,
+                _ if change.items.is_empty() => {
+                    self.old_fork.of_fact(about, change).into_iter().any(is_edit)
+                }
+                _ => self.old_fork.of_fact(about, change).iter().flat_map(|it| &it.items).any(
+                    |own| {
+                        change
+                            .items
+                            .iter()
+                            .any(|it| it.name == own.name && it.is_gained != own.is_gained)
+                    },
+                ),
+            }
+    }
+
+    /// Upstream's edit that an edit of the fork cannot be merged with. Sets always merge.
+    fn rival_of(&self, own: &'a Change) -> Option<&'a Change> {
+        let about = subject(own);
+        if !is_edit(own) || !(own.kind.is_fact() || own.kind == Kind::Renamed) {
+            return None;
+        }
+        let theirs = self.theirs.of_fact(about, own).into_iter();
+        let mut theirs = theirs.filter(|it| is_edit(it) && it.items.is_empty());
+        theirs.find(|it| it.new != own.new).or_else(|| self.theirs.of_kind(about, Kind::Removed))
+    }
+}
+
+impl Upstream {
+    /// Says whose each change of the rebase is, and adds one for each conflict.
+    pub(super) fn attribute(&self, changes: Vec<Change>) -> Vec<(Change, Option<Author>)> {
+        let square = Square::new(self);
+        let conflicts = self.old_fork.changes.iter().filter_map(|own| {
+            let theirs = square.rival_of(own)?;
+            let [old, new] = [own, theirs].map(|change| change.predicate(usize::MAX));
+            let places = own.places.iter().take(1).cloned().collect();
+            let conflict =
+                Change { old, new, places, ..Change::new(Kind::Conflict, own.entity, &own.name) };
+            Some((conflict, Some(Author::Both)))
+        });
+        let author = |change| match square.is_upstreams(change) {
+            true => Some(Author::Upstream),
+            false => square.undoes_the_forks(change).then_some(Author::Fork),
+        };
+        let authors: Vec<_> = changes.iter().map(author).collect();
+        Vec::from_iter(conflicts).into_iter().chain(changes.into_iter().zip(authors)).collect()
+    }
+
+    /// Upstream's edits that the rebase left out, although the fork had not touched those facts.
+    pub fn left_out(&self, rebase: &Diff) -> Vec<&Change> {
+        let square = Square::new(self);
+        let taken = Index::new(rebase, |change| square.about(change));
+        let is_left_out = |change: &&Change| {
+            let about = subject(change);
+            is_edit(change)
+                && square.old_fork.of_kind(about, Kind::Removed).is_none()
+                && [&taken, &square.old_fork].iter().all(|it| it.of_fact(about, change).is_empty())
+        };
+        self.changes.changes.iter().filter(is_left_out).collect()
+    }
+}

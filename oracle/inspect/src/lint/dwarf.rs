@@ -1,0 +1,100 @@
+//! Rules on DWARF numbers.
+
+use std::collections::BTreeMap;
+
+use reginc_inc::{DwarfFlavour, EntityKind, RegId, RegisterInfo};
+use reginc_target::{Level, names};
+
+use super::{Linter, Rule};
+
+pub(super) const DWARF_COLLISION: Rule = Rule {
+    id: "dwarf-collision",
+    level: Level::Error,
+    explanation: "Two registers that share no bits have the same DWARF number. The number maps \
+        back to only one of them, so debuggers and unwinders read the other from the wrong place. \
+        Give each its own number.",
+    check: collisions,
+};
+
+pub(super) const DWARF_PART_WINS: Rule = Rule {
+    id: "dwarf-part-wins",
+    level: Level::Note,
+    explanation: "A register and one of its sub-registers have the same DWARF number, and the \
+        number maps back to the sub-register because its name sorts last. Code that starts from \
+        the number sees only part of the register. Use DwarfRegAlias on the sub-register.",
+    check: parts_that_win,
+};
+
+/// Each number of one flavour: the register that it maps back to, and all that have it.
+fn claims(flavour: &DwarfFlavour) -> impl Iterator<Item = (i64, RegId, Vec<RegId>)> {
+    let mut holders = BTreeMap::<i64, Vec<RegId>>::new();
+    for &(register, number) in flavour.to_dwarf.iter().filter(|pair| pair.1 >= 0) {
+        holders.entry(number).or_default().push(register);
+    }
+    let winners = flavour.to_register.iter();
+    winners.filter_map(move |&(number, winner)| Some((number, winner, holders.remove(&number)?)))
+}
+
+/// For each pair of a winner and a loser that `is_fault` picks, the numbers concerned, in words.
+fn faults(
+    info: &RegisterInfo,
+    is_fault: impl Fn(RegId, RegId, &[RegId]) -> bool,
+) -> impl Iterator<Item = ((RegId, RegId), String)> {
+    let mut faults = BTreeMap::<_, Vec<String>>::new();
+    for (flavour, numbering) in info.dwarf.iter().enumerate() {
+        for (number, winner, holders) in claims(numbering) {
+            for &loser in
+                holders.iter().filter(|&&id| id != winner && is_fault(winner, id, &holders))
+            {
+                let suffix = if info.dwarf.len() > 1 {
+                    format!(" in flavour {flavour}")
+                } else {
+                    String::new()
+                };
+                faults.entry((winner, loser)).or_default().push(format!("{number}{suffix}"));
+            }
+        }
+    }
+    faults.into_iter().map(|(pair, numbers)| (pair, names::join(numbers)))
+}
+
+fn collisions(linter: &mut Linter) {
+    let (target, sources) = (linter.target, linter.sources);
+    let is_declared_alias = |id| {
+        let register = sources.and_then(|all| Some((all, all.register(target.name(id))?)));
+        register.is_some_and(|(all, id)| all.description().registers[id].dwarf_alias.is_some())
+    };
+    let is_fault = |winner, loser, holders: &[RegId]| {
+        // The last register with a number of its own wins, so any after it is a DwarfRegAlias.
+        // Only the sources show one that comes before it.
+        let comes_later = holders.iter().skip_while(|&&id| id != winner).any(|&id| id == loser);
+        if comes_later || is_declared_alias(loser) {
+            return false;
+        }
+        // The parts of one register may all go by the number of the whole.
+        let unites = |&whole: &RegId| {
+            target.info.is_sub_register(whole, winner) && target.info.is_sub_register(whole, loser)
+        };
+        !target.info.overlaps(winner, loser) && !holders.iter().any(unites)
+    };
+    for ((winner, loser), numbers) in faults(target.info, is_fault) {
+        let (winner, loser) = (target.name(winner), target.name(loser));
+        let message = format!(
+            "{loser} and {winner} do not overlap, yet both have DWARF number {numbers}, which maps \
+             back to {winner}"
+        );
+        linter.report(EntityKind::Register, &[loser, winner], message);
+    }
+}
+
+fn parts_that_win(linter: &mut Linter) {
+    let target = linter.target;
+    for ((part, whole), numbers) in
+        faults(target.info, |part, whole, _| target.info.is_sub_register(whole, part))
+    {
+        let (part, whole) = (target.name(part), target.name(whole));
+        let message =
+            format!("DWARF number {numbers} of {whole} maps back to its sub-register {part}");
+        linter.report(EntityKind::Register, &[whole, part], message);
+    }
+}

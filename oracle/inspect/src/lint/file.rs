@@ -1,0 +1,56 @@
+//! Lints tables whose text is at hand, so that each fault has a line and damage counts too.
+
+use reginc_inc::{Cell, Entity, EntityKind, Id, Reading, TableKind};
+use reginc_tables::Target;
+use reginc_target::{Finding, Level};
+
+use super::{Lint, Rule, lint_with_sources};
+
+pub(super) const DAMAGED_TABLE: Rule = Rule {
+    id: "damaged-table",
+    level: Level::Error,
+    explanation: "An entry cannot be decoded, as when an offset lies outside its table. LLVM would \
+        read other memory there. The file was edited or merged by hand, or a field overflowed.",
+    // The reader finds these.
+    check: |_| {},
+};
+
+/// Finding a line means scanning a table, so a flood of faults is placed by file alone.
+const LINES_FOUND: usize = 500;
+
+/// As [`lint`](super::lint), with a place for each fault and a fault for each damaged entry. The file's
+/// `sources` add what only they say: assembly names, and which DWARF numbers are borrowed.
+pub fn lint_file(reading: &Reading, sources: Option<&Target>) -> Vec<Lint> {
+    let mut lints = lint_with_sources(&reading.info, reginc_target::release_of(reading), sources);
+    for (position, lint) in lints.iter_mut().enumerate() {
+        let culprit = lint.finding.entity.as_ref().filter(|_| position < LINES_FOUND);
+        match culprit.and_then(|entity| row_of(reading, entity)) {
+            Some(cell) => lint.finding.place = reading.place(cell).into(),
+            None => {
+                lint.finding.place.file = reading.documents.first().map(|d| d.name().to_owned())
+            }
+        }
+    }
+    lints.extend(reading.damage.iter().map(|damage| {
+        let finding = Finding { id: DAMAGED_TABLE.id, ..damage.into() };
+        let about = damage.entity.iter().map(|entity| &*entity.name).chain([damage.id]);
+        Lint { finding, about: about.map(str::to_owned).collect() }
+    }));
+    lints
+}
+
+/// The row that says most about an entity.
+fn row_of(reading: &Reading, Entity { kind, name, .. }: &Entity) -> Option<Cell> {
+    let info = &reading.info;
+    let row = |kind, row: usize| Some(reading.tables_of(kind).next()?.at(row));
+    match (*kind)? {
+        EntityKind::Register => row(TableKind::Descriptors, info.register_by_name(name)?.0.into()),
+        EntityKind::Index => row(TableKind::IndexRanges, info.index_by_name(name)?.0.into()),
+        EntityKind::Class => row(TableKind::McClasses, info.class_by_name(name)?.position()),
+        EntityKind::SaveList => {
+            let list = info.save_lists.iter().position(|list| list.name == *name)?;
+            Some(reading.tables_of(TableKind::CallMask).nth(list)?.at(0))
+        }
+        _ => None,
+    }
+}

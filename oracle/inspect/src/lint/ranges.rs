@@ -1,0 +1,118 @@
+//! Rules on the bits that sub-register indices claim.
+
+use std::collections::BTreeMap;
+
+use reginc_inc::{EntityKind, IdSet, ModeId, RegId, SubRegIndexId};
+use reginc_target::Level;
+use reginc_target::structure::{Structure, show_range};
+
+use super::{Linter, Rule};
+
+pub(super) const INDEX_OVERRUN: Rule = Rule {
+    id: "index-overrun",
+    level: Level::Error,
+    explanation: "A register is covered by sub-registers that follow one another without a gap, \
+        and one of their indices claims bits past its end. Debug information and spills of that \
+        part use the wrong bits. Correct the size or offset of the index.",
+    check: overruns,
+};
+
+pub(super) const NESTED_INDEX_RANGE: Rule = Rule {
+    id: "nested-index-range",
+    level: Level::Error,
+    explanation: "A register reaches a part of one of its parts through an index whose bits are \
+        not where the two steps lead. Either one of the three is declared with the wrong range, \
+        or TableGen reused the inner index, which it does whatever the offset when nothing else \
+        has claimed it. Correct the range, or give the outer register an index of its own for \
+        the nested part.",
+    check: nested_ranges,
+};
+
+/// The parts of a register that lie in no other of its parts.
+fn outermost_parts(target: &Structure, whole: RegId) -> Vec<(SubRegIndexId, RegId)> {
+    // The list is in pre-order, so few entries need their own parts looked at.
+    let mut inner = IdSet::default();
+    for sub in &target.info.registers[whole].sub_registers {
+        if !inner.contains(sub.register) {
+            target.parts(sub.register).iter().for_each(|part| inner.insert(part.1));
+        }
+    }
+    target.parts(whole).iter().copied().filter(|part| !inner.contains(part.1)).collect()
+}
+
+/// The first bit and the end of an index, if both are known.
+fn extent(target: &Structure, index: SubRegIndexId, mode: ModeId) -> Option<(u64, u64)> {
+    let range = target.range(index, mode)?;
+    let offset = u64::from(range.offset?);
+    Some((offset, offset + u64::from(range.size?)))
+}
+
+fn overruns(linter: &mut Linter) {
+    let target = linter.target;
+    let info = target.info;
+    for whole in info.registers.ids() {
+        if !target.is_covered(whole) {
+            continue;
+        }
+        let parts = outermost_parts(target, whole);
+        // Spaced tuples number their bits as if the registers between were there too.
+        let is_contiguous = |mode| {
+            let extents = parts.iter().map(|part| extent(target, part.0, mode));
+            let Some(mut extents) = extents.collect::<Option<Vec<_>>>() else { return false };
+            extents.sort_unstable();
+            let join =
+                |reach: u64, &(start, end): &(u64, u64)| (start <= reach).then(|| reach.max(end));
+            extents.iter().try_fold(0, join).is_some()
+        };
+        let size = |mode| target.size(whole, mode).filter(|&size| size != 0 && is_contiguous(mode));
+        let sizes: Vec<_> = target.modes().map(size).collect();
+        for &(index, _) in &parts {
+            let (name, whole) = (&info.indices[index].name, target.name(whole));
+            linter.report_by_mode(EntityKind::Index, &[name, whole], |mode| {
+                let ((start, end), size) =
+                    extent(target, index, mode).zip(sizes[usize::from(mode.0)])?;
+                (end > size.into()).then(|| {
+                    format!(
+                        "index {name} claims bits {start}..{} of the {size}-bit register {whole}",
+                        end - 1
+                    )
+                })
+            });
+        }
+    }
+}
+
+fn nested_ranges(linter: &mut Linter) {
+    let target = linter.target;
+    let info = target.info;
+    // Whether it is a fault depends on the indices alone, so one register stands for all.
+    let mut paths = BTreeMap::new();
+    for whole in info.registers.ids() {
+        let index_of: BTreeMap<_, _> =
+            target.parts(whole).iter().map(|&(i, part)| (part, i)).collect();
+        for (outer, middle) in outermost_parts(target, whole) {
+            for &(inner, part) in target.parts(middle) {
+                if let Some(&direct) = index_of.get(&part) {
+                    paths.entry((direct, outer, inner)).or_insert([whole, middle, part]);
+                }
+            }
+        }
+    }
+    for ((direct, outer, inner), registers) in paths {
+        let [whole, middle, part] = registers.map(|id| target.name(id));
+        let about = [direct, outer, inner].map(|id| info.indices[id].name.as_str());
+        linter.report_by_mode(EntityKind::Index, &about, |mode| {
+            let ((base, _), (start, end)) = extent(target, outer, mode).zip(extent(target, inner, mode))?;
+            let claimed = show_range(target.range(direct, mode)?);
+            let [direct_name, outer, inner] = about;
+            (extent(target, direct, mode)? != (base + start, base + end)).then(|| {
+                format!(
+                    "{whole} reaches {part} through {direct_name} ({claimed}), but {outer} ({middle}) \
+                     then {inner} is offset {}, size {}",
+                    base + start,
+                    end - start
+                )
+            })
+        });
+    }
+}

@@ -1,0 +1,16 @@
+//! One loaded target, wherever it came from, and the findings that every check reports.
+
+pub mod behaviours;
+pub mod export;
+mod finding;
+pub mod lookup;
+pub mod names;
+pub mod structure;
+
+pub use behaviours::release_of;
+pub use finding::{Finding, LabelledValue, Level, Place, Snippet};
+
+/// Text without the byte-order mark that some editors add.
+pub fn without_bom(text: &[u8]) -> &[u8] {
+    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
+}

@@ -1,0 +1,82 @@
+//! What must hold between the tables of any file, checked without building them again.
+//!
+//! This is all that a lone part or an old file allows. In a whole file it names a damaged entry that
+//! has misled the lifter, where the comparison would show only consequences.
+//!
+//! Each check reads the decoded tables, and is silent where the file lacks them. Checks run in
+//! stages, and a stage runs only if all before it found nothing, so that one wrong entry is not
+//! buried under its consequences.
+
+mod calls;
+mod checker;
+mod classes;
+mod dwarf;
+mod indices;
+mod old;
+mod places;
+mod relations;
+mod sequences;
+mod walks;
+
+pub(crate) use checker::Checked;
+use checker::Checker;
+use reginc_inc::{Reading, RegisterInfo};
+use reginc_tables::Description;
+use reginc_target::Finding;
+
+type Check = fn(&mut Checker);
+
+/// What one table repeats of another, likeliest cause first.
+const REPEATS: &[Check] = &[
+    sequences::check_terminators,
+    walks::check,
+    sequences::check_index_lists,
+    walks::report_consequences,
+    classes::check_members,
+    classes::check_hierarchy,
+    classes::check_order,
+    dwarf::check,
+];
+
+/// What follows from the tables in every release.
+const CONSEQUENCES: &[&[Check]] = &[
+    &[relations::check_nesting],
+    &[relations::check_order, indices::check_owners],
+    &[relations::check_aliases, indices::check_lookups, calls::check, classes::check_allocatable],
+    &[sequences::check_use],
+];
+
+/// Whether the later stages would take too long. They visit each part of each part of a register,
+/// and each pair of classes.
+pub(crate) fn is_too_large(info: &RegisterInfo) -> bool {
+    let parts = info.registers.iter().flat_map(|register| &register.sub_registers);
+    let nested: usize = parts.map(|sub| info.registers[sub.register].sub_registers.len()).sum();
+    nested + info.classes.len().pow(2) > 1 << 25
+}
+
+/// Runs every check that the file has the tables for.
+pub(crate) fn run(reading: &Reading) -> Checked {
+    let mut checker = Checker::new(reading);
+    checker.run(REPEATS);
+    if !is_too_large(&reading.info) {
+        let old = old::STAGES.iter().filter(|_| reading.old.is_some());
+        for stage in CONSEQUENCES.iter().chain(old) {
+            if !checker.has_errors() {
+                checker.run(stage);
+            }
+        }
+    }
+    checker.finish()
+}
+
+/// The reader's damage and every contradiction, likeliest cause first.
+pub(crate) fn check(reading: &Reading) -> Vec<Finding> {
+    run(reading).findings
+}
+
+/// Checks a hardware-number switch, against the registers of its description if there is one.
+pub(crate) fn check_switch(reading: &Reading, source: Option<&Description>) -> Checked {
+    let mut checker = Checker::new(reading);
+    source.into_iter().for_each(|source| old::encodings::check(&mut checker, source));
+    checker.finish()
+}

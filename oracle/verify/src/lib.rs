@@ -1,0 +1,13 @@
+//! Lifts a description from a generated file, builds the file again and compares the bytes.
+
+mod invariants;
+mod lift;
+mod resolve;
+mod verify;
+mod wording;
+
+pub use lift::{LiftError, Lifted, lift};
+pub use verify::{
+    Outcome, Proof, TableProof, Variant, Verdict, VerifyOptions, bank_release, is_bank_file,
+    recover, verify, verify_against, verify_banks, verify_sources,
+};
