@@ -49,5 +49,5 @@ fn the_reference_files_have_the_listed_digests() {
     let outputs: BTreeSet<_> = targets.lines().skip(1).map(|row| row.split('\t').nth(2)).collect();
     let listed = digests().map(|(_, path)| Some(path)).collect();
     assert!(outputs.is_subset(&listed));
-    assert_eq!(outputs.len(), 336);
+    assert_eq!(outputs.len(), 338);
 }

@@ -286,9 +286,6 @@ const ACTIONS: [&str; 10] = [
     "subtarget",
 ];
 
-/// The reference sources of 22 are those of 21, edited to parse, and the real tool refuses these.
-const BEYOND_THE_SOURCES: [(u32, &str); 2] = [(22, "disassembler"), (22, "instr-info")];
-
 /// LLVM 22, or 20 to 22 with `REGINC_EVERY_TARGET=1`.
 #[test]
 #[ignore = "needs REGINC_LLVM, REGINC_REFERENCE, cmake and ninja"]
@@ -303,9 +300,7 @@ fn llvms_own_build_rules_give_the_same_files() {
             let name = path.strip_prefix(format!("{td}/lib/Target")).unwrap().to_str().unwrap();
             path.is_file().then(|| scratch.copy(path.to_str().unwrap(), name));
         }
-        let is_possible = |action: &&str| !BEYOND_THE_SOURCES.contains(&(release, *action));
-        let actions = Vec::from_iter(ACTIONS.into_iter().filter(is_possible));
-        let rules = actions.iter().map(|it| format!("tablegen(LLVM {it}.inc -gen-{it})\n"));
+        let rules = ACTIONS.iter().map(|it| format!("tablegen(LLVM {it}.inc -gen-{it})\n"));
         let rules = String::from_iter(rules);
         let project = format!(
             "cmake_minimum_required(VERSION 3.23)
@@ -336,9 +331,9 @@ fn llvms_own_build_rules_give_the_same_files() {
             let names = scratch.list(folder).into_iter().filter(|name| name.ends_with(".inc"));
             Vec::from_iter(names.map(|name| (scratch.read(&format!("{folder}/{name}")), name)))
         };
-        assert!(outputs("ours") == outputs("theirs") && outputs("ours").len() >= actions.len());
+        assert!(outputs("ours") == outputs("theirs") && outputs("ours").len() >= ACTIONS.len());
         let log = scratch.read("log");
-        assert_eq!(log.matches("handed on").count(), actions.len() - 2, "{log}");
+        assert_eq!(log.matches("handed on").count(), ACTIONS.len() - 2, "{log}");
         assert!(ACTIONS[..2].iter().all(|it| log.contains(&format!("{it}.inc: ours"))), "{log}");
         run("ninja", &["-C", "ours"]).prints("no work to do");
 

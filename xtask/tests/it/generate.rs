@@ -271,7 +271,7 @@ fn a_depfile_quotes_what_make_would_misread() {
 fn every_reference_file_with_and_without_strict() {
     let stride = if std::env::var_os("REGINC_EVERY_TARGET").is_some() { 1 } else { 19 };
     let references = references();
-    assert_eq!(references.len(), 336);
+    assert_eq!(references.len(), 338);
     references.par_iter().enumerate().for_each(|(at, Reference { target, inc, sources, .. })| {
         for mode in ["", "--strict"].into_iter().take(if at % stride == stride / 2 { 2 } else { 1 })
         {

@@ -99,12 +99,12 @@ fn ve_20_to_21_fails_for_the_weights_that_tablegen_changed() {
 
 #[test]
 #[ignore = "needs REGINC_REFERENCE"]
-fn amdgpu_22_to_23_keeps_its_names_and_drafts_few_exceptions() {
+fn amdgpu_21_to_23_keeps_its_names_and_drafts_few_exceptions() {
     let read = |release| {
         let json = Scratch::new().run(&["export", "--inc", &tables(release, "AMDGPU")]).stdout;
         Export::from_json(json.as_bytes()).unwrap().info
     };
-    let (old, mut new) = (read(22), read(23));
+    let (old, mut new) = (read(21), read(23));
     let changes = reginc_compare::diff::diff(&old, &new);
     let [before, after] = [&old, &new].map(|it| it.register_by_name("VGPR128_HI16").unwrap());
     let numbers = changes.numbers.iter().find(|map| map.entity == EntityKind::Register).unwrap();

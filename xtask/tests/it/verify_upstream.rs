@@ -33,7 +33,7 @@ fn amdgpu_source(release: u32) -> [String; 4] {
 fn every_reference_file_is_rebuilt_byte_for_byte_from_itself() {
     let rows = fs::read_to_string(reference("targets.tsv")).unwrap();
     let rows: Vec<Vec<_>> = rows.lines().skip(1).map(|row| row.split('\t').collect()).collect();
-    assert_eq!(rows.len(), 336);
+    assert_eq!(rows.len(), 338);
     let scratch = Scratch::new();
     let mut command = scratch.command(&["verify", "--format", "json", "--inc"]);
     let report =
