@@ -28,9 +28,7 @@ pub use structure::{Relatives, Structure, Unit};
 pub use weights::Weights;
 pub use why::{Adjustment, Causes, ClassCause, IndexCause, Kept, Misfit, SetStep, Site};
 
-use crate::behaviour::Behaviour;
-use crate::ids::{ClassId, IdVec, RegId};
-use crate::release::Release;
+use crate::ids::{ClassId, IdVec};
 
 /// The results of all stages.
 #[derive(Clone, Debug)]
@@ -45,22 +43,4 @@ pub struct Bank {
     /// The pressure sets.
     pub pressure: Pressure,
     pub(crate) dwarf: Vec<dwarf::DwarfFlavour>,
-}
-
-impl Bank {
-    /// For each of the register's units, the lanes of the leaf sub-registers that have it.
-    pub fn unit_lanes(&self, reg: RegId, release: Release) -> Vec<LaneMask> {
-        let (structure, units) = (&self.structure, &self.weights.units);
-        let intersect = release.has(Behaviour::IntersectedUnitLanes);
-        let mut lanes = vec![if intersect { structure.lanes.all } else { 0 }; units[reg].len()];
-        let subs = structure.registers[reg].subs.iter();
-        for &(index, leaf) in subs.filter(|&&(_, sub)| structure.registers[sub].subs.is_empty()) {
-            let mask = structure.lanes.masks[index];
-            for at in units[leaf].iter().filter_map(|unit| units[reg].binary_search(unit).ok()) {
-                lanes[at] = if intersect { lanes[at] & mask } else { lanes[at] | mask };
-            }
-        }
-        lanes.truncate(structure.registers[reg].units.len());
-        lanes
-    }
 }

@@ -293,6 +293,15 @@ behaviours! {
     MainFileDependency "main-file-dependency": Input, 23;
     /// The sections and namespaces of the banks have blank lines inside.
     PaddedBankSections "padded-bank-sections": Banks, 23;
+
+    // Main since 23 branched. No preset has these.
+    /// There is a table for `getLargestRegClassForRegPressureSet`.
+    LargestClasses "largest-classes": Text, 24, in Header "getLargestRegClassForRegPressureSet";
+    /// A class's bit set starts at its lowest member, and its size is in bits.
+    RebasedBitSets "rebased-bit-sets": Text, 24, needs ClassStorage, in Header "RegSetBegin";
+    /// The units of an uncovered sub-register get those of its lanes that none of them has.
+    BackfilledUnitLanes "backfilled-unit-lanes": Values, 24,
+        needs IntersectedUnitLanes & RebasedBitSets;
 }
 
 impl Behaviour {

@@ -145,6 +145,13 @@ pub struct RegisterClass {
     pub traits: ClassTraits,
 }
 
+impl RegisterClass {
+    /// Whether no member is real. llvm-tblgen finds no such class when another record names it.
+    pub(crate) fn is_artificial(&self, registers: &IdVec<RegId, Register>) -> bool {
+        self.members.iter().all(|&reg| registers[reg].artificial)
+    }
+}
+
 /// The value of each of the [`SETTINGS`].
 pub type Settings = [u32; SETTINGS.len()];
 

@@ -62,6 +62,29 @@ impl Release {
         Self::MAJORS.map(Self::preset_of)
     }
 
+    /// The newest supported release, which LLVM's main branch builds on.
+    pub fn newest() -> Self {
+        Self::preset_of(*Self::MAJORS.end())
+    }
+
+    /// Reads what [`spelt`](Self::spelt) writes.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split([',', ' ']).filter(|word| !["", "and"].contains(word));
+        let (mut release, mut is_added) = (Self::new(words.next()?.parse().ok()?)?, None);
+        for word in words {
+            match word {
+                "plus" | "without" => is_added = Some(word == "plus"),
+                name => release = release.set(Behaviour::named(name)?, is_added?),
+            }
+        }
+        Some(release)
+    }
+
+    /// `21`, or `18, plus X and Y, without Z`.
+    pub fn spelt(self) -> String {
+        format!("{}{}", self.major, self.adjustments())
+    }
+
     /// The major version of the preset.
     pub fn major(self) -> u32 {
         self.major
@@ -154,7 +177,7 @@ impl Release {
 /// Shows `LLVM 21`, or `LLVM 18, plus X and Y, without Z`.
 impl fmt::Display for Release {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "LLVM {}{}", self.major, self.adjustments())
+        write!(f, "LLVM {}", self.spelt())
     }
 }
 
@@ -186,5 +209,9 @@ mod tests {
             without.to_string(),
             "LLVM 20, without constant-registers, constant-flag and artificial-flag"
         );
+        for release in [old, plus, without, plus.without(Behaviour::WideLanes)] {
+            assert_eq!(Release::parse(&release.spelt()), Some(release));
+        }
+        assert_eq!(["18 wide-lanes", "18, plus wide", "9"].map(Release::parse), [None; 3]);
     }
 }

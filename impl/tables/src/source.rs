@@ -129,7 +129,7 @@ pub(crate) fn describe(records: &Records, release: Release) -> Read<Described> {
         argument_classes: when(release.has(Behaviour::ArgumentPredicate), || {
             reader.category("ArgumentRegisters")
         })?,
-        registers_by_mode: reader.registers_by_mode(&classes)?,
+        registers_by_mode: reader.registers_by_mode(&registers, &classes)?,
         units_are_intervals: reader.field_of(
             Behaviour::UnitIntervals,
             target,

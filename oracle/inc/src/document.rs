@@ -43,6 +43,8 @@ pub struct Additions {
     pub title: Vec<String>,
     /// Those after it.
     pub footer: Vec<String>,
+    /// The name that a copy of some parts has for `namespace llvm`, such as `llvm_ks`.
+    pub namespace: Option<String>,
 }
 
 /// One saved file, with its additions set aside.
@@ -141,6 +143,14 @@ impl<'a> Document<'a> {
     ) -> impl Iterator<Item = Range<usize>> {
         let lines = self.outline.lines_backward(&self.text, range);
         lines.filter(|line| lex::code(&self.text, line.clone()).next().is_some())
+    }
+
+    /// Reads `namespace name`, which starts with `llvm`, as LLVM's own.
+    pub(crate) fn restore_namespace(&mut self, name: &str) {
+        let opening = format!("namespace {name}");
+        let starts = Vec::from_iter(memmem::find_iter(&self.text, &opening));
+        self.blank(starts.iter().map(|at| at + "namespace llvm".len()..at + opening.len()));
+        self.additions.namespace = Some(name.into());
     }
 
     /// Replaces these ranges of the text with spaces. Offsets and lines stay as they are.

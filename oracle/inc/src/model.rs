@@ -47,6 +47,8 @@ pub struct RegisterInfo {
     pub minimal_classes: Option<IdVec<RegId, Option<ClassId>>>,
     /// The pressure sets.
     pub pressure_sets: IdVec<PressureSetId, PressureSet>,
+    /// For each pressure set, its class with the highest weight limit (after LLVM 23).
+    pub largest_classes: Option<IdVec<PressureSetId, Option<ClassId>>>,
     /// The DWARF numbering for debug information, one entry per flavour.
     pub dwarf: Vec<DwarfFlavour>,
     /// The DWARF numbering for exception handling, one entry per flavour.

@@ -78,6 +78,7 @@ table_kinds! {
     UnitWeights, "unit-weight", "unit weights";
     PressureNames, "pressure-name", "pressure set names";
     PressureLimits, "pressure-limit", "pressure limits";
+    LargestClasses, "largest-class", "largest classes of pressure sets";
     PressureSetLists, "pressure-set-list", "pressure set lists";
     ClassPressureStarts, "class-pressure-sets", "pressure sets of classes";
     UnitPressureStarts, "unit-pressure-sets", "pressure sets of units";
@@ -142,6 +143,7 @@ const FUNCTIONS: &[(&str, &[(&str, TableKind)])] = &[
     ("getRegUnitWeight", &[("RUWeightTable", UnitWeights)]),
     ("getRegPressureSetName", &[("PressureNameTable", PressureNames)]),
     ("getRegPressureSetLimit", &[("PressureLimitTable", PressureLimits)]),
+    ("getLargestRegClassForRegPressureSet", &[("PSetRegClassTable", LargestClasses)]),
     ("getRegClassPressureSets", &[("RCSetStartTable", ClassPressureStarts)]),
     ("getRegUnitPressureSets", &[("RUSetStartTable", UnitPressureStarts)]),
     ("getPhysRegBaseClass", &[("BaseClasses", BaseClassList), ("Mapping", BaseClassMap)]),

@@ -66,6 +66,10 @@ impl RegisterInfo {
             one_each(registers, map, "a map from registers to classes")?;
             within(classes, map.iter().flatten().copied(), "a map from registers to classes")?;
         }
+        if let Some(map) = &self.largest_classes {
+            one_each(pressure_sets, map, "the table of largest classes")?;
+            within(classes, map.iter().flatten().copied(), "the table of largest classes")?;
+        }
         within(classes, listed(&self.base_class_order), "the list of base classes")?;
         if let Some(intervals) = &self.unit_intervals {
             one_each(registers, intervals, "the table of unit intervals")?;

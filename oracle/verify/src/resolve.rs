@@ -94,6 +94,7 @@ pub(crate) fn suspects(
                 && info.classes.iter().any(mixes)
         }
         StableClassTies | BaseClassTies => differs(T::SubRegisterClass),
+        BackfilledUnitLanes => release.has(RebasedBitSets) && differs(T::LaneMaskLists),
         ReweighedGroups => differs(T::UnitWeights),
         // These let a `.td` state more, so that less is checked. The text must first show that the
         // file is from no release.

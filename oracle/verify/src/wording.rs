@@ -183,6 +183,7 @@ pub(crate) fn subject(reading: &Reading, cell: Cell) -> (Option<Entity>, String)
         ClassWeights => (pick(&["weight", "weight limit"]).into(), class(row)),
         ClassPressureStarts => ("pressure set offset".into(), class(row)),
         PressureLimits => ("pressure limit".into(), info.numbered::<PressureSetId>(row)),
+        LargestClasses => ("largest class".into(), info.numbered::<PressureSetId>(row)),
         CallMask => ("call mask".into(), EntityKind::SaveList.named(stem("_RegMask"))),
         SaveList => {
             (format!("saved register {row}"), EntityKind::SaveList.named(stem("_SaveList")))

@@ -61,11 +61,16 @@ def DefaultMode : HwMode<"">;
 #endif
 #endif
 
-class HwModeSelect<list<HwMode> modes> {
+class HwModeSelect<list<HwMode> modes, int objectCount> {
   list<HwMode> Modes = modes;
+  bit IsPaired = !eq(!size(modes), objectCount);
+#ifdef LLVM_20
+  assert IsPaired, "each mode needs one object";
+#endif
 }
 
-class ValueTypeByHwMode<list<HwMode> modes, list<ValueType> types> : HwModeSelect<modes>,
+class ValueTypeByHwMode<list<HwMode> modes, list<ValueType> types>
+    : HwModeSelect<modes, !size(types)>,
 #ifdef LLVM_22
     ValueType<0, "INVALID_SIMPLE_VALUE_TYPE"> {
 #else
@@ -80,7 +85,8 @@ class RegInfo<int size, int spillSize, int spillAlignment> {
   int SpillAlignment = spillAlignment;
 }
 
-class RegInfoByHwMode<list<HwMode> modes = [], list<RegInfo> sizes = []> : HwModeSelect<modes> {
+class RegInfoByHwMode<list<HwMode> modes = [], list<RegInfo> sizes = []>
+    : HwModeSelect<modes, !size(sizes)> {
   list<RegInfo> Objects = sizes;
 }
 
@@ -93,7 +99,7 @@ class SubRegRange<int size, int offset = 0> {
 }
 
 class SubRegRangeByHwMode<list<HwMode> modes = [], list<SubRegRange> ranges = []>
-    : HwModeSelect<modes> {
+    : HwModeSelect<modes, !size(ranges)> {
   list<SubRegRange> Objects = ranges;
 }
 #endif
@@ -146,6 +152,9 @@ class Register<string name, list<string> otherNames = []> {
 #ifdef LLVM_18
   int PositionOrder = 0;
 #endif
+#ifdef LLVM_23
+  assert !eq(!size(SubRegs), !size(SubRegIndices)), "each sub-register needs one index";
+#endif
 }
 
 class RegisterWithSubRegs<string name, list<Register> parts> : Register<name> {
@@ -158,6 +167,10 @@ class RegisterTuples<list<SubRegIndex> indices, list<dag> columns, list<string> 
   list<string> RegAsmNames = names;
 #ifdef LLVM_18
   int PositionOrder = 0;
+#endif
+#ifdef LLVM_23
+  assert !eq(!size(SubRegs), !size(SubRegIndices)), "each column needs one index";
+  assert !gt(!size(SubRegs), 1), "a tuple needs two columns or more";
 #endif
 }
 
@@ -201,6 +214,7 @@ class RegisterClass<string namespace, list<ValueType> types, int alignment, dag 
 #endif
 #ifdef LLVM_23
   int SpillStackID = 0;
+  assert !gt(!size(RegTypes), 0), "a class needs a type";
 #endif
 }
 
@@ -222,7 +236,7 @@ class RegisterCategory<list<RegisterClass> classes> {
 
 #ifdef LLVM_22
 class RegClassByHwMode<list<HwMode> modes, list<RegisterClass> classes>
-    : HwModeSelect<modes>, RegisterClassLike {
+    : HwModeSelect<modes, !size(classes)>, RegisterClassLike {
   list<RegisterClass> Objects = classes;
 }
 #endif
@@ -233,7 +247,7 @@ class RegisterOperand<RegisterClassLike within> : DAGOperand {
 }
 
 class RegisterByHwMode<RegisterClassLike within, list<HwMode> modes, list<Register> registers>
-    : HwModeSelect<modes>, RegisterOperand<within> {
+    : HwModeSelect<modes, !size(registers)>, RegisterOperand<within> {
   list<Register> Objects = registers;
 }
 #endif

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use arbitrary::Unstructured;
 use reginc_smith::{Features, Prelude, Profile, Sketch, seed_bytes};
-use reginc_tables::{Behaviour, PrintOptions, Release, Sign, SourceOptions, Tables, generate};
+use reginc_tables::{
+    Behaviour, Part, PrintOptions, Release, Sign, SourceOptions, Tables, generate,
+};
 use reginc_verify::{Outcome, VerifyOptions, verify};
 
 /// A commit of main, a fork that picked a few commits, or one that picked many.
@@ -27,6 +29,33 @@ fn build(td: &str, prelude: &Prelude, release: Option<Release>) -> Result<Tables
     (options.release, options.any_includes) = (release, true);
     let generated = generate(Prelude::MAIN_FILE.as_ref(), &prelude.sources_for(td), &options);
     generated.map(|generated| generated.tables).map_err(|error| error.to_string())
+}
+
+/// Main has tables and lanes of its own, and only from 23 can a target ask for unit intervals.
+#[test]
+fn main_verifies_alone_and_so_does_its_mc_part() {
+    let cases = std::env::var("REGINC_MIXTURES").map_or(60, |count| count.parse().unwrap());
+    let (features, prelude) = (Features::of_release(23).unwrap(), Prelude::of_release(23));
+    let main = Release::newest().with(Behaviour::LargestClasses).with(Behaviour::RebasedBitSets);
+    let (mut failures, mut checked, mut options) = (Vec::new(), 0, VerifyOptions::default());
+    options.partial = true;
+    for seed in 0..cases {
+        let release = main.set(Behaviour::BackfilledUnitLanes, seed % 2 == 1);
+        let td = Sketch::from_seed(seed, features, Profile::Sound).to_td(features);
+        let Ok(tables) = build(&td, &prelude, Some(release)) else { continue };
+        let (mut whole, mut part) = (Vec::new(), Vec::new());
+        tables.write_all(&PrintOptions::default(), &mut whole).unwrap();
+        tables.write_part(Part::McDesc, &PrintOptions::default(), &mut part).unwrap();
+        for (bytes, due) in [(&whole, Outcome::ByteIdentical), (&part, Outcome::PartConsistent)] {
+            let source = reginc_inc::Source { name: "main.inc", bytes };
+            let verdict = verify(&reginc_inc::read_tolerantly(&[source]).unwrap(), &options);
+            if verdict.outcome != due {
+                failures.push(format!("seed {seed}: {:?}", verdict.findings.first()));
+            }
+        }
+        checked += 1;
+    }
+    assert!(failures.is_empty() && checked > cases / 2, "{checked}:\n{}", failures.join("\n"));
 }
 
 /// One needs four behaviours that only values show, and one has a base class that wins no register.

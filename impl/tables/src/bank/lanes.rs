@@ -1,8 +1,10 @@
 //! Lanes: a bit for each index that cannot be split further, and how composing moves those bits.
 
 use super::indices::Index;
+use super::{Structure, Weights};
 use crate::behaviour::Behaviour;
-use crate::ids::{IdVec, IndexId};
+use crate::description::Description;
+use crate::ids::{IdVec, IndexId, RegId};
 use crate::problem::{Problem, Subject};
 use crate::release::Release;
 
@@ -115,5 +117,39 @@ fn moves_of(
         [] => vec![LaneMove { lanes: all, rotation: lane_of(id).max(0) as u8 }],
         [only] => vec![LaneMove { lanes: all, ..only }],
         _ => moves,
+    }
+}
+
+impl Weights {
+    /// For each of the register's units, the lanes of the leaf sub-registers that have it.
+    pub fn unit_lanes(
+        &self,
+        description: &Description,
+        structure: &Structure,
+        reg: RegId,
+        release: Release,
+    ) -> Vec<LaneMask> {
+        let units = &self.units;
+        let intersect = release.has(Behaviour::IntersectedUnitLanes);
+        let mut lanes = vec![if intersect { structure.lanes.all } else { 0 }; units[reg].len()];
+        let subs = structure.registers[reg].subs.iter();
+        let is_leaf = |sub: RegId| structure.registers[sub].subs.is_empty();
+        let position = |unit| units[reg].binary_search(unit).ok();
+        for &(index, leaf) in subs.clone().filter(|sub| is_leaf(sub.1)) {
+            let mask = structure.lanes.masks[index];
+            for at in units[leaf].iter().filter_map(position) {
+                lanes[at] = if intersect { lanes[at] & mask } else { lanes[at] | mask };
+            }
+        }
+        if release.has(Behaviour::BackfilledUnitLanes) {
+            let is_covered = |sub: RegId| description.registers[sub].covered_by_sub_registers;
+            for &(index, part) in subs.filter(|sub| !is_leaf(sub.1) && !is_covered(sub.1)) {
+                let own = structure.registers[part].units.iter().filter_map(position);
+                let claimed = own.clone().fold(0, |all, at| all | lanes[at]);
+                own.for_each(|at| lanes[at] |= structure.lanes.masks[index] & !claimed);
+            }
+        }
+        lanes.truncate(structure.registers[reg].units.len());
+        lanes
     }
 }

@@ -104,6 +104,12 @@ impl Pressure {
         }
         Ok(Self { sets, of_class, of_unit })
     }
+
+    /// Of the classes that count against a set, the first with the highest limit.
+    pub fn largest_class(&self, set: PressureSetId) -> Option<ClassId> {
+        let counted = self.of_class.entries().filter(|(_, class)| class.sets.contains(&set));
+        counted.min_by_key(|(_, class)| std::cmp::Reverse(class.limit)).map(|(id, _)| id)
+    }
 }
 
 /// The pressure sets that these classes, each with its units, give rise to.
@@ -127,7 +133,8 @@ pub fn derive_sets<'a>(
         let message = "no allocatable class generates a register pressure set";
         return Err(Problem::new(Subject::Target, message));
     }
-    if let Some(&(class, _)) = seeds.iter().find(|(_, units)| units.is_empty() && seeds.len() > 1) {
+    let needs_units = seeds.len() > 1 || release.has(Behaviour::LargestClasses);
+    if let Some(&(class, _)) = seeds.iter().find(|(_, units)| units.is_empty() && needs_units) {
         let class = &classes[class];
         let message = format!(
             "class {} is allocatable, but all its units are artificial, so its pressure set is \

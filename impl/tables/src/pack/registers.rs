@@ -62,7 +62,9 @@ impl RegisterTables {
             [diffs(reg.number(), subs, signed), diffs(reg.number(), supers, signed), units]
         });
         let diff_lists = Pool::pack(diff_lists, true);
-        let lane_lists = registers.ids().map(|reg| bank.unit_lanes(reg, release));
+        let lane_lists = registers
+            .ids()
+            .map(|reg| bank.weights.unit_lanes(description, &bank.structure, reg, release));
         let lane_lists = Pool::pack(lane_lists, !release.has(Behaviour::BareLaneLists));
         let index_lists = registers.iter().map(|register| {
             register.listed_subs.iter().map(|(index, _)| index.number()).collect::<Vec<_>>()

@@ -12,7 +12,7 @@ impl Printer<'_> {
             put!(self.out, "static const MCPhysReg ", list.name, "_SaveList[] = { ");
             self.register_list(&list.saved);
             put!(self.out, "0 };\nstatic const uint32_t ", list.name, "_RegMask[] = { ");
-            self.register_bits::<4>(mask, description.registers.len() + 1);
+            self.register_bits::<4>(mask, 0..description.registers.len() + 1);
             put!(self.out, "};\n");
         }
         put!(self.out, "\n\nArrayRef<const uint32_t *> ", self.info, "::getRegMasks() const {\n");

@@ -82,7 +82,7 @@ impl Printer<'_> {
                 self.out,
                 "\n  }};\n\n  // {name} Bit set.\n  const uint8_t {name}Bits[] = {{\n    "
             );
-            self.member_bytes(&class.members);
+            self.register_bits::<1>(&class.members, self.member_span(&class.members));
             put!(self.out, "\n  };\n\n");
         }
         put!(self.out, "} // end anonymous namespace\n\n");

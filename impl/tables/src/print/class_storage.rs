@@ -2,7 +2,6 @@
 
 use super::Printer;
 use super::out::put;
-use super::pools::member_byte_count;
 use crate::behaviour::Behaviour;
 use crate::ids::{ClassId, Id};
 
@@ -24,7 +23,7 @@ impl Printer<'_> {
             let mask_count = 1 + class.super_register_classes.len();
             starts.push(Starts {
                 registers: starts[at].registers + class.order.len(),
-                bit_set: starts[at].bit_set + member_byte_count(&class.members),
+                bit_set: starts[at].bit_set + self.member_span(&class.members).len().div_ceil(8),
                 masks: starts[at].masks + mask_count * classes.len().div_ceil(32),
                 super_classes: starts[at].super_classes + class.super_classes.len(),
             });
@@ -69,7 +68,7 @@ impl Printer<'_> {
         put!(self.out, NEXT_ARRAY);
         for (class, start) in populated {
             put!(self.out, "    /* ", start.bit_set, " */ ");
-            self.member_bytes(&class.members);
+            self.register_bits::<1>(&class.members, self.member_span(&class.members));
             put!(self.out, "\n");
         }
         put!(self.out, NEXT_ARRAY);
@@ -107,13 +106,18 @@ const MCRegisterClass &get{target}MCRegisterClass(unsigned RC) {{
             format!("offsetof({storage}, {array}[{element}]) - {at} * sizeof(MCRegisterClass),")
         };
         let (disjoint, covered) = self.coverage(class);
+        let span = self.member_span(&class.members);
+        let (first, bits) = (span.start, span.len());
         let mut fields = vec![
             offset("Regs", start.registers),
             offset("BitSets", start.bit_set),
             format!("{},", packed.names.offsets()[at]),
             format!("{},", self.mc_size(class)),
             format!("{},", class.order.len()),
-            format!("{},", member_byte_count(&class.members)),
+            match self.release.has(Behaviour::RebasedBitSets) {
+                true => format!("{first}, /* MinRegVal */\n      {bits}, /* RegSetSize */"),
+                false => format!("{},", bits.div_ceil(8)),
+            },
             format!("{}RegClassID,", self.class_names[id]),
             format!("{}, /* CopyCost */", self.copy_cost(class)),
             format!("{}, /* Allocatable */", class.allocatable),

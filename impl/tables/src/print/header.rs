@@ -70,6 +70,10 @@ impl Printer<'_> {
             (true, "unsigned getNumRegPressureSets()"),
             (true, "const char *getRegPressureSetName(unsigned Idx)"),
             (true, "unsigned getRegPressureSetLimit(const MachineFunction &MF, unsigned Idx)"),
+            (
+                release.has(Behaviour::LargestClasses),
+                "const TargetRegisterClass *getLargestRegClassForRegPressureSet(unsigned Idx)",
+            ),
             (true, "const int *getRegClassPressureSets(const TargetRegisterClass *RC)"),
             (true, &format!("const int *getRegUnitPressureSets({unit} RegUnit)")),
             (true, "ArrayRef<const char *> getRegMaskNames()"),

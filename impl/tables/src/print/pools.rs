@@ -1,5 +1,7 @@
 //! Prints the shapes that many tables share: pools, string pools and bit sets.
 
+use std::ops::Range;
+
 use super::Printer;
 use super::out::{Hex, Piece, put};
 use crate::behaviour::Behaviour;
@@ -65,17 +67,26 @@ impl Printer<'_> {
         self.bit_groups::<4>(|at| set.word(at), count);
     }
 
-    /// The first `count` bits of a set of register numbers, in groups of `BYTES`.
-    pub(super) fn register_bits<const BYTES: usize>(&mut self, set: &IdSet<RegId>, count: usize) {
+    /// The bits of a set for a span of register numbers, in groups of `BYTES`.
+    pub(super) fn register_bits<const BYTES: usize>(
+        &mut self,
+        set: &IdSet<RegId>,
+        span: Range<usize>,
+    ) {
+        // The set counts from register 1, so a number is 63 bits beyond the word before it.
+        let (skipped, shift) = ((span.start + 63) / 64, (span.start + 63) % 64);
         let shifted = |at: usize| {
-            set.word(at) << 1 | at.checked_sub(1).map_or(0, |below| set.word(below) >> 63)
+            let low = (skipped + at).checked_sub(1).map_or(0, |below| set.word(below));
+            ((u128::from(set.word(skipped + at)) << 64 | u128::from(low)) >> shift) as u64
         };
-        self.bit_groups::<BYTES>(shifted, count);
+        self.bit_groups::<BYTES>(shifted, span.len());
     }
 
-    /// The bytes of a class's bit set, which end with its highest member.
-    pub(super) fn member_bytes(&mut self, members: &IdSet<RegId>) {
-        self.register_bits::<1>(members, 8 * member_byte_count(members));
+    /// The register numbers that a class's bit set has bits for.
+    pub(super) fn member_span(&self, members: &IdSet<RegId>) -> Range<usize> {
+        let first = members.first().filter(|_| self.release.has(Behaviour::RebasedBitSets));
+        let number = |reg: RegId| reg.number() as usize;
+        first.map_or(0, number)..members.last().map_or(0, |last| number(last) + 1)
     }
 
     fn bit_groups<const BYTES: usize>(&mut self, word: impl Fn(usize) -> u64, count: usize) {
@@ -87,10 +98,6 @@ impl Printer<'_> {
         }
         self.out.pass_on_if_full();
     }
-}
-
-pub(super) fn member_byte_count(members: &IdSet<RegId>) -> usize {
-    members.last().map_or(0, |last| last.number() as usize / 8 + 1)
 }
 
 fn character(byte: u8) -> String {

@@ -3,12 +3,16 @@
 use super::out::put;
 use super::pools::Ending;
 use super::{Printer, unsigned_type};
+use crate::behaviour::Behaviour;
 use crate::ids::Id;
 
 impl Printer<'_> {
     pub(super) fn pressure(&mut self) {
         self.weights();
         self.pressure_sets();
+        if self.release.has(Behaviour::LargestClasses) {
+            self.largest_classes();
+        }
         self.pressure_lists();
     }
 
@@ -104,6 +108,25 @@ getRegPressureSetLimit(const MachineFunction &MF, unsigned Idx) const {{
             put!(self.out, "    ", set.limit, ",  \t// ", id.position(), ": ", set.name, "\n");
         }
         put!(self.out, "  };\n  return PressureLimitTable[Idx];\n}\n\n");
+    }
+
+    fn largest_classes(&mut self) {
+        let (info, pressure) = (&self.info, &self.bank.pressure);
+        let id_type = unsigned_type(self.bank.classes.len() - 1);
+        write!(
+            self.out,
+            "/// Get the register class for this pressure set with the largest
+/// `RegClassWeight::WeightLimit`.
+const TargetRegisterClass *{info}::
+getLargestRegClassForRegPressureSet(unsigned Idx) const {{
+  static const {id_type} PSetRegClassTable[] = {{\n"
+        );
+        for (id, set) in pressure.sets.entries() {
+            let class = pressure.largest_class(id).expect("a set without a class was refused");
+            let (class, at) = (&self.class_names[class], id.position());
+            put!(self.out, "    ", class, "RegClassID,  \t// ", at, ": ", set.name, "\n");
+        }
+        put!(self.out, "  };\n  return getRegClass(PSetRegClassTable[Idx]);\n}\n\n");
     }
 
     fn pressure_lists(&mut self) {

@@ -194,8 +194,8 @@ impl<'a> Reader<'a> {
     ) -> Read<()> {
         for category in self.in_record_order("RegisterCategory") {
             for id in self.category(category.name())? {
-                let RegisterClass { name, members, .. } = &classes[id];
-                if members.iter().all(|&reg| registers[reg].artificial) {
+                let class @ RegisterClass { name, .. } = &classes[id];
+                if class.is_artificial(registers) {
                     return Err(category.error(format!(
                         "class {name} has no real register, so it cannot be in a category"
                     )));
@@ -207,6 +207,7 @@ impl<'a> Reader<'a> {
 
     pub(super) fn registers_by_mode(
         &self,
+        registers: &IdVec<RegId, Register>,
         classes: &IdVec<DeclaredClassId, RegisterClass>,
     ) -> Read<Vec<RegisterByMode>> {
         let records = when(self.release.has(Behaviour::RegistersByMode), || {
@@ -216,20 +217,25 @@ impl<'a> Reader<'a> {
             let class = record.typed("RegClass", "a class", Value::as_def)?;
             let class_by_mode =
                 self.modes.choice(Some(class).filter(|class| class.is_a("RegClassByHwMode")))?;
+            let choice = self.modes.choice(Some(record))?;
+            let plain = choice.0.iter().any(Option::is_some).then_some(&class);
+            let mut named = class_by_mode.0.iter().flatten().chain(plain);
+            let is_artificial = |id| RegisterClass::is_artificial(&classes[id], registers);
+            if let Some(class) = named.find(|it| self.class_id(**it).is_some_and(is_artificial)) {
+                let (class, user) = (class.name(), record.name());
+                let message =
+                    format!("class {class} has no real register, so {user} cannot use it");
+                return Err(record.error(message));
+            }
             let register = |mode, chosen: Record<'a>| {
                 let reg = self.register_id(Item::Def(chosen.id()), record)?;
                 let class = class_by_mode.get_or_default(mode).unwrap_or(class);
                 if self.class_id(class).is_some_and(|id| classes[id].members.contains(&reg)) {
                     return Ok(reg);
                 }
-                Err(record.error(format!(
-                    "{} in {} is not in class {}",
-                    chosen.name(),
-                    record.name(),
-                    class.name()
-                )))
+                let [chosen, user, class] = [chosen, record, class].map(|it| it.name());
+                Err(record.error(format!("{chosen} in {user} is not in class {class}")))
             };
-            let choice = self.modes.choice(Some(record))?;
             let registers = choice
                 .0
                 .entries()

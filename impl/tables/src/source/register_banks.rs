@@ -28,8 +28,7 @@ pub(crate) fn register_banks(
             return Err(record.error(format!("bank {} must have a class", record.name())));
         }
         let mut listed = classes.iter().map(|&id| &description.classes[id]);
-        let is_real = |&reg| !description.registers[reg].artificial;
-        if let Some(class) = listed.find(|class| !class.members.iter().any(is_real)) {
+        if let Some(class) = listed.find(|class| class.is_artificial(&description.registers)) {
             let message =
                 format!("class {} has no real register, so it cannot be in a bank", class.name);
             return Err(record.error(message));

@@ -158,8 +158,8 @@ impl<'a> Decoder<'a> {
     fn mc_fields(&mut self, id: ClassId, row: &Row, pools: &ClassPools<'a>) {
         use Column::*;
         let stored = self.layout.has(CLASS_STORAGE);
-        let [members, bits, name, byte_count, symbol] =
-            [Members, MemberSet, Name, ByteCount, ClassId].map(|column| row.get(column));
+        let [members, bits, name, set_size, symbol] =
+            [Members, MemberSet, Name, SetSize, ClassId].map(|column| row.get(column));
         let member_count = self.field(row, MemberCount).unwrap_or_default();
         let (mc_size, copy_cost) = (self.field(row, Size), self.field(row, CopyCost));
         let [allocatable, is_base_class] =
@@ -183,14 +183,21 @@ impl<'a> Decoder<'a> {
         }
         let bits = self.follow(&pools.bits, List::MemberSet, id, bits);
         let member_set = bits.filter(|_| !self.info.registers.is_empty()).map(|(pool, link)| {
-            let is_sizeof = contains(byte_count.1, "sizeof");
-            let count =
-                if is_sizeof { pool.values.len() } else { self.number(byte_count.0, byte_count.1) };
-            let entries = self.counted(&pool, link, count);
-            let word =
-                |bytes: &[u8]| bytes.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte));
-            let words: Vec<_> = pool.values[entries.clone()].chunks(4).map(word).collect();
-            let cell_of = |bit: usize| pool.table.at(entries.start + bit / 8);
+            // A set that says where it starts gives its size in bits, and any other in bytes.
+            let first = self.field::<u16>(row, FirstMember).map(usize::from);
+            let is_sizeof = contains(set_size.1, "sizeof");
+            let size =
+                if is_sizeof { pool.values.len() } else { self.number(set_size.0, set_size.1) };
+            let (first, size) = first.map_or((0, size.saturating_mul(8)), |first| (first, size));
+            let entries = self.counted(&pool, link, size.div_ceil(8));
+            let mut words = vec![0; (first + 8 * entries.len()) / 32 + 2];
+            for (&byte, at) in pool.values[entries.clone()].iter().zip((0..).step_by(8)) {
+                let within = u64::from(byte) & !(u64::MAX << (size - at).min(8));
+                let (word, moved) = ((first + at) / 32, within << ((first + at) % 32));
+                words[word] |= moved as u32;
+                words[word + 1] |= (moved >> 32) as u32;
+            }
+            let cell_of = |bit: usize| pool.table.at(entries.start + (bit - first) / 8);
             self.set(&words, self.info.registers.len(), cell_of, Some(link.list))
         });
         let class = &mut self.info.classes[id];

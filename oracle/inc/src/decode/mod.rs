@@ -12,7 +12,7 @@ mod pressure;
 mod registers;
 mod values;
 
-use crate::cursor::quote;
+use crate::cursor::{lossy, quote};
 use crate::document::LARGE;
 use crate::layout::{self, Alignment, Layout};
 use crate::reading::{Extents, place};
@@ -21,7 +21,7 @@ use crate::table::{Defined, classify};
 use crate::unknown::{self, Addition};
 use crate::{
     Cell, Content, Damage, Document, Gap, List, Part, PieceKind, ReadError, Reading, RegisterInfo,
-    Section, Table, TableId, TableKind, section,
+    Section, Table, TableId, TableKind, lex, section,
 };
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -139,6 +139,23 @@ impl<'a> Input<'a> {
         )
     }
 
+    /// The namespace, such as `llvm_ks`, that every part of a copy without some parts opens first.
+    fn vendored_namespace(&self) -> Option<String> {
+        let opened = Part::ALL.into_iter().filter_map(|part| self.section(part)).map(|section| {
+            let code = lex::code(self.documents[section.document].text(), section.range.clone());
+            Some(code.take(32).skip_while(|token| token.text != b"namespace").nth(1)?.text)
+        });
+        let names = opened.collect::<Option<Vec<_>>>().filter(|it| it.len() < Part::ALL.len())?;
+        let is_renamed = names.iter().all(|name| *name == names[0] && name.starts_with(b"llvm_"));
+        names.first().filter(|_| is_renamed).map(|name| lossy(name))
+    }
+
+    fn includes_just_its_parts(&self, stub: &Section) -> bool {
+        let code = lex::code(self.documents[stub.document].text(), stub.range.clone());
+        let parts = Part::ALL.into_iter().filter_map(|part| self.section(part)).count();
+        code.filter(|token| token.text == b"endif").count() == parts
+    }
+
     fn gaps(&self) -> Vec<Gap> {
         let missing = Part::ALL.into_iter().filter(|&part| self.section(part).is_none());
         let missing: Vec<_> = missing.map(Gap::Missing).collect();
@@ -148,6 +165,8 @@ impl<'a> Input<'a> {
             match section.content {
                 // Beside four whole parts, loose code is an addition, not an excerpt.
                 Content::Loose if missing.is_empty() => None,
+                // A stub may leave out the parts that are left out of the copy.
+                Content::Stub if self.includes_just_its_parts(section) => None,
                 Content::Loose => Some(Gap::Excerpt(document.place(section.range.start))),
                 _ => Some(Gap::Truncated(document.place(end))),
             }
@@ -162,7 +181,11 @@ pub(crate) fn read<'a>(
     mut documents: Vec<Document<'a>>,
     doubted: &[&str],
 ) -> Result<Reading<'a>, ReadError> {
-    let input = Input::scan(&documents)?;
+    let mut input = Input::scan(&documents)?;
+    if let Some(name) = input.vendored_namespace() {
+        documents.iter_mut().for_each(|document| document.restore_namespace(&name));
+        input = Input::scan(&documents)?;
+    }
     let alignments = input.alignments(doubted)?;
     let additions = input.additions(&alignments);
     if additions.is_empty() {

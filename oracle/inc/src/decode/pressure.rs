@@ -24,6 +24,13 @@ impl Decoder<'_> {
         let lists = self.set_lists(&pool, starts, List::UnitPressureSets, count);
         let units = self.info.units.iter_mut().zip(lists);
         units.for_each(|(unit, list)| unit.pressure_sets = Some(list));
+        if let Some(table) = names.and(self.table(TableKind::LargestClasses)) {
+            let classes = self.column(table, self.info.pressure_sets.len(), |this, cell, text| {
+                let set = PressureSetId(cell.entry as u16);
+                this.class(cell, text, |_, it| it.pressure_sets.iter().flatten().any(|&s| s == set))
+            });
+            self.info.largest_classes = Some(classes.into());
+        }
     }
 
     /// Without the MC part, only the length of a table tells how many units there are.

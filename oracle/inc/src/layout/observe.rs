@@ -70,6 +70,7 @@ const METHODS: &[(&str, &str, &str)] = &[
     ("class-predicate", "isGeneralPurposeRegisterClass", ""),
     ("reverse-composition", "reverseComposeSubRegIndicesImpl", "composeSubRegIndicesImpl"),
     ("minimal-classes", "getMinimalPhysRegClass", ""),
+    ("largest-classes", "getLargestRegClassForRegPressureSet", ""),
 ];
 
 /// What the text shows, given the columns that its kinds of table were found to have.

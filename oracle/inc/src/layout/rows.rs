@@ -21,7 +21,8 @@ pub(crate) enum Column {
     Members,
     MemberSet,
     MemberCount,
-    ByteCount,
+    FirstMember,
+    SetSize,
     ClassId,
     Size,
     CopyCost,
@@ -59,7 +60,8 @@ impl Column {
             Members => "members",
             MemberSet => "bit set",
             MemberCount => "member count",
-            ByteCount => "bit set size",
+            FirstMember => "start of the bit set",
+            SetSize => "bit set size",
             ClassId => "ID",
             Size => "size",
             CopyCost => "copy cost",
@@ -113,8 +115,12 @@ const DESCRIPTOR: &[Spec] = &[
 
 const CLASS_ARRAYS: &[Spec] =
     &[(Members, Symbol, None), (MemberSet, Symbol, None), (Name, Decimal, None)];
-const CLASS_COUNTS: &[Spec] =
-    &[(MemberCount, Decimal, None), (ByteCount, Any, None), (ClassId, Symbol, None)];
+const CLASS_COUNTS: &[Spec] = &[
+    (MemberCount, Decimal, None),
+    (FirstMember, Labelled("MinRegVal"), Some("rebased-bit-sets")),
+    (SetSize, Any, None),
+    (ClassId, Symbol, None),
+];
 const CLASS_SIZE: &[Spec] = &[(Size, Decimal, Some("mc-class-size"))];
 const CLASS_COSTS: &[Spec] = &[
     (CopyCost, Decimal, None),

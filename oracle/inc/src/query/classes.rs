@@ -1,6 +1,8 @@
 //! Register classes: members, sizes, and how classes relate.
 
-use crate::{ClassId, ClassLayout, IdSet, ModeId, RegId, RegisterInfo, SubRegIndexId};
+use crate::{
+    ClassId, ClassLayout, IdSet, ModeId, PressureSetId, RegId, RegisterInfo, SubRegIndexId,
+};
 
 const DEFAULT_MODE: ModeId = ModeId(0);
 
@@ -108,14 +110,24 @@ impl RegisterInfo {
         self.classes_of(register).filter(typed).reduce(narrower)
     }
 
-    /// `getAllocatableSet`: the members of all allocatable classes, or of `class` if it is one.
+    /// `getLargestRegClassForRegPressureSet`, if the file has that table (after LLVM 23).
+    pub fn largest_class(&self, set: PressureSetId) -> Option<ClassId> {
+        self.largest_classes.as_ref()?[set]
+    }
+
+    /// `getAllocatableSet`: the members of all allocatable classes, or of `class`. If that is not
+    /// allocatable, its first allocatable sub-class stands in for it.
     ///
     /// A class counts unless the file says otherwise. What a target reserves, or leaves out of an
     /// allocation order, is decided by C++ at run time and is still in the set.
     pub fn allocatable_set(&self, class: Option<ClassId>) -> IdSet<RegId> {
-        let chosen = self.classes.entries().filter(|&(id, _)| class.is_none_or(|only| only == id));
-        let allocatable = chosen.filter(|(_, class)| class.allocatable != Some(false));
-        allocatable.flat_map(|(_, class)| class.members.iter().copied()).collect()
+        let is_allocatable = |id: &ClassId| self.classes[*id].allocatable != Some(false);
+        let members = |id: ClassId| self.classes[id].members.iter().copied();
+        let Some(class) = class else {
+            return self.classes.ids().filter(is_allocatable).flat_map(members).collect();
+        };
+        let chosen = std::iter::once(class).chain(self.sub_classes(class)).find(is_allocatable);
+        chosen.into_iter().flat_map(members).collect()
     }
 
     /// The part at `index` of each member, if there are members and each has one.

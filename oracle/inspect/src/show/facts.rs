@@ -237,6 +237,7 @@ fn pressure_set(info: &RegisterInfo, id: PressureSetId) -> Facts {
     let classes =
         info.classes.iter().filter(|class| class.pressure_sets.iter().flatten().any(|&s| s == id));
     facts.names("classes", classes.map(|class| &class.name));
+    facts.add("largest class", info.largest_class(id).map(|it| Value::Text(info.entity(it).name)));
     facts
 }
 

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use reginc_inc::{Class, ClassId, EntityKind, IdVec, RegisterInfo, TableKind};
-use reginc_tables::{Kind, Target};
+use reginc_tables::{Behaviour, Kind, Release, Target};
 use reginc_target::structure::Structure;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -47,11 +47,14 @@ pub(super) fn declared_ancestors(target: &Structure) -> Ancestors {
 }
 
 /// A class's share of the tables of a kind, beside that of other classes.
-fn share_of_class(kind: TableKind, class: &Class) -> usize {
+fn share_of_class(kind: TableKind, class: &Class, is_rebased: bool) -> usize {
     use TableKind::*;
     match kind {
         ClassMembers => class.members.len(),
-        ClassBits => class.members.iter().max().map_or(0, |last| usize::from(last.0) / 8 + 1),
+        ClassBits => {
+            let first = class.members.iter().min().filter(|_| is_rebased).map_or(0, |it| it.0);
+            class.members.iter().max().map_or(0, |last| usize::from(last.0 - first) / 8 + 1)
+        }
         ClassStrings => class.name.len() + 1,
         SubClassMasks => 1 + class.super_register_classes.as_ref().map_or(0, Vec::len),
         SuperClasses => class.super_classes.as_ref().map_or(0, Vec::len),
@@ -98,6 +101,7 @@ pub(super) fn costs(
     info: &RegisterInfo,
     ancestors: &Ancestors,
     tables: &[TableSize],
+    release: Option<Release>,
     sources: Option<&Target>,
 ) -> Vec<Cost> {
     let mut costs = BTreeMap::<(EntityKind, &str), Cost>::new();
@@ -112,7 +116,9 @@ pub(super) fn costs(
             cost.bytes = cost.bytes.saturating_add(bytes);
             cost.derived += usize::from(is_derived);
         };
-    for (id, bytes) in info.classes.ids().zip(divide(tables, &info.classes, share_of_class)) {
+    let is_rebased = release.is_some_and(|release| release.has(Behaviour::RebasedBitSets));
+    let by_class = divide(tables, &info.classes, |kind, it| share_of_class(kind, it, is_rebased));
+    for (id, bytes) in info.classes.ids().zip(by_class) {
         let name = &*info.classes[ancestors[id]].name;
         charge(EntityKind::Class, name, bytes, ancestors[id] != id, origin(Kind::Class, name));
     }

@@ -14,6 +14,9 @@ const USERS: usize = 3;
 /// What 16 bits can number, when 0 or all ones means "none".
 const SIXTEEN_BITS: u64 = 0xFFFF;
 
+/// A machine operand has 12 bits for its sub-register index, and 0 means "none".
+const OPERAND_INDICES: u64 = 0xFFF;
+
 /// A quantity that the format limits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -79,7 +82,7 @@ pub(super) fn fields(
         field("units", info.units.len(), units, &|class| {
             IdSet::from_iter(members(class).flat_map(units_of)).len()
         }),
-        field("indices", info.indices.len(), SIXTEEN_BITS, &|class| indices_of(class).len()),
+        field("indices", info.indices.len(), OPERAND_INDICES, &|class| indices_of(class).len()),
         field("classes", info.classes.len(), SIXTEEN_BITS, &|class| family[usize::from(class.0)]),
         field("registers", info.registers.len(), SIXTEEN_BITS, &|class| members(class).count()),
     ]);

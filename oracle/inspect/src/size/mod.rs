@@ -42,7 +42,7 @@ pub fn size(
     Size {
         bytes: total(&tables),
         fields: headroom::fields(&target, &ancestors, &tables, release),
-        declarations: costs::costs(info, &ancestors, &tables, sources),
+        declarations: costs::costs(info, &ancestors, &tables, release, sources),
         tables,
     }
 }

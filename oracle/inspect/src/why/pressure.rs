@@ -1,6 +1,7 @@
 //! Why a pressure set has its units, its name and its limit.
 
 use reginc_inc::EntityKind;
+use reginc_tables::Behaviour;
 use reginc_tables::bank::SetStep;
 use reginc_tables::ids::PressureSetId;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -19,6 +20,16 @@ impl Chain<'_> {
             "the allocatable classes whose units are all in it count against it: {counted}"
         );
         self.step("counted-classes", text);
+
+        let has_table = self.why.target.release().has(Behaviour::LargestClasses);
+        if let Some(class) = pressure.largest_class(id).filter(|_| has_table) {
+            let (name, limit) = (self.class_name(class), pressure.of_class[class].limit);
+            let text = format!(
+                "its largest class is {name}, the first of those with the highest weight limit, \
+                 {limit}"
+            );
+            self.step("largest-class", text).with("class", name);
+        }
 
         self.topic = "limit";
         self.unit_weights(&set.units);

@@ -2,7 +2,7 @@
 
 use reginc_inc::EntityKind;
 use reginc_tables::ids::{Id, RegId, UnitId};
-use reginc_tables::{IdSet, Kind};
+use reginc_tables::{Behaviour, IdSet, Kind};
 
 use super::{Chain, lineage, listed};
 
@@ -12,12 +12,17 @@ impl<'a> Chain<'a> {
         self.topic = "parts";
         self.parts(reg);
         self.topic = "units";
-        let lanes = self.bank.unit_lanes(reg, self.why.target.release());
+        let (structure, release) = (&self.bank.structure, self.why.target.release());
+        let lanes = self.bank.weights.unit_lanes(self.description, structure, reg, release);
         for (&unit, lanes) in relatives.units.iter().zip(lanes) {
             let (owner, source) = (self.owner(reg, unit), self.unit_source(reg, unit));
             let text = match relatives.subs.iter().find(|sub| sub.1 == owner) {
-                Some(&(index, _)) if self.bank.structure.registers[owner].subs.is_empty() => {
-                    format!("{source}; it has the lanes of {}, {lanes:#x}", self.index_name(index))
+                Some(&(index, _)) if structure.registers[owner].subs.is_empty() => {
+                    let is_wider = lanes & !structure.lanes.masks[index] != 0
+                        && release.has(Behaviour::BackfilledUnitLanes);
+                    let rest = if is_wider { " and the rest of an uncovered part" } else { "" };
+                    let index = self.index_name(index);
+                    format!("{source}; it has the lanes of {index}{rest}, {lanes:#x}")
                 }
                 _ => format!("{source}; no index narrows its lanes, {lanes:#x}"),
             };

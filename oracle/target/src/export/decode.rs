@@ -52,6 +52,9 @@ pub(super) fn export(document: Document) -> Result<Export> {
     for (label, &limit) in &document.pressure_limits {
         info.pressure_sets[decoder.pressure_sets.find(label)?].limit = Some(limit);
     }
+    let largest = |set: &PressureSet| optional(&set.largest_class, |it| decoder.classes.find(it));
+    info.largest_classes = Some(document.pressure_sets.iter().map(largest).collect::<Result<_>>()?);
+    info.largest_classes.take_if(|classes| classes.iter().all(Option::is_none));
     info.dwarf = decoder.flavours(&document.dwarf)?;
     info.eh = decoder.flavours(document.eh.as_ref().unwrap_or(&document.dwarf))?;
     info.save_lists = each(&document.save_lists, |list| decoder.save_list(list))?;

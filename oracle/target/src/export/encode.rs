@@ -73,6 +73,7 @@ pub(super) fn document(export: &Export) -> Document {
         pressure_sets: Vec::from_iter(info.pressure_sets.entries().map(|(id, set)| PressureSet {
             name: set.name.clone(),
             id: encoder.pressure_sets.id(id),
+            largest_class: info.largest_class(id).map(|class| encoder.classes.of(class)),
         })),
         pressure_limits: (info.pressure_sets.entries())
             .filter_map(|(id, set)| Some((encoder.pressure_sets.of(id), set.limit?)))

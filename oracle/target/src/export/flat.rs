@@ -167,6 +167,9 @@ struct PressureSet<'a> {
     name: &'a str,
     /// The total weight of its units.
     limit: Option<u32>,
+    /// Its class with the highest weight limit. Only tables from after LLVM 23 have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    largest_class: Option<&'a str>,
 }
 
 /// Writes the tables as plain JSON, one entity to a line. Sources add the names of assembly.
@@ -183,8 +186,11 @@ pub fn write_flat(
         saved: info.subtarget.is_none().then(|| names(&mut list.saved.iter().copied())),
         preserved: list.preserved.as_ref().map(|mask| names(&mut mask.iter())),
     });
-    let sets =
-        info.pressure_sets.iter().map(|set| PressureSet { name: &set.name, limit: set.limit });
+    let sets = info.pressure_sets.entries().map(|(id, set)| PressureSet {
+        name: &set.name,
+        limit: set.limit,
+        largest_class: info.largest_class(id).map(|class| &*info.classes[class].name),
+    });
     let flat = Flat {
         schema: 1,
         format: FORMAT,

@@ -175,6 +175,7 @@ objects! {
     PressureSet {
         name: String,
         id: Option<Label>,
+        largest_class: Option<Label>,
     }
     /// A direction is present only if it is not what the lines of the registers say.
     Flavour {

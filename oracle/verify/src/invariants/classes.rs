@@ -12,13 +12,16 @@ pub(super) fn member_sets(info: &RegisterInfo) -> IdVec<ClassId, IdSet<RegId>> {
 
 pub(super) fn check_members(checker: &mut Checker) {
     let info = checker.info;
+    let is_rebased = checker.shows("rebased-bit-sets");
     for ((id, class), members) in info.classes.entries().zip(&member_sets(info)) {
         let (owner, name) = (id.position(), info.entity(id));
         if !checker.has(Spot(Role::Members, owner, 0)) && checker.layout().is_none() {
             continue;
         }
         if let Some(bits) = &class.member_set {
-            let spot = |register| Spot(Role::Bits, owner, register / 8);
+            let first = members.iter().next().filter(|_| is_rebased).map_or(0, |it| it.0.into());
+            let spot =
+                |register: usize| Spot(Role::Bits, owner, register.saturating_sub(first) / 8);
             checker.compare_sets(
                 spot,
                 ("the bit set and the members", name.clone()),

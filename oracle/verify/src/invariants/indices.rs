@@ -80,14 +80,17 @@ pub(super) fn check_owners(checker: &mut Checker) {
             .collect::<Vec<_>>()
     });
     let roots: IdSet<RegId> = info.units.iter().flat_map(|unit| unit.roots.clone()).collect();
+    // Main may add lanes to a unit, and intervals move units away from their roots.
+    let (may_add, is_moved) = (checker.shows("rebased-bit-sets"), info.unit_intervals.is_some());
     let against_lanes = info.registers.entries().filter(|(_, register)| {
         let masks =
             || register.units.iter().flatten().zip(register.unit_lane_masks.iter().flatten());
         register.sub_registers.iter().filter(|sub| roots.contains(sub.register)).any(|sub| {
             let lanes = sub.index.and_then(|index| info.indices[index].lane_mask);
             // An ad-hoc alias shares a unit between two leaves, which mixes their lanes.
-            let own = |unit: UnitId| info.units[unit].roots == [sub.register];
-            masks().any(|(&unit, &mask)| own(unit) && Some(mask) != lanes)
+            let own = |unit: UnitId| !is_moved && info.units[unit].roots == [sub.register];
+            let counted = lanes.filter(|_| may_add).unwrap_or(!0);
+            masks().any(|(&unit, &mask)| own(unit) && Some(mask & counted) != lanes)
         })
     });
     let suspects: [(IdSet<RegId>, _); 2] = [

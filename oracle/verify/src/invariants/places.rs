@@ -39,6 +39,11 @@ impl<'a> Checker<'a> {
         row.value.fields().get(self.column(field)?)?.number()
     }
 
+    /// Whether the text shows that the behaviour with this name is present.
+    pub fn shows(&self, behaviour: &str) -> bool {
+        self.reading.layout.observed().any(|seen| seen == (behaviour, true))
+    }
+
     /// Whether the file has the table of a spot.
     pub fn has(&self, spot: Spot) -> bool {
         self.own_table(spot.0, spot.1).is_some() || self.cell(spot).is_some()

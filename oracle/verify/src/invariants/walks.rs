@@ -207,11 +207,17 @@ fn mirror_registers(info: &RegisterInfo, units_are_sound: bool, suspects: &mut S
             parts.flat_map(|part| &rooted[part.position()]).copied().collect();
         expected.sort_unstable();
         expected.dedup();
+        // Making intervals renumbers the units of registers, and leaves the roots where they were.
+        let interval = info.unit_intervals.as_ref().map(|intervals| intervals[above]);
+        if let Some((start, end)) = interval {
+            expected = (start..end).map_while(|unit| info.units.id(unit as usize)).collect();
+        }
         if expected != units(above) {
             let position = expected.iter().zip(units(above)).take_while(|(a, b)| a == b).count();
             let expected: Vec<_> = expected.iter().map(|unit| Element::Unit(unit.0)).collect();
             accuse(suspects, (List::Units, above.position()), position, || {
-                format!("the roots of the units give {}", window(info, &expected, position))
+                let witness = interval.map_or("the roots of the units", |_| "the intervals");
+                format!("{witness} give {}", window(info, &expected, position))
             });
         }
     }

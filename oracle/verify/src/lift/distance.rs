@@ -10,7 +10,7 @@ use reginc_inc::RegisterInfo;
 use reginc_tables::bank::{Class, Structure};
 use reginc_tables::description::RegisterClass;
 use reginc_tables::ids::{ClassId, IdVec};
-use reginc_tables::{Description, IdSet, Weighed};
+use reginc_tables::{Behaviour, Description, IdSet, Release, Weighed};
 use rustc_hash::FxHashMap;
 
 use super::nesting::listed;
@@ -31,7 +31,7 @@ pub(super) enum Stage {
     /// The classes' relations.
     Relations,
     Weights,
-    /// What calls preserve.
+    /// What calls preserve, and the lanes that uncovered sub-registers give their units.
     Masks,
 }
 
@@ -191,6 +191,21 @@ pub(super) fn weights(stages: &Weighed, info: &RegisterInfo) -> usize {
         .map(|(unit, &weight)| unit.weight != Some(if has_table { weight } else { weight.max(1) }));
     let real = classes.iter().map(|class| class.artificial && names_a_set(info, &class.name));
     limits.sum::<usize>() + count(units) + count(real)
+}
+
+/// The registers whose units have other lanes, where those depend on what is covered.
+pub(super) fn unit_lanes(stages: &Weighed, info: &RegisterInfo, release: Release) -> usize {
+    let registers =
+        info.registers.entries().filter(|_| release.has(Behaviour::BackfilledUnitLanes));
+    count(registers.map(|(reg, printed)| {
+        let own = stages.weights().unit_lanes(
+            stages.description(),
+            stages.structure(),
+            ours(reg),
+            release,
+        );
+        printed.unit_lane_masks.as_ref().is_some_and(|masks| !masks.starts_with(&own))
+    }))
 }
 
 /// The registers that a call would preserve although its mask lacks them.

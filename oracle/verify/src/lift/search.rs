@@ -212,6 +212,7 @@ fn attempt(
     let weighed = classified.weigh().map_err(|_| Closeness::failed(Stage::Weights))?;
     require(Stage::Weights, &|| distance::weights(&weighed, info))?;
     let (description, structure) = (weighed.description(), weighed.structure());
-    require(Stage::Masks, &|| distance::masks(description, structure, info))?;
+    let unit_lanes = || distance::unit_lanes(&weighed, info, release);
+    require(Stage::Masks, &|| distance::masks(description, structure, info) + unit_lanes())?;
     Ok(weighed.into())
 }

@@ -71,6 +71,7 @@ const STEPS: &[Step] = &[
     Tables(T::PressureLimits),
     Lists(L::ClassPressureSets),
     Lists(L::UnitPressureSets),
+    Tables(T::LargestClasses),
     Tables(T::CallMask),
 ];
 

@@ -263,7 +263,7 @@ fn refuse(reading: &Reading, options: &VerifyOptions) -> Option<Verdict> {
         _ => None,
     });
     let missing = missing.collect::<Vec<_>>().join(", ");
-    let cause = if reading.section(Content::Stub).is_some() && !missing.is_empty() {
+    let cause = if reading.sections.iter().all(|section| section.content == Content::Stub) {
         format!("this is a stub without its parts ({missing})")
     } else if options.partial {
         return None;

@@ -292,6 +292,7 @@ pub(super) fn set_aside(reading: &Reading, harmless: Option<Harmless>) -> Vec<St
         any(|saved| saved.line_numbers, "line numbers"),
         quoted(|saved| &saved.title, "a title"),
         quoted(|saved| &saved.footer, "a footer"),
+        saved().find_map(|saved| Some(format!("the namespace {}", saved.namespace.as_ref()?))),
         has_other_comments(reading, harmless).then(|| "comments".to_owned()),
         harmless.map(|_| if has_crlf() { "CRLF line ends" } else { "spacing" }.to_owned()),
     ];

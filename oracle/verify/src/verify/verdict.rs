@@ -196,7 +196,7 @@ pub(super) fn proof_alone(kind: TableKind) -> (Proof, Option<&'static str>) {
         | ReverseCompositions | LaneTransforms | LaneTransformStarts | SubClassWithSubReg
         | SubRegisterClass | UnitWeights | PressureLimits | PressureSetLists
         | ClassPressureStarts | UnitPressureStarts | MinimalClassMap | CallMaskList
-        | CallMaskNames => return (Proof::Rebuilt, None),
+        | CallMaskNames | LargestClasses => return (Proof::Rebuilt, None),
         _ => return (Proof::NotChecked, None),
     };
     (Proof::Assumed, Some(share))

@@ -49,6 +49,15 @@ impl Guess {
             let is_covered = &mut whole.registers[ours(reg)].covered_by_sub_registers;
             *is_covered = *is_covered || !nesting::seems_uncovered(info, reg);
         }
+        // A name is weaker evidence than a class that says that not all its members are covered.
+        for class in info.classes.iter().filter(|class| class.covered_by_sub_regs == Some(false)) {
+            let members = || class.members.iter().copied();
+            if members().all(|reg| whole.registers[ours(reg)].covered_by_sub_registers) {
+                for reg in members() {
+                    whole.registers[ours(reg)].covered_by_sub_registers = covered[reg];
+                }
+            }
+        }
 
         aliases::read(&mut whole, info);
 
