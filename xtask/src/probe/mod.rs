@@ -52,7 +52,10 @@ fn features(list: &str) -> std::result::Result<String, &'static str> {
 /// One architecture that a backend serves, as the probe lists it.
 #[derive(Deserialize)]
 struct Architecture {
+    /// The name that the backend registers, which is meant to be that of its tables.
     backend: String,
+    /// The backend's name in LLVM's build.
+    component: String,
     name: String,
     triple: String,
     wide: bool,
@@ -104,8 +107,10 @@ impl Architecture {
     }
 }
 
-/// A backend's tables go by its name. Where it has a second, smaller set, as AMDGPU has for
-/// `r600`, that goes by the architecture's name in capitals.
+/// A library does not keep the name of its tables. They go by the backend's name in the build,
+/// unless it registers a name of their own, as PowerPC does with `PPC`. One that only repeats the
+/// architecture, such as `XTENSA` or `DXIL`, is no such name. Where a backend has a second, smaller
+/// set, as AMDGPU has for `r600`, that goes by the architecture's name in capitals.
 fn name_targets(mut architectures: Vec<Architecture>) -> BTreeMap<String, Architecture> {
     architectures.sort_by_key(|one| {
         (std::cmp::Reverse(one.registers), !one.wide, !one.little_endian, one.triple.clone())
@@ -113,8 +118,14 @@ fn name_targets(mut architectures: Vec<Architecture>) -> BTreeMap<String, Archit
     let mut targets = BTreeMap::<String, Architecture>::new();
     for one in architectures {
         if !targets.values().any(|known| known.shares_tables_with(&one)) {
-            let is_second = targets.contains_key(&one.backend);
-            let name = if is_second { one.name.to_uppercase() } else { one.backend.clone() };
+            let repeats = |other: &String| other.eq_ignore_ascii_case(&one.backend);
+            let name = if targets.values().any(|known| known.backend == one.backend) {
+                one.name.to_uppercase()
+            } else if repeats(&one.name) || repeats(&one.component) {
+                one.component.clone()
+            } else {
+                one.backend.clone()
+            };
             targets.insert(name, one);
         }
     }
@@ -186,10 +197,11 @@ impl Llvm<'_> {
             .data("library_agrees", agrees)
     }
 
-    /// A target by the name of its tables or of its default architecture, in any case.
+    /// A target by the name of its tables, of its default architecture or in the build, in any case.
     fn find(&self, asked: &str) -> Result<&str> {
         let is_asked = |name: &String| name.eq_ignore_ascii_case(asked);
-        let found = self.targets.iter().find(|(name, one)| is_asked(name) || is_asked(&one.name));
+        let named = self.targets.iter().find(|(name, one)| is_asked(name) || is_asked(&one.name));
+        let found = named.or_else(|| self.targets.iter().find(|(_, one)| is_asked(&one.component)));
         found.map(|(name, _)| name.as_str()).ok_or_else(|| {
             let names = self.targets.keys().cloned().collect::<Vec<_>>().join(", ");
             let owner = self.args.triple.as_deref().unwrap_or("this LLVM");

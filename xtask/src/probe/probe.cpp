@@ -424,7 +424,7 @@ void putSubtarget(const Subject &subject, const char *cpu, const char *features)
       .add("call_preserved", setBits(mask, 1, target.getNumRegs()));
 }
 
-/// The maps from registers that only some releases generate.
+/// The maps that only some releases generate.
 void addRegisterMaps(const Subject &subject, Object &object) {
   const auto baseClasses = [&](const auto &it) {
     return subject.eachRegister([&it](unsigned reg) { return it.getPhysRegBaseClass(reg); });
@@ -439,10 +439,16 @@ void addRegisterMaps(const Subject &subject, Object &object) {
     });
     return it.hasRegUnitIntervals() ? std::optional(all) : std::nullopt;
   };
+  const auto largestClasses = [&](const auto &it) {
+    return each(0, it.getNumRegPressureSets(),
+                [&it](unsigned set) { return it.getLargestRegClassForRegPressureSet(set); });
+  };
+  const auto hasLargest = WAY(it.getLargestRegClassForRegPressureSet(0));
   // Where getMinimalPhysRegClass takes a type, it is a search and no table.
   const auto searches = WAY((void(it.getMinimalPhysRegClass(0, MVT())), Unknown()));
   object.add("base_classes", provided(subject.target, WAY(it.getPhysRegBaseClass(0)), baseClasses))
       .add("minimal_classes", firstOf(subject.target, searches, minimalClasses))
+      .add("largest_classes", provided(subject.target, hasLargest, largestClasses))
       .add("unit_intervals", provided(subject.mc, WAY(it.hasRegUnitIntervals()), intervals));
 }
 
@@ -532,11 +538,23 @@ std::unique_ptr<MCRegisterInfo> mcTables(const Target &backend, const Triple &tr
   return std::unique_ptr<MCRegisterInfo>(withTriple(triple, WAY(backend.createMCRegInfo(it))));
 }
 
+/// For each backend, its name in `LLVM_TARGETS_TO_BUILD`.
+std::map<const Target *, const char *> components;
+
+void registerBackends() {
+#define LLVM_TARGET(Name)                                                                          \
+  LLVMInitialize##Name##TargetInfo();                                                              \
+  for (const Target &backend : TargetRegistry::targets())                                          \
+    components.emplace(&backend, #Name);
+#include "llvm/Config/Targets.def"
+}
+
 void putArchitecture(const Triple &triple) {
   const Target &backend = requireBackend(triple);
   const std::unique_ptr<MCRegisterInfo> mc = mcTables(backend, triple);
   Object()
       .add("backend", backend.getBackendName())
+      .add("component", components.at(&backend))
       .add("name", backend.getName())
       .add("triple", triple.str())
       .add("wide", triple.isArch64Bit())
@@ -585,7 +603,7 @@ void ask(StringRef question, const Triple &triple, const char *cpu, const char *
 } // namespace
 
 int main(int argc, char **argv) {
-  InitializeAllTargetInfos();
+  registerBackends();
   InitializeAllTargets();
   InitializeAllTargetMCs();
   const StringRef question = argc > 1 ? argv[1] : "";

@@ -71,7 +71,8 @@ impl StandIn {
 
     fn list_targets(&self, triples: &[&str]) {
         let row = |triple: &&str| {
-            serde_json::json!({"backend": triple.to_uppercase(), "name": triple, "triple": triple,
+            serde_json::json!({"backend": triple.to_uppercase(), "component": triple.to_uppercase(),
+                "name": triple, "triple": triple,
                 "wide": false, "little_endian": true, "registers": 5})
         };
         let rows: Vec<_> = triples.iter().map(row).collect();
@@ -103,6 +104,21 @@ impl StandIn {
 
 fn subtarget(tables: &mut RegisterInfo) -> &mut Subtarget {
     tables.subtarget.as_mut().unwrap()
+}
+
+#[test]
+fn tables_are_not_named_after_an_architecture() {
+    let llvm = StandIn::new();
+    let backends =
+        [("XTENSA", "Xtensa", "xtensa"), ("DXIL", "DirectX", "dxil"), ("PPC", "PowerPC", "ppc64")];
+    let rows = backends.map(|(backend, component, name)| {
+        serde_json::json!({"backend": backend, "component": component, "name": name,
+            "triple": "toy", "wide": false, "little_endian": true, "registers": 5})
+    });
+    llvm.scratch.write("answers/targets", serde_json::to_vec(&rows).unwrap());
+    llvm.export("out").exits(0);
+    assert_eq!(llvm.scratch.list("out"), ["DirectX.json", "PPC.json", "Xtensa.json"]);
+    assert!(llvm.scratch.read("out/DirectX.json").contains("\"DirectX\""));
 }
 
 #[test]
