@@ -11,6 +11,7 @@ mod error;
 mod inputs;
 mod like;
 mod outputs;
+mod overrides;
 mod probe;
 mod process;
 mod product;
@@ -37,6 +38,9 @@ const HELP_INSTEAD: ErrorKind = ErrorKind::DisplayHelpOnMissingArgumentOrSubcomm
 /// The program `reginc`.
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
+    if arguments.get(1).is_some_and(|first| first == dropin::AS_DROP_IN) {
+        return dropin::main_with(&arguments[2..]);
+    }
     let error = match Cli::try_parse_from(commands::respell(arguments.clone())) {
         Ok(cli) => {
             let outcome = cli.command.run();

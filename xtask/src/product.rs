@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use reginc_tablegen::{Diagnostic, Severity, Sources, Topic};
+use reginc_tables::bank::Class;
 use reginc_tables::{
-    Behaviour, Part, PrintOptions, RegisterBanks, Release, SourceOptions, Tables, generate,
-    generate_banks,
+    Behaviour, Description, Part, PrintOptions, RegisterBanks, Release, SourceOptions, Tables,
+    generate, generate_banks,
 };
 
 use crate::error::{Error, Result};
@@ -95,6 +96,16 @@ impl Product {
         match &self.content {
             Content::Tables(tables) => tables.release(),
             Content::Banks(banks) => banks.release(),
+        }
+    }
+
+    /// What was described, and all its classes.
+    pub fn target(&self) -> (&Description, &[Class]) {
+        match &self.content {
+            Content::Tables(tables) => (tables.description(), tables.bank().classes.as_slice()),
+            Content::Banks(banks) => {
+                (banks.target().description(), banks.target().classes().as_slice())
+            }
         }
     }
 

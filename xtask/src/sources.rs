@@ -103,10 +103,10 @@ fn with_printable_paths(mut diagnostic: Diagnostic) -> Diagnostic {
 }
 
 /// Parses the value of `--llvm`.
-pub fn release(major: &str) -> std::result::Result<Release, String> {
-    major.parse().ok().and_then(Release::new).ok_or_else(|| {
-        let majors: Vec<u32> = Release::all().map(Release::major).collect();
-        format!("the supported releases are {} to {}", majors[0], majors[majors.len() - 1])
+pub fn release(text: &str) -> std::result::Result<Release, String> {
+    Release::parse(text).ok_or_else(|| {
+        let (first, last) = Release::MAJORS.into_inner();
+        format!("the supported releases are {first} to {last}, and may go on `, plus BEHAVIOUR`")
     })
 }
 

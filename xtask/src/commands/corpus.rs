@@ -17,7 +17,7 @@ use crate::outputs::{self, Outputs};
 use crate::progress::Progress;
 use crate::report::{Report, ReportArgs, Section};
 use crate::status::Status;
-use crate::tblgen::Tblgen;
+use crate::tblgen::{Tblgen, probe};
 use crate::{console, inputs};
 
 const EXAMPLES: &str = "\
@@ -87,7 +87,7 @@ struct Folder {
 
 /// A row of the index.
 pub struct Reference {
-    pub release: u32,
+    pub release: Release,
     pub target: String,
     inc: PathBuf,
     pub td: PathBuf,
@@ -99,7 +99,8 @@ pub fn run(args: &Args) -> Result<Status> {
         Action::Build { checkout, tblgen, folder } => build(checkout, tblgen, folder),
         Action::Check { folder, llvm } => {
             let mut references = read_index(&folder.dir)?;
-            references.retain(|reference| llvm.is_empty() || llvm.contains(&reference.release));
+            references
+                .retain(|reference| llvm.is_empty() || llvm.contains(&reference.release.major()));
             let references = folder.select(references)?;
             let progress = Progress::new("verifying", references.len());
             let sections =
@@ -131,7 +132,7 @@ impl Folder {
 
 fn build(checkout: &Path, tblgen: &Path, folder: &Folder) -> Result<Status> {
     let tblgen = Tblgen::open(tblgen)?;
-    let references = folder.select(find_targets(checkout, tblgen.release)?)?;
+    let references = folder.select(find_targets(checkout, &tblgen)?)?;
     let progress = Progress::new("building and verifying", 2 * references.len());
     let write = |reference: &Reference| {
         let arguments = Tblgen::arguments(&reference.td, &reference.include_dirs, &[]);
@@ -154,17 +155,20 @@ fn build(checkout: &Path, tblgen: &Path, folder: &Folder) -> Result<Status> {
     Report::new("corpus", sections).emit(&folder.report)
 }
 
-fn find_targets(checkout: &Path, release: u32) -> Result<Vec<Reference>> {
+fn find_targets(checkout: &Path, tblgen: &Tblgen) -> Result<Vec<Reference>> {
     let checkout = checkout.canonicalize().at(checkout)?;
     let llvm =
         if checkout.join("llvm/lib/Target").is_dir() { checkout.join("llvm") } else { checkout };
     let all_targets = llvm.join("lib/Target");
+    let (files, mut options) = (td_files(&all_targets, 2)?, SourceOptions::default());
+    options.include_dirs = vec![llvm.join("include")];
+    let (release, _) = tblgen.behaviours(&options, probe::TIMEOUT)?;
     let mut references = Vec::new();
-    for td in td_files(&all_targets, 2)? {
+    for td in files {
         if String::from_utf8_lossy(&inputs::read(&td)?).lines().any(|l| l.starts_with(TOP_INCLUDE))
         {
             let target = stem(&td);
-            let inc = format!("llvm/{release}/inc/{target}GenRegisterInfo.inc").into();
+            let inc = format!("llvm/{}/inc/{target}GenRegisterInfo.inc", tblgen.version).into();
             let include_dirs =
                 vec![td.with_file_name(""), llvm.join("include"), all_targets.clone()];
             references.push(Reference { release, target, inc, td, include_dirs });
@@ -211,7 +215,7 @@ fn write_index<'a>(dir: &Path, references: impl Iterator<Item = &'a Reference>) 
         for Reference { release, target, inc, td, include_dirs } in references {
             let dirs = std::env::join_paths(include_dirs).map_err(std::io::Error::other)?;
             let (inc, td, dirs) = (inc.display(), td.display(), dirs.display());
-            writeln!(out, "{release}\t{target}\t{inc}\t{td}\t{dirs}")?;
+            writeln!(out, "{}\t{target}\t{inc}\t{td}\t{dirs}", release.spelt())?;
         }
         Ok(())
     })
@@ -223,7 +227,7 @@ pub fn read_index(dir: &Path) -> Result<Vec<Reference>> {
             return None;
         };
         Some(Reference {
-            release: release.parse().ok()?,
+            release: Release::parse(release)?,
             target: target.into(),
             inc: inc.into(),
             td: td.into(),
@@ -241,11 +245,11 @@ pub fn read_index(dir: &Path) -> Result<Vec<Reference>> {
 
 fn refresh(corpus: &Path, tblgen: &Tblgen) -> Result<()> {
     let prelude = [corpus.join(reginc_corpus::PRELUDE)];
-    let defines = [reginc_corpus::release_macro(tblgen.release)];
+    let (_, major) = tblgen.behaviours(&SourceOptions::default(), probe::TIMEOUT)?;
+    let defines = [reginc_corpus::release_macro(major)];
     for td in td_files(&corpus.join("descriptions"), 1)? {
-        if reginc_corpus::releases_named_in(&inputs::read(&td)?).contains(&tblgen.release) {
-            let inc =
-                corpus.join(format!("outputs/{}/{}GenRegisterInfo.inc", tblgen.release, stem(&td)));
+        if reginc_corpus::releases_named_in(&inputs::read(&td)?).contains(&major) {
+            let inc = corpus.join(format!("outputs/{major}/{}GenRegisterInfo.inc", stem(&td)));
             write_output(tblgen, Tblgen::arguments(&td, &prelude, &defines), &inc)?;
             console::say(format_args!("wrote {}", inc.display()));
         }
@@ -257,14 +261,13 @@ fn check(reference: &Reference, dir: &Path, progress: &Progress) -> Section {
     let inc = dir.join(&reference.inc);
     let mut source = SourceOptions::default();
     source.include_dirs = reference.include_dirs.iter().map(|include| dir.join(include)).collect();
-    source.release = Release::new(reference.release);
+    source.release = Some(reference.release);
     (source.any_includes, source.allow_overflow) = (true, true);
     let from_source = || generate(&dir.join(&reference.td), &inputs::read_limited, &source);
-    let checked = progress.step(inc.display(), || match source.release {
-        Some(_) => with_reading(&inc, |reading| verify_both_ways(&inc, reading, from_source)),
-        None => Err(Error::at(&inc, format_args!("LLVM {} is not supported", reference.release))),
+    let checked = progress.step(inc.display(), || {
+        with_reading(&inc, |reading| verify_both_ways(&inc, reading, from_source))
     });
     let mut section = checked.unwrap_or_else(|error| Section::unchecked(&inc, &error));
-    section.name = format!("{} {}", reference.target, reference.release);
+    section.name = format!("{} {}", reference.target, reference.release.major());
     section
 }

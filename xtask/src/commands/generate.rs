@@ -4,13 +4,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::builder::BoolishValueParser;
-use reginc_tables::Release;
+use reginc_tables::{Part, PrintOptions, Release};
 
 use crate::error::{Error, Result};
-use crate::inputs;
-use crate::product::{Action, Destination, Product};
+use crate::product::{Action, Content, Destination, Product};
 use crate::sources::{self, SourceArgs};
 use crate::status::Status;
+use crate::{inputs, overrides};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -110,6 +110,13 @@ pub fn run(args: &Args) -> Result<Status> {
     let action = if args.bank { Action::RegisterBank } else { Action::RegisterInfo };
     let product = Product::build(action, &args.td, &inputs::read_limited, &options)
         .map_err(|failure| sources::error(&args.td, failure))?;
+    if let Content::Tables(tables) = &product.content {
+        let mut header = Vec::new();
+        tables
+            .write_part(Part::Header, &PrintOptions::default(), &mut header)
+            .map_err(Error::new)?;
+        overrides::check(&header, &args.td, &options.include_dirs)?;
+    }
     product.show_warnings(!args.no_warn_on_unused_template_args);
     if !product.fits(args.allow_overflow, "--allow-overflow") {
         return Ok(Status::Failed);

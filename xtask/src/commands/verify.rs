@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 
 use rayon::prelude::*;
-use reginc_inc::{Reading, Source};
+use reginc_inc::{Content, Part, Reading, Source};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::{Generated, Includes, Release, SourceOptions, generate};
 use reginc_target::release_of;
@@ -21,9 +21,9 @@ use crate::inputs::{self, FileSet};
 use crate::probe::{Llvm, ProbeArgs};
 use crate::progress::Progress;
 use crate::report::{Report, ReportArgs, Section};
-use crate::search;
 use crate::sources::{self, SourceArgs};
 use crate::status::Status;
+use crate::{overrides, search};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -104,11 +104,11 @@ fn verify_paths(args: &Args, source: &SourceOptions, library: Option<&Llvm>) -> 
 
 /// Lends what the file at `path`, and any parts beside it, say.
 pub fn with_reading<T>(path: &Path, use_it: impl FnOnce(&Reading) -> Result<T>) -> Result<T> {
-    lend(FileSet::read(path)?, use_it)
+    lend(FileSet::read(path)?.whole()?, use_it)
 }
 
 fn lend<T>(files: FileSet, use_it: impl FnOnce(&Reading) -> Result<T>) -> Result<T> {
-    files.whole()?.decode(|reading| {
+    files.decode(|reading| {
         let result = use_it(&reading);
         // The answer need not wait for every list to be freed.
         let info = reading.info;
@@ -133,7 +133,8 @@ fn verify_path(
             source,
         );
     }
-    lend(files, |reading| {
+    let hint = |error| Error::new(format_args!("{error}; pass --partial to check what is there"));
+    lend(if args.partial { files } else { files.whole().map_err(hint)? }, |reading| {
         let section = verify_tables(path, reading, args, source, builds)?;
         Ok(match library {
             Some(library) => library.confirm(&reading.info, section),
@@ -209,9 +210,14 @@ fn verify_with_source(
         let generated =
             sources::build(td, &inputs::read_limited, &sources::trying(source, release))?;
         warned.call_once(|| generated.diagnostics.iter().for_each(sources::show));
-        Ok(generated.tables)
+        Ok::<_, Error>(generated.tables)
     };
-    verify_sources(reading, includes.as_ref(), build, &options)
+    let verdict = verify_sources(reading, includes.as_ref(), build, &options)?;
+    let header = reading.section(Content::Part(Part::Header)).filter(|header| header.complete);
+    if let Some(header) = header.filter(|_| verdict.outcome.passed()) {
+        overrides::check(reading.text(header), td, &source.include_dirs)?;
+    }
+    Ok(verdict)
 }
 
 /// Checks each embedded output twice: from itself, and against its description.

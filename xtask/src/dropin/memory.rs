@@ -5,26 +5,55 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use reginc_tables::{Behaviour, Release};
-use serde::{Deserialize, Serialize};
+use reginc_tables::Release;
 
-use super::probe::Learnt;
+use super::Doubt;
+use super::arguments::Request;
+use super::tool::Tool;
 use crate::outputs;
+use crate::product::Action;
+use crate::tblgen::probe::{Learnt, Probe, TIMEOUT};
 
-#[derive(Serialize, Deserialize)]
-struct Entry {
-    llvm: u32,
-    with: Vec<String>,
-    without: Vec<String>,
-    doubt: Option<String>,
+/// The include files whose contents the result depends on.
+const DECISIVE_FILES: [&str; 2] = ["llvm/Target/Target.td", "llvm/CodeGen/ValueTypes.td"];
+
+/// How the tool does `action` for a description with these rarities, from memory if it has been
+/// asked before.
+pub fn learn(
+    tool: &Tool,
+    request: &Request,
+    action: Action,
+    rarities: &[&str],
+) -> Result<Learnt, Doubt> {
+    let Request { include_dirs, defines, switches, destination, .. } = request;
+    let contents = DECISIVE_FILES.map(|file| {
+        let folders = include_dirs.iter().map(PathBuf::as_path);
+        [Path::new("")].into_iter().chain(folders).find_map(|dir| fs::read(dir.join(file)).ok())
+    });
+    let memory = Memory::of(&tool.path, (action, rarities, contents, defines, switches));
+    if let Some(learnt) = memory.as_ref().and_then(Memory::recall) {
+        return Ok(learnt);
+    }
+    let known = match (action, rarities) {
+        (Action::RegisterInfo, []) => None,
+        (Action::RegisterBank, []) => Some(learn(tool, request, Action::RegisterInfo, &[])?),
+        _ => Some(learn(tool, request, action, &[])?),
+    };
+    let (mut command, options) = (tool.command(), request.source_options(None));
+    command.args(switches);
+    let character_lists = destination.character_lists;
+    let probe = Probe { command, action, rarities, options, character_lists, timeout: TIMEOUT };
+    let learnt = probe.ask(known).map_err(|cause| format!("the probe failed: {cause}"))?;
+    memory.into_iter().for_each(|memory| memory.keep(&learnt));
+    Ok(learnt)
 }
 
 /// The file for one tool, as this very program saw it under some circumstances.
-pub struct Memory(PathBuf);
+struct Memory(PathBuf);
 
 impl Memory {
     /// There is none if either program or a folder for it cannot be found.
-    pub fn of(tool: &Path, circumstances: impl Hash) -> Option<Self> {
+    fn of(tool: &Path, circumstances: impl Hash) -> Option<Self> {
         let mut key = DefaultHasher::new();
         for program in [tool.canonicalize().ok()?, std::env::current_exe().ok()?] {
             let file = program.metadata().ok()?;
@@ -41,25 +70,15 @@ impl Memory {
         Some(Self(folder.join(format!("{:016x}.json", key.finish()))))
     }
 
-    pub fn recall(&self) -> Option<Learnt> {
-        let entry: Entry = serde_json::from_slice(&fs::read(&self.0).ok()?).ok()?;
-        let mut release = Release::new(entry.llvm)?;
-        for (names, is_present) in [(entry.with, true), (entry.without, false)] {
-            for name in names {
-                release = release.set(Behaviour::named(&name)?, is_present);
-            }
-        }
-        Some(Learnt { release, doubt: entry.doubt })
+    fn recall(&self) -> Option<Learnt> {
+        let (release, doubt): (String, _) =
+            serde_json::from_slice(&fs::read(&self.0).ok()?).ok()?;
+        Some(Learnt { release: Release::parse(&release)?, doubt })
     }
 
     /// If this fails, the next run only has to probe again.
-    pub fn keep(&self, Learnt { release, doubt }: &Learnt) {
-        let entry = Entry {
-            llvm: release.major(),
-            with: release.added().map(|it| it.name().into()).collect(),
-            without: release.removed().map(|it| it.name().into()).collect(),
-            doubt: doubt.clone(),
-        };
+    fn keep(&self, learnt: &Learnt) {
+        let entry = (learnt.release.spelt(), &learnt.doubt);
         let _ = fs::create_dir_all(self.0.with_file_name(""));
         let _ = outputs::write(Some(&self.0), |out| Ok(serde_json::to_writer(out, &entry)?));
     }

@@ -6,7 +6,6 @@
 mod arguments;
 mod check;
 mod memory;
-mod probe;
 mod tool;
 
 use std::ffi::OsString;
@@ -21,12 +20,16 @@ use std::{env, mem};
 use reginc_tables::{Release, SourceOptions};
 
 use self::arguments::Request;
-use self::probe::Learnt;
 use self::tool::Tool;
 use crate::error::{At, Result};
-use crate::product::{Content, Product};
+use crate::product::Product;
 use crate::status::Status;
+use crate::tblgen::probe::{self, Learnt};
 use crate::{console, inputs};
+
+/// As its first argument, this makes `reginc` act as `reginc-tblgen`, so that `bench` times the
+/// drop-in of its own build.
+pub(crate) const AS_DROP_IN: &str = "--as-reginc-tblgen";
 
 /// Why the real tool must do the work.
 type Doubt = String;
@@ -37,7 +40,11 @@ fn doubt<T>(reason: impl Display) -> std::result::Result<T, Doubt> {
 
 /// The program `reginc-tblgen`.
 pub fn main() -> ExitCode {
-    let outcome = run(&Vec::from_iter(env::args_os().skip(1)));
+    main_with(&Vec::from_iter(env::args_os().skip(1)))
+}
+
+pub(crate) fn main_with(arguments: &[OsString]) -> ExitCode {
+    let outcome = run(arguments);
     console::say_held_warnings();
     outcome.unwrap_or_else(|error| {
         error.report();
@@ -60,12 +67,23 @@ fn run(arguments: &[OsString]) -> Result<ExitCode> {
     }
     let (input, is_check) = (input.as_deref(), is_set("REGINC_CHECK"));
 
-    let product = match probe::learn(&tool, &request, request.action) {
+    let learn = |rarities: &[&str]| match memory::learn(&tool, &request, request.action, rarities)?
+    {
         // A check has nothing to lose by comparing with the closest behaviours.
-        Ok(Learnt { release, .. }) if is_check => build(&request, input, release, false),
-        Ok(Learnt { release, doubt: None }) => build(&request, input, release, true),
-        Ok(Learnt { doubt: Some(reason), .. }) | Err(reason) => Err(reason),
+        Learnt { doubt: Some(reason), .. } if !is_check => Err(reason),
+        Learnt { release, .. } => Ok(release),
     };
+    let product = learn(&[]).and_then(|usual| {
+        let product = build(&request, input, usual, !is_check)?;
+        // Such a name breaks LLVM's order of registers, in ways that no one probe shows.
+        let mut names = product.target().0.registers.iter().map(|register| &register.name);
+        if !is_check && names.any(|name| name.starts_with(|first: char| first.is_ascii_digit())) {
+            return doubt("the name of a register starts with a digit");
+        }
+        let rarities = probe::rarities(&product);
+        let settled = if rarities.is_empty() { usual } else { learn(&rarities)? };
+        if settled == usual { Ok(product) } else { build(&request, input, settled, !is_check) }
+    });
     let allows_overflow = is_set("REGINC_ALLOW_OVERFLOW");
     if product.as_ref().is_ok_and(|it| !it.fits(allows_overflow, "REGINC_ALLOW_OVERFLOW=1")) {
         log(&request, "refused: a value does not fit its field");
@@ -74,7 +92,7 @@ fn run(arguments: &[OsString]) -> Result<ExitCode> {
     if is_check {
         return check::run(&tool, tool.as_asked(arguments, input)?, &request, product);
     }
-    match product.and_then(|product| unfamiliar(&product).map_or(Ok(product), doubt)) {
+    match product {
         Ok(product) => {
             product.show_warnings(request.warns_of_unused_arguments);
             product.deliver(&request.destination)?;
@@ -136,24 +154,6 @@ fn build(
     match odd_file.get() {
         Some(path) => doubt(format_args!("{} is no UTF-8 file with LF line ends", path.display())),
         None => built.map_err(|error| error.message),
-    }
-}
-
-/// What the description has that the probe cannot vouch for.
-fn unfamiliar(product: &Product) -> Option<&'static str> {
-    let (description, classes) = match &product.content {
-        Content::Tables(tables) => (tables.description(), &tables.bank().classes),
-        Content::Banks(banks) => (banks.target().description(), banks.target().classes()),
-    };
-    let mut names = description.registers.iter().map(|register| &register.name);
-    if names.any(|name| name.starts_with(|first: char| first.is_ascii_digit())) {
-        Some("the name of a register starts with a digit")
-    } else if classes.iter().any(|class| class.members.is_empty()) {
-        Some("a class is empty")
-    } else if description.save_lists.is_empty() && product.release() != product.release().preset() {
-        Some("there is no save list, and the tool is between two releases")
-    } else {
-        (classes.len() == usize::from(u8::MAX)).then_some("there are exactly 255 classes")
     }
 }
 

@@ -88,3 +88,20 @@ fn upstream_banks_equal_those_of_the_real_tool() {
     }
     assert!(compared > 0);
 }
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
+fn the_reference_banks_of_22_and_23_are_what_their_sources_give() {
+    let mut compared = 0;
+    for Reference { release, target, sources, .. } in references() {
+        let folder = if release == 23 { "newest".into() } else { format!("llvm/{release}") };
+        let inc =
+            outside("REGINC_REFERENCE", &format!("{folder}/banks/{target}GenRegisterBank.inc"));
+        if fs::exists(&inc).unwrap() {
+            let run = Scratch::new().line(&format!("verify --inc {inc} --td {sources}"));
+            run.exits(0).prints("byte-identical");
+            compared += 1;
+        }
+    }
+    assert_eq!(compared, 21);
+}

@@ -39,10 +39,12 @@ fn reports_times_memory_and_phases() {
         (&1.into(), &21.into(), &2.into())
     );
     let target = &report["targets"][0];
-    for command in ["llvm", "gen", "gen_strict", "verify"] {
+    for command in ["llvm", "gen", "gen_strict", "verify", "drop_in"] {
         assert!(target[command]["peak_bytes"].as_u64().unwrap() > 0, "{command}");
     }
     assert!(target["banks"]["llvm"]["seconds"].is_f64());
+    assert!(target["banks"]["drop_in"]["seconds"].is_f64());
+    assert!(target["handed_on"].as_str().unwrap().contains("probe"));
     assert!(target["phase_seconds"]["records"].is_f64());
 }
 
@@ -73,5 +75,5 @@ fn an_upstream_target_beside_real_tblgen() {
     let (folder, tblgen) =
         (outside("REGINC_REFERENCE", ""), outside("REGINC_LLVM", "21/bin/llvm-tblgen"));
     let arguments = ["bench", &folder, "--tblgen", &tblgen, "--target=Sparc", "--runs=1"];
-    Scratch::new().run(&arguments).exits(0).prints("Sparc").prints("equal");
+    Scratch::new().run(&arguments).exits(0).prints("Sparc").prints("equal").omits("handed");
 }

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use crate::fuzz::with_tool;
+use crate::generate::{Reference, assert_same_files, references};
 use crate::support::{Run, Scratch, corpus, fixture, outside, repository};
 
 const DROP_IN: &str = env!("CARGO_BIN_EXE_reginc-tblgen");
@@ -144,7 +145,7 @@ fn hands_on_what_it_does_not_know_unchanged() {
 fn hands_on_a_description_that_the_tool_may_read_otherwise() {
     for (addition, reason) in [
         ("def Odd : RegisterClass<\"Cpu\", [i32], 32, (add Missing)>;", "`Missing` is not defined"),
-        ("def Void : RegisterClass<\"Cpu\", [i32], 32, (add)>;", "a class is empty"),
+        ("def 2D : Register<\"\">;", "starts with a digit"),
         ("// Saved on Windows.\r\n", "LF line ends"),
     ] {
         let build = Build::plain();
@@ -153,6 +154,29 @@ fn hands_on_a_description_that_the_tool_may_read_otherwise() {
         build.logged(reason);
         assert!(build.0.read("calls").ends_with(&format!("{INFO}\n")));
     }
+}
+
+#[test]
+fn a_rarity_is_settled_by_a_probe_of_its_own() {
+    let empty = "def Void : RegisterClass<\"Cpu\", [i32], 32, (add)>;";
+    for flags in ["--llvm 21", "--llvm 21 --without null-empty-classes"] {
+        let build = Build::new(flags, "");
+        build.append(empty);
+        build.run(INFO).exits(0);
+        build.logged("out.inc: ours");
+        let theirs = build.0.line(&format!("gen Cpu.td -Iprelude -DLLVM_21 {flags}")).exits(0);
+        assert_eq!(build.0.read("out.inc"), theirs.stdout);
+        build.run(INFO).exits(0);
+        assert_eq!(build.0.read("calls"), "");
+    }
+
+    // A tool that treats the rarity in its own way keeps only the targets that have it.
+    let build = Build::new("--llvm 21", "sed -i 's/{ nullptr, nullptr,/{ {}, {},/' $out");
+    build.run(INFO).exits(0);
+    build.logged("out.inc: ours");
+    build.append(empty);
+    build.run(INFO).exits(0);
+    build.logged("handed on: no known behaviours");
 }
 
 #[test]
@@ -270,6 +294,41 @@ fn every_real_tool_passes_the_probe_unless_the_include_files_are_not_its_own() {
         }
     }
     assert!(run(21, 20, "-gen-register-info").contains("handed on"));
+}
+
+/// LLVM 21, or every installed release with `REGINC_EVERY_TARGET=1`.
+#[test]
+#[ignore = "needs REGINC_LLVM and REGINC_REFERENCE"]
+fn no_upstream_target_is_handed_on() {
+    let (memory, mut actions) = (Scratch::new(), 0);
+    for Reference { release, target, inc, sources } in references() {
+        let tool = outside("REGINC_LLVM", &format!("{release}/bin/llvm-tblgen"));
+        let is_wanted = release == 21 || std::env::var_os("REGINC_EVERY_TARGET").is_some();
+        if !is_wanted || !fs::exists(&tool).unwrap() {
+            continue;
+        }
+        let scratch = Scratch::new();
+        let mut run = |action: &str, output: &str| {
+            let mut command = drop_in(&scratch, DROP_IN);
+            command.env("REGINC_TBLGEN", &tool).env("XDG_CACHE_HOME", memory.path(""));
+            scratch.write("log", "");
+            scratch.write(output, "");
+            command.args([action, "-o", output]).args(sources.split(' '));
+            Run::new(command.output().unwrap()).exits(0);
+            assert_eq!(scratch.read("log"), format!("{action} {output}: ours (LLVM {release})\n"));
+            actions += 1;
+        };
+        run("-gen-register-info", &format!("out/{target}GenRegisterInfo.inc"));
+        assert_same_files(&scratch, "out", &inc);
+        // From LLVM 20 the real tool crashes on a target without banks, so no build asks for them.
+        let banks = scratch.line(&format!("gen --bank {sources}"));
+        if !banks.stderr.contains("no record derives from RegisterBank") {
+            run("-gen-register-bank", "banks.inc");
+            assert_eq!(scratch.read("banks.inc"), banks.stdout);
+        }
+    }
+    println!("{actions} actions");
+    assert!(actions >= 26 + 10);
 }
 
 /// The actions of the BPF backend's own `CMakeLists.txt`.

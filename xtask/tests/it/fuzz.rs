@@ -86,7 +86,7 @@ fn a_predicted_hang_is_not_waited_for() {
 
 #[test]
 fn an_unknown_tool_is_refused() {
-    with_tool(99, "").line("fuzz --tblgen ./tblgen").refuses("LLVM 99 is not supported");
+    with_tool(9, "").line("fuzz --tblgen ./tblgen").refuses("LLVM 9 is not supported");
     Scratch::new().line("fuzz --tblgen ./absent").refuses("./absent");
 }
 
@@ -99,30 +99,50 @@ fn generated_descriptions_work_with_llvms_own_include_files() {
 }
 
 #[test]
+fn the_prelude_asserts_what_llvm_23_does() {
+    let scratch = Scratch::new();
+    let toy = fs::read_to_string(crate::support::fixture("toy.td")).unwrap();
+    for (record, message) in [
+        ("def B : Reg { let SubRegs = [A]; }", "each sub-register needs one index"),
+        ("def T : RegisterTuples<[lo], [(add A)]>;", "two columns or more"),
+        ("def T : RegisterTuples<[lo], [(add A), (add A)]>;", "each column needs one index"),
+        ("def D : RegisterClass<\"\", [], 8, (add A)>;", "a class needs a type"),
+        ("def M : RegInfoByHwMode<[DefaultMode], []>;", "each mode needs one object"),
+    ] {
+        let rest = "def lo : SubRegIndex<8>; def A : Reg; def C : Class<i32, (add A)>;";
+        scratch.write("toy.td", [&toy, rest, record].concat());
+        let line = format!("gen toy.td --strict {}", crate::generate::prelude(23));
+        scratch.line(&line).refuses("assertion failed").refuses(message);
+    }
+}
+
+#[test]
 fn descriptions_that_break_llvm_get_an_answer() {
     let answers = [
-        ("artificial-beside-real", Some("GHOST can never weigh as much")),
-        ("artificial-class-in-category", Some("Ghosts has no real register")),
-        ("class-without-type", Some("Words must have a type")),
-        ("empty-class", None),
-        ("empty-pressure-set", Some("its pressure set is empty")),
-        ("orphan-inferred-class", Some("no super-class to inherit from")),
-        ("part-in-class-of-whole", Some("A can never weigh as much")),
-        ("repeated-mode", Some("Wide is listed twice")),
-        ("size-depends-on-mode", Some("Words needs a size")),
-        ("uncovered-above-inferred", Some("no sub-register index names A_B within register TOP")),
+        ("artificial-beside-real", Err("GHOST can never weigh as much")),
+        ("artificial-class-in-category", Err("Ghosts has no real register")),
+        ("bank-crash", Ok("Highs_and_LowsRegClassID")),
+        ("class-without-type", Err("Words must have a type")),
+        ("empty-class", Ok("NothingRegClassID")),
+        ("empty-pressure-set", Err("its pressure set is empty")),
+        ("orphan-inferred-class", Err("no super-class to inherit from")),
+        ("part-in-class-of-whole", Err("A can never weigh as much")),
+        ("repeated-mode", Err("Wide is listed twice")),
+        ("size-depends-on-mode", Err("Words needs a size")),
+        ("uncovered-above-inferred", Err("no sub-register index names A_B within register TOP")),
     ];
     assert_eq!(repository("corpus/faults").read_dir().unwrap().count(), answers.len());
-    for (name, error) in answers {
+    for (name, answer) in answers {
         let scratch = Scratch::new();
         let mut command = scratch.command(&["gen", "--llvm", "22", "-DLLVM_22", "-I"]);
         command
             .arg(repository("corpus/prelude"))
-            .arg(repository(&format!("corpus/faults/{name}.td")));
+            .args(name.starts_with("bank").then_some("--bank"));
+        command.arg(repository(&format!("corpus/faults/{name}.td")));
         let run = crate::support::Run::new(command.output().unwrap());
-        match error {
-            Some(message) => run.refuses(message),
-            None => run.exits(0).prints("NothingRegClassID"),
+        match answer {
+            Ok(text) => run.exits(0).prints(text),
+            Err(message) => run.refuses(message),
         };
     }
 }

@@ -23,6 +23,7 @@ mod invariants;
 mod layout;
 mod lift;
 mod lint;
+mod main_branch;
 mod manual;
 mod placing;
 mod preprocessor;

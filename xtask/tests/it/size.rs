@@ -125,3 +125,10 @@ fn sizes_are_those_of_the_compiled_symbols() {
         assert_eq!(compiled, BTreeMap::new(), "{target}");
     }
 }
+
+#[test]
+fn the_limit_on_indices_is_that_of_a_machine_operand() {
+    let size = size(&["--inc", &corpus(21, "Cpu")]);
+    let mut fields = size["fields"].as_array().unwrap().iter();
+    assert_eq!(fields.find(|field| field["name"] == "indices").unwrap()["limit"], 4095);
+}

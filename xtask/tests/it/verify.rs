@@ -190,8 +190,34 @@ fn five_files_pass_through_the_stub_in_a_folder_and_as_standard_output() {
     verify(&texts[1..].concat(), &[]).refuses("the stub is absent");
 
     fs::remove_file(scratch.path("build/CpuGenRegisterInfoHeader.inc")).unwrap();
-    scratch.line("verify --inc build --partial").refuses("Header.inc, which is missing");
+    scratch.line("verify --inc build").refuses("Header.inc, which is missing; pass --partial");
     verify(texts[0], &["--partial"]).exits(2);
+}
+
+#[test]
+fn a_vendored_copy_of_some_parts_is_checked_as_far_as_it_goes() {
+    let [stub, enums, _, mc, _] = split_files();
+    let vendored = |text: &str| text.replace("namespace llvm", "namespace llvm_ks");
+    let short_stub = &stub.1[..stub.1.find("#ifdef GET_REGINFO_HEADER").unwrap()];
+    for kept in [&stub.1, short_stub] {
+        let scratch = Scratch::new();
+        scratch.write(&stub.0, kept);
+        [&enums, &mc].iter().for_each(|(name, text)| scratch.write(name, vendored(text)));
+        let line = format!("verify --inc {}", stub.0);
+        assert!(!scratch.line(&line).refuses("--partial").stderr.contains("truncated"));
+        (scratch.line(&format!("{line} --partial")).exits(0).omits("truncated"))
+            .prints("the namespace llvm_ks")
+            .prints("the TargetDesc part is absent");
+        let joined = vendored(&[kept, &enums.1, &mc.1].concat());
+        verify_with_source(22, &joined, &["--partial"]).exits(0).prints("what is there matches");
+
+        let wrong = edit_in(&mc.1, "const MCPhysReg Status[]", "Cpu::FLAGS", "Cpu::VLEN").0;
+        scratch.write(&mc.0, vendored(&wrong));
+        scratch.line(&format!("{line} --partial")).exits(1).prints("error[bit-set]");
+    }
+    // A whole file is for LLVM's own build, which needs `llvm`.
+    let whole = vendored(&split_files().map(|file| file.1).concat());
+    assert_ne!(verify(&whole, &[]).code, Some(0));
 }
 
 #[test]

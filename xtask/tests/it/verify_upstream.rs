@@ -49,6 +49,35 @@ fn every_reference_file_is_rebuilt_byte_for_byte_from_itself() {
     assert_eq!(failed.map(|(row, _)| row[2]).collect::<Vec<_>>(), [""; 0]);
 }
 
+/// Each folder has a description and, unless llvm-tblgen 23 refuses that, its output.
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
+fn small_descriptions_come_out_as_from_the_real_23() {
+    let (scratch, tests) = (Scratch::new(), reference("newest/llvm-tests"));
+    let includes = format!("-I{} -I{tests} -I{tests}/Common", reference("llvm/23/td/include"));
+    let list = |folder: &str| fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let folders = list(&tests).chain(list(&reference("newest/hand")));
+    let folders = Vec::from_iter(folders.map(|path| path.display().to_string()));
+    assert_eq!(folders.len(), 56);
+    for folder in folders.iter().filter(|folder| !folder.ends_with("Common")) {
+        let file =
+            |end| list(folder).map(|it| it.display().to_string()).find(|it| it.ends_with(end));
+        let define = folder.split_once("-D").map_or(String::new(), |it| format!("-D{}", it.1));
+        let sources = format!("{} {includes} {define}", file(".td").unwrap());
+        let Some(inc) = file("Info.inc").or(file("Bank.inc")) else {
+            scratch.line(&format!("gen {sources}")).refuses(".td:");
+            continue;
+        };
+        let overflow = if folder.ends_with("range-over") { "--allow-overflow" } else { "" };
+        let run = scratch.line(&format!("verify --inc {inc} --td {sources} {overflow}"));
+        run.exits(0).prints("byte-identical");
+        if let Some(part) = file("MCDesc.inc") {
+            scratch.line(&format!("verify --inc {inc}")).exits(0).prints("byte-identical");
+            scratch.line(&format!("verify --inc {part} --partial")).exits(0);
+        }
+    }
+}
+
 #[test]
 #[ignore = "needs REGINC_REFERENCE"]
 fn files_from_other_builds_pass() {
@@ -101,4 +130,14 @@ fn an_excerpt_of_class_sizes_passes_as_a_part() {
     verify(&excerpt, &amdgpu_source(10)).exits(0).prints("what is there matches").omits("warning");
     let wrong = edited(&excerpt, "VTLists+20 }, // VGPR_32\n", "VTLists+45 }, // VGPR_32\n");
     verify(&wrong, &amdgpu_source(10)).exits(1).prints("type list offset of VGPR_32 differs");
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
+fn an_unallocatable_class_allocates_from_its_first_allocatable_sub_class() {
+    let text = fs::read(reference("llvm/21/inc/ARMGenRegisterInfo.inc")).unwrap();
+    let info = reginc_inc::read("ARM", &text).unwrap().info;
+    let set = |name| Vec::from_iter(info.allocatable_set(info.class_by_name(name)).iter());
+    assert_eq!((set("FPWithVPR"), set("SPR").len()), (set("SPR"), 32));
+    assert_eq!(set("CCR"), []);
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use reginc_tables::Release;
 use serde::Serialize;
 
 use crate::console::printable;
@@ -41,40 +42,42 @@ pub struct Phases {
     pub printing: f64,
 }
 
-/// The two runs of `-gen-register-bank`.
+/// The runs of one of the two actions.
 #[derive(Clone, Copy, Serialize)]
-pub struct Banks {
+pub struct Race {
     pub llvm: Cost,
     #[serde(rename = "gen")]
     pub generate: Cost,
+    pub drop_in: Cost,
 }
 
 #[derive(Serialize)]
 pub struct TargetFigures {
     pub name: String,
     pub outputs_equal: bool,
-    pub llvm: Cost,
-    #[serde(rename = "gen")]
-    pub generate: Cost,
+    #[serde(flatten)]
+    pub tables: Race,
     #[serde(rename = "gen_strict")]
     pub strict: Cost,
     pub verify: Cost,
     /// Unless the target has none.
-    pub banks: Option<Banks>,
+    pub banks: Option<Race>,
+    /// Why the drop-in left the work to llvm-tblgen, if it did.
+    pub handed_on: Option<String>,
     #[serde(rename = "phase_seconds")]
     pub phases: Phases,
 }
 
 /// The commands that are set against llvm-tblgen.
-const COMMANDS: [&str; 3] = ["gen", "gen --strict", "verify --inc"];
+const COMMANDS: [&str; 4] = ["gen", "gen --strict", "verify --inc", "reginc-tblgen"];
 
 impl TargetFigures {
-    fn costs(&self) -> [Cost; 3] {
-        [self.generate, self.strict, self.verify]
+    fn costs(&self) -> [Cost; 4] {
+        [self.tables.generate, self.strict, self.verify, self.tables.drop_in]
     }
 
     fn speed_up(&self, command: usize) -> f64 {
-        self.llvm.seconds / self.costs()[command].seconds
+        self.tables.llvm.seconds / self.costs()[command].seconds
     }
 }
 
@@ -90,14 +93,16 @@ struct SpeedUp {
 pub struct Figures {
     command: &'static str,
     llvm: u32,
+    /// With the behaviours that it adds or lacks.
+    release: String,
     runs: usize,
     threads: usize,
     targets: Vec<TargetFigures>,
-    speed_ups: [SpeedUp; 3],
+    speed_ups: [SpeedUp; 4],
 }
 
 impl Figures {
-    pub fn new(llvm: u32, runs: usize, targets: Vec<TargetFigures>) -> Self {
+    pub fn new(release: Release, runs: usize, targets: Vec<TargetFigures>) -> Self {
         let speed_ups = std::array::from_fn(|command| {
             let ratios = targets.iter().map(|target| target.speed_up(command));
             SpeedUp {
@@ -109,7 +114,8 @@ impl Figures {
         });
         Self {
             command: "bench",
-            llvm,
+            llvm: release.major(),
+            release: release.to_string(),
             runs,
             threads: rayon::current_num_threads(),
             targets,
@@ -118,10 +124,10 @@ impl Figures {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { llvm, runs, threads, .. } = self;
+        let Self { release, runs, threads, .. } = self;
         writeln!(
             out,
-            "LLVM {llvm}; runs: {runs}; threads: {threads}. Median wall time, peak memory.\n"
+            "{release}; runs: {runs}; threads: {threads}. Median wall time, peak memory.\n"
         )?;
         let names = self.targets.iter().map(|target| printable(&target.name));
         let width =
@@ -134,12 +140,17 @@ impl Figures {
         row("target", format!("{:>20}{headings}  outputs", "llvm-tblgen"))?;
         let cost =
             |it: Cost| format!("{:>9.3} s {:>4} MiB", it.seconds, it.peak_bytes.div_ceil(1 << 20));
+        let beside = |llvm: Cost, ours: &[Cost]| {
+            let cells =
+                ours.iter().map(|&it| format!("{}{:>7.1}x", cost(it), llvm.seconds / it.seconds));
+            cost(llvm) + &String::from_iter(cells)
+        };
         for (name, target) in names.clone().zip(&self.targets) {
-            let ours = target.costs().into_iter().enumerate();
-            let ours: String =
-                ours.map(|(at, it)| format!("{}{:>7.1}x", cost(it), target.speed_up(at))).collect();
             let outputs = if target.outputs_equal { "equal" } else { "DIFFER" };
-            row(&name, format!("{}{ours}  {outputs}", cost(target.llvm)))?;
+            row(&name, format!("{}  {outputs}", beside(target.tables.llvm, &target.costs())))?;
+            if let Some(reason) = &target.handed_on {
+                row("", format!("  reginc-tblgen handed it on: {}", printable(reason)))?;
+            }
         }
         let summary = |ratio: fn(&SpeedUp) -> f64| {
             " ".repeat(20)
@@ -150,11 +161,13 @@ impl Figures {
 
         row("", String::new())?;
         if self.targets.iter().any(|target| target.banks.is_some()) {
-            row("register banks", format!("{:>20}{:>28}", "llvm-tblgen", "gen --bank"))?;
+            row(
+                "register banks",
+                format!("{:>20}{:>28}{:>28}", "llvm-tblgen", "gen --bank", COMMANDS[3]),
+            )?;
             for (name, target) in names.clone().zip(&self.targets) {
-                let Some(Banks { llvm, generate }) = target.banks else { continue };
-                let ratio = llvm.seconds / generate.seconds;
-                row(&name, format!("{}{}{ratio:>7.1}x", cost(llvm), cost(generate)))?;
+                let Some(Race { llvm, generate, drop_in }) = target.banks else { continue };
+                row(&name, beside(llvm, &[generate, drop_in]))?;
             }
             row("", String::new())?;
         }
@@ -182,21 +195,28 @@ mod tests {
         let target = |llvm, outputs_equal| TargetFigures {
             name: "T".into(),
             outputs_equal,
-            llvm: cost(llvm),
-            generate: cost(1.0),
+            tables: Race { llvm: cost(llvm), generate: cost(1.0), drop_in: cost(4.0) },
             strict: cost(2.0),
             verify: cost(0.5),
-            banks: Some(Banks { llvm: cost(llvm), generate: cost(4.0) }),
+            banks: Some(Race { llvm: cost(llvm), generate: cost(4.0), drop_in: cost(8.0) }),
+            handed_on: None,
             phases: Phases::default(),
         };
         let mut text = Vec::new();
-        Figures::new(21, 1, vec![target(4.0, true), target(16.0, false)]).write(&mut text).unwrap();
+        Figures::new(Release::newest(), 1, vec![target(4.0, true), target(16.0, false)])
+            .write(&mut text)
+            .unwrap();
         let text =
             String::from_utf8(text).unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(
-            text.contains("32.0x DIFFER geometric mean 8.0x 4.0x 16.0x lowest 4.0x 2.0x 8.0x"),
+            text.contains(
+                "4.0x DIFFER geometric mean 8.0x 4.0x 16.0x 2.0x lowest 4.0x 2.0x 8.0x 1.0x"
+            ),
             "{text}"
         );
-        assert!(text.contains("T 16.000 s 1 MiB 4.000 s 1 MiB 4.0x phases"), "{text}");
+        assert!(
+            text.contains("T 16.000 s 1 MiB 4.000 s 1 MiB 4.0x 8.000 s 1 MiB 2.0x phases"),
+            "{text}"
+        );
     }
 }

@@ -7,7 +7,6 @@ mod figures;
 mod process;
 
 use std::collections::BTreeSet;
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::num::NonZero;
@@ -19,13 +18,16 @@ use reginc_tables::{PhaseTimes, PrintOptions, Release, SourceOptions, generate};
 
 use super::corpus::read_index;
 use super::show::Format;
+use crate::dropin::AS_DROP_IN;
 use crate::error::{At, Error, Result};
 use crate::product::Action;
 use crate::progress::Progress;
 use crate::status::Status;
-use crate::tblgen::Tblgen;
-use crate::{console, inputs, report, sources};
-use figures::{Banks, Cost, Figures, Phases, TargetFigures, median};
+use crate::tblgen::{Tblgen, probe};
+use crate::{console, inputs, report};
+use figures::{Cost, Figures, Phases, Race, TargetFigures, median};
+
+const OUTPUT: &str = "GenRegisterInfo.inc";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,8 +68,12 @@ struct Target {
 
 pub fn run(args: &Args) -> Result<Status> {
     let tblgen = Tblgen::open(&args.tblgen)?;
-    let release = sources::release(&tblgen.release.to_string()).at(&tblgen.path)?;
-    let targets = targets(args, tblgen.release)?;
+    let mut options = SourceOptions::default();
+    if !args.input.is_dir() {
+        (options.include_dirs, options.defines) = (args.include_dirs.clone(), args.defines.clone());
+    }
+    let (release, _) = tblgen.behaviours(&options, probe::TIMEOUT)?;
+    let targets = targets(args, release.major())?;
     if cfg!(debug_assertions) {
         console::warning("this is a debug build of reginc, so its times mean little");
     }
@@ -75,7 +81,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let progress = Progress::new("timing", 2 * targets.len());
     let mut rows = Vec::new();
     for target in &targets {
-        rows.push(progress.step(&target.name, || race(args, &tblgen, target))?);
+        rows.push(progress.step(&target.name, || race(args, &tblgen, release, target))?);
     }
     // Only now may this process grow, because a child's peak memory starts at its parent's.
     for (target, row) in targets.iter().zip(&mut rows) {
@@ -84,7 +90,7 @@ pub fn run(args: &Args) -> Result<Status> {
     drop(progress);
 
     let all_agree = rows.iter().all(|row| row.outputs_equal);
-    let figures = Figures::new(tblgen.release, args.runs.get(), rows);
+    let figures = Figures::new(release, args.runs.get(), rows);
     console::print(|out| match args.format {
         Format::Text => figures.write(out),
         Format::Json => report::write_json(out, &figures),
@@ -96,7 +102,7 @@ fn targets(args: &Args, release: u32) -> Result<Vec<Target>> {
     let input = &args.input;
     let mut targets = Vec::new();
     if input.is_dir() {
-        for row in read_index(input)?.into_iter().filter(|row| row.release == release) {
+        for row in read_index(input)?.into_iter().filter(|row| row.release.major() == release) {
             let include_dirs = row.include_dirs.iter().map(|dir| input.join(dir)).collect();
             targets.push(Target { name: row.target, td: input.join(row.td), include_dirs });
         }
@@ -115,53 +121,62 @@ fn targets(args: &Args, release: u32) -> Result<Vec<Target>> {
     Ok(targets)
 }
 
-fn race(args: &Args, tblgen: &Tblgen, target: &Target) -> Result<TargetFigures> {
-    let reginc = std::env::current_exe().map_err(Error::new)?;
+fn race(args: &Args, tblgen: &Tblgen, release: Release, target: &Target) -> Result<TargetFigures> {
+    let program = std::env::current_exe().map_err(Error::new)?;
+    let scratch = || tempfile::tempdir().at(&std::env::temp_dir());
+    let (memory, llvm) = (scratch()?, format!("--llvm={}", release.spelt()));
+    let log = memory.path().join("log");
     let common = Tblgen::arguments(&target.td, &target.include_dirs, &args.defines);
-    let release = format!("--llvm={}", tblgen.release);
-    let mut samples: [Vec<Cost>; 6] = Default::default();
-    let mut outputs_equal = true;
-    // LLVM's build skips this action for a target without banks. Every bank has such a table.
-    let banks = Command::new(&reginc)
-        .arg(Action::RegisterBank.option())
-        .args(&common[1..])
-        .arg(&release)
-        .output();
-    let has_banks = String::from_utf8_lossy(&banks.at(&reginc)?.stdout).contains("CoverageData");
-    for _ in 0..args.runs.get() {
-        let [llvm, lazy, strict, verify, llvm_banks, our_banks] = &mut samples;
-        let write = |program: &Path, action: Action, flags: &[&str], samples: &mut Vec<Cost>| {
-            let dir = tempfile::tempdir().at(&std::env::temp_dir())?;
-            let output = dir.path().join("GenRegisterInfo.inc");
-            let mut arguments = common.clone();
-            arguments[0] = action.option().into();
-            arguments
-                .extend(flags.iter().map(OsString::from).chain(["-o".into(), (&output).into()]));
-            samples.push(process::measure(program, &arguments, &[0])?);
-            Ok::<_, Error>((dir, output))
-        };
-        let (expected, inc) = write(&tblgen.path, Action::RegisterInfo, &[], llvm)?;
+    let reginc = |first: &[&str]| {
+        let mut command = Command::new(&program);
+        command.args(first).env("REGINC_TBLGEN", &tblgen.path).env("REGINC_LOG", &log);
+        command.env("XDG_CACHE_HOME", memory.path()).env_remove("REGINC_CHECK");
         // The bytes to match are LLVM's, even where they are wrong.
-        let flags = [&*release, "--allow-overflow", "--strict"];
-        for (flags, samples) in [(&flags[..2], lazy), (&flags, strict)] {
-            let (found, _) = write(&reginc, Action::RegisterInfo, flags, samples)?;
-            outputs_equal &= same_files(expected.path(), found.path()).at(found.path())?;
-        }
-        // Findings in what LLVM wrote are a whole run of `verify` too.
-        let arguments = ["verify".into(), (&release).into(), "--inc".into(), inc.into()];
-        verify.push(process::measure(&reginc, &arguments, &[0, 1])?);
+        command.env("REGINC_ALLOW_OVERFLOW", "1");
+        command
+    };
+    let generate = || reginc(&["gen", &llvm, "--allow-overflow"]);
+    let write = |mut command: Command, action: Action| {
+        let dir = scratch()?;
+        command.arg(action.option()).args(&common[1..]).arg("-o").arg(dir.path().join(OUTPUT));
+        Ok::<_, Error>((process::measure(&mut command, &[0])?, dir))
+    };
 
-        if has_banks {
-            let (found, _) = write(&reginc, Action::RegisterBank, &[&release], our_banks)?;
-            let (expected, _) = write(&tblgen.path, Action::RegisterBank, &[], llvm_banks)?;
-            outputs_equal &= same_files(expected.path(), found.path()).at(found.path())?;
+    let (mut outputs_equal, mut strict, mut verify) = (true, Vec::new(), Vec::new());
+    let mut race = |action| {
+        // The drop-in gets to know the tool in a run that is not timed.
+        write(reginc(&[AS_DROP_IN]), action)?;
+        let mut samples: [Vec<Cost>; 3] = Default::default();
+        for _ in 0..args.runs.get() {
+            let (cost, expected) = write(Command::new(&tblgen.path), action)?;
+            samples[0].push(cost);
+            let mut ours = |command| {
+                let (cost, found) = write(command, action)?;
+                outputs_equal &= same_files(expected.path(), found.path()).at(found.path())?;
+                Ok::<_, Error>(cost)
+            };
+            samples[1].push(ours(generate())?);
+            samples[2].push(ours(reginc(&[AS_DROP_IN]))?);
+            if action == Action::RegisterInfo {
+                strict.push(ours(reginc(&["gen", &llvm, "--allow-overflow", "--strict"]))?);
+                // Findings in what LLVM wrote are a whole run of `verify` too.
+                let mut command = reginc(&["verify", &llvm, "--inc"]);
+                verify.push(process::measure(command.arg(expected.path().join(OUTPUT)), &[0, 1])?);
+            }
         }
-    }
-    let [llvm, generate, strict, verify] = std::array::from_fn(|at| Cost::summary(&samples[at]));
-    let banks = (!samples[4].is_empty())
-        .then(|| Banks { llvm: Cost::summary(&samples[4]), generate: Cost::summary(&samples[5]) });
+        let [llvm, generate, drop_in] = samples.map(|runs| Cost::summary(&runs));
+        Ok::<_, Error>(Race { llvm, generate, drop_in })
+    };
+    let tables = race(Action::RegisterInfo)?;
+    // LLVM's build skips this action for a target without banks. Every bank has such a table.
+    let banks = generate().arg("--bank").args(&common[1..]).output().at(&program)?;
+    let has_banks = String::from_utf8_lossy(&banks.stdout).contains("CoverageData");
+    let banks = has_banks.then(|| race(Action::RegisterBank)).transpose()?;
+    let log = fs::read_to_string(&log).at(&log)?;
+    let handed_on = log.lines().find_map(|line| Some(line.split_once("handed on: ")?.1.to_owned()));
+    let [strict, verify] = [strict, verify].map(|runs| Cost::summary(&runs));
     let (name, phases) = (target.name.clone(), Phases::default());
-    Ok(TargetFigures { name, outputs_equal, llvm, generate, strict, verify, banks, phases })
+    Ok(TargetFigures { name, outputs_equal, tables, strict, verify, banks, handed_on, phases })
 }
 
 /// Whether two folders hold the same files. They are streamed, to keep this process small.

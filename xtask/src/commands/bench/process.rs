@@ -1,6 +1,5 @@
 //! Runs a program and measures what it took.
 
-use std::ffi::OsString;
 use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -18,8 +17,8 @@ const TIMEOUT: Duration = Duration::from_secs(1800);
 const PRECISION: u32 = 200;
 
 /// The cost of one run, which has to end with one of the exit codes in `accepted`.
-pub fn measure(program: &Path, arguments: &[OsString], accepted: &[i32]) -> Result<Cost> {
-    try_measure(Command::new(program).args(arguments), accepted).at(program)
+pub fn measure(command: &mut Command, accepted: &[i32]) -> Result<Cost> {
+    try_measure(command, accepted).at(Path::new(command.get_program()))
 }
 
 fn try_measure(command: &mut Command, accepted: &[i32]) -> io::Result<Cost> {

@@ -90,7 +90,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn compare(bench: &Bench, seeds: &[u64], args: &Args) -> Result<Section> {
-    let name = format!("LLVM {}", bench.tblgen.release);
+    let name = bench.release.to_string();
     let judge = |&seed: &u64| Ok((seed, bench.judge(&bench.case(seed))?));
     let verdicts = seeds.par_iter().with_max_len(1).map(judge).collect::<Result<Vec<_>>>()?;
     let cases_where =
@@ -128,7 +128,7 @@ fn compare(bench: &Bench, seeds: &[u64], args: &Args) -> Result<Section> {
         .folded_list("mismatches", listed(Kind::is_mismatch))
         .folded_list("faults of llvm-tblgen", listed(Kind::is_llvm_fault))
         .folded_list("refused by both", listed(|kind| kind == Kind::BothRefused))
-        .data("release", bench.tblgen.release)
+        .data("release", bench.release.major())
         .data("cases", verdicts.len())
         .data("with_banks", with_banks)
         .data("counts", counts))
@@ -147,7 +147,7 @@ fn shrink(bench: &Bench, seed: u64, original: &Verdict, args: &Args) -> Result<F
         _ => false,
     });
     let td = bench.td(&with(smallest.as_ref().unwrap_or(&case.sketch)));
-    let path = args.save.join(format!("llvm{}-seed{seed}.td", bench.tblgen.release));
+    let path = args.save.join(format!("llvm{}-seed{seed}.td", bench.release.major()));
     std::fs::create_dir_all(&args.save).at(&args.save)?;
     outputs::write(Some(&path), |out| out.write_all(td.as_bytes()))?;
 

@@ -11,7 +11,7 @@ use reginc_tablegen::{Diagnostic, Topic};
 use reginc_tables::{Behaviour, Release, SourceOptions};
 use tempfile::TempDir;
 
-use crate::error::{At, Error, Result};
+use crate::error::{At, Result};
 use crate::inputs;
 use crate::product::{Action, Content, Product};
 use crate::tblgen::{Outcome, Tblgen};
@@ -102,11 +102,11 @@ pub struct Case {
     pub is_rewritten: bool,
 }
 
-/// One llvm-tblgen, and reginc set up to act as its release.
+/// One llvm-tblgen, and reginc set up to behave as it does.
 pub struct Bench {
     pub tblgen: Tblgen,
     features: Features,
-    release: Release,
+    pub release: Release,
     options: SourceOptions,
     /// Unless LLVM's own include files are used.
     prelude: Option<Prelude>,
@@ -121,16 +121,14 @@ type Answer = std::result::Result<Vec<u8>, String>;
 
 impl Bench {
     pub fn new(tblgen: Tblgen, include_dirs: &[PathBuf], timeout: Duration) -> Result<Self> {
-        let major = tblgen.release;
-        let (release, features) =
-            Release::new(major).zip(Features::of_release(major)).ok_or_else(|| {
-                Error::at(&tblgen.path, format_args!("LLVM {major} is not supported"))
-            })?;
-        let scratch = tempfile::tempdir().at(&std::env::temp_dir())?;
         let mut options = SourceOptions::default();
+        options.include_dirs = include_dirs.to_vec();
+        let (release, prelude) = tblgen.behaviours(&options, timeout)?;
+        let major = if include_dirs.is_empty() { prelude } else { release.major() };
+        let features = Features::of_release(major).expect("a supported release");
+        let scratch = tempfile::tempdir().at(&std::env::temp_dir())?;
         options.release = Some(release);
         options.defines = vec![reginc_corpus::release_macro(major)];
-        options.include_dirs = include_dirs.to_vec();
         let prelude = include_dirs.is_empty().then(|| Prelude::of_release(major));
         options.any_includes = prelude.is_some();
         let pace = AtomicU64::new(u64::MAX);

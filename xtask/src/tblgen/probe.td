@@ -112,6 +112,11 @@ def PB3 : X86Reg<[PA3, PA4, PA5], [p_piece0, p_piece1, p_piece2]>;
 def ProbeHaunted : ProbeClass<i64, (add PB0)>;
 def ProbeMixed : ProbeClass<i64, (add PB2, PG0)> { let isAllocatable = 0; }
 
+// An uncovered part that has only some of the lanes of its index.
+def PU0 : X86Reg;
+def PU1 : X86Reg<[PU0], [p_lo]>;
+def PU2 : X86Reg<[PU1], [p_first]>;
+
 // Aliases, costs, constants and other names.
 def PZ2 : X86Reg {
 #ifdef HAS_Register_isConstant
