@@ -7,7 +7,7 @@ use reginc_tables::{Includes, Release, SourceOptions};
 use reginc_target::release_of;
 use reginc_verify::{Verdict, VerifyOptions, verify, verify_sources};
 
-use crate::error::{Error, Result};
+use crate::error::{At, Result};
 use crate::inputs::{self, FileSet};
 use crate::sources;
 
@@ -23,7 +23,7 @@ impl Likeness {
     pub fn of(path: &Path, sources: Option<(&Path, &SourceOptions)>) -> Result<Self> {
         FileSet::read(path)?.whole()?.decode(|reading| {
             let settled = sources.and_then(|(td, options)| against(&reading, td, options));
-            let verdict = settled.unwrap_or_else(|| verify(&reading, &options()));
+            let verdict = settled.unwrap_or_else(|| verify(&reading, &VerifyOptions::AS_WRITTEN));
             let character_lists = reading.layout.character_lists;
             match verdict.release.filter(|_| verdict.outcome.passed()) {
                 Some(release) => Ok(Self { release, character_lists }),
@@ -31,20 +31,11 @@ impl Likeness {
                     let shown =
                         release_of(&reading).map(|it| format!("; its text is that of {it}"));
                     let (why, shown) = (verdict.summary, shown.unwrap_or_default());
-                    Err(Error::at(
-                        path,
-                        format_args!("--like needs a file that verifies: {why}{shown}"),
-                    ))
+                    Err(format!("--like needs a file that verifies: {why}{shown}")).at(path)
                 }
             }
         })
     }
-}
-
-fn options() -> VerifyOptions {
-    let mut options = VerifyOptions::default();
-    options.allow_overflow = true;
-    options
 }
 
 fn against(reading: &Reading, td: &Path, source: &SourceOptions) -> Option<Verdict> {
@@ -54,6 +45,6 @@ fn against(reading: &Reading, td: &Path, source: &SourceOptions) -> Option<Verdi
         (tables.description().target == reading.info.target).then_some(tables).ok_or(())
     };
     let includes = Includes::read(&source.include_dirs, &inputs::read_limited);
-    let verdict = verify_sources(reading, includes.as_ref(), build, &options());
+    let verdict = verify_sources(reading, includes.as_ref(), build, &VerifyOptions::AS_WRITTEN);
     verdict.ok().filter(|verdict| verdict.outcome.passed())
 }

@@ -57,6 +57,15 @@ impl SourceArgs {
     }
 }
 
+/// The options for a release with the embedded stand-in for its include files.
+pub fn embedded(major: u32) -> SourceOptions {
+    let mut options = SourceOptions::default();
+    options.include_dirs = vec![reginc_corpus::PRELUDE.into()];
+    options.defines = vec![reginc_corpus::release_macro(major)];
+    options.release = Release::new(major);
+    options
+}
+
 /// The options for tables that are only compared with a file, under behaviours that may explain it.
 pub fn trying(options: &SourceOptions, release: Option<Release>) -> SourceOptions {
     let mut options = options.clone();

@@ -179,17 +179,11 @@ fn qualified(namespace: &str, name: &str) -> String {
 
 /// The comment that opens a generated file.
 fn banner(out: &mut Out<'_>, title: &str) {
-    put!(
-        out,
-        "/*===- TableGen'erated file -------------------------------------*- C++ -*-===*\\\n"
-    );
+    writeln!(out, "/*===- TableGen'erated file {}*- C++ -*-===*\\", "-".repeat(37));
     for line in ["", title, "", "Automatically generated file, do not edit!", ""] {
         put!(out, "|* ", line, " ".repeat(75usize.saturating_sub(line.len())), "*|\n");
     }
-    put!(
-        out,
-        "\\*===----------------------------------------------------------------------===*/\n\n"
-    );
+    write!(out, "\\*==={}===*/\n\n", "-".repeat(70));
 }
 
 /// The smallest unsigned C++ type that holds `largest`.

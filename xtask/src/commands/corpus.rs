@@ -33,7 +33,7 @@ const INDEX_HEADER: &str = "llvm\ttarget\tinc\ttd\tinclude_dirs";
 const TOP_INCLUDE: &str = "include \"llvm/Target/Target.td\"";
 
 /// Enough for a debug build of llvm-tblgen on the largest target.
-const TIMEOUT: Duration = Duration::from_secs(1800);
+pub const TIMEOUT: Duration = Duration::from_secs(1800);
 
 /// Build reference files with a real llvm-tblgen, and check them all
 #[derive(clap::Args)]

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use reginc_inc::Reading;
-use reginc_tables::{Description, Release, SourceOptions, generate};
+use reginc_tables::{Description, Release, generate};
 use reginc_verify::{LiftError, Outcome, VerifyOptions, lift, verify, verify_against};
 
 use super::verify::with_reading;
@@ -33,12 +33,12 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let (text, verdict, evaluated) = with_reading(&args.inc, |reading| {
-        let release = args.llvm.or_else(|| verify(reading, &options()).release);
+        let release = args.llvm.or_else(|| verify(reading, &VerifyOptions::AS_WRITTEN).release);
         let release = release.ok_or(LiftError::Incomplete).at(&args.inc)?;
         let tables = lift(&reading.info, release).at(&args.inc)?.tables;
         let text = tables.description().to_tablegen(release);
         let evaluated = gives_back(&text, tables.description(), release, reading);
-        Ok((text, verify_against(reading, tables, &options()), evaluated))
+        Ok((text, verify_against(reading, tables, &VerifyOptions::AS_WRITTEN), evaluated))
     })?;
     if verdict.outcome == Outcome::Unchecked {
         return Err(Error::at(&args.inc, verdict.summary));
@@ -53,13 +53,6 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let unwritable = |why| format!("the file is consistent, but the text written for it {why}");
     evaluated.map(|()| Status::Passed).map_err(unwritable).at(&args.inc)
-}
-
-/// A description of tables that overflow is still theirs.
-fn options() -> VerifyOptions {
-    let mut options = VerifyOptions::default();
-    options.allow_overflow = true;
-    options
 }
 
 /// Evaluates `text` with the embedded stand-in for LLVM's include files, and compares its tables.
@@ -78,9 +71,7 @@ fn gives_back(
         _ => reginc_corpus::read(path),
     };
     let evaluate = |includes: Release| {
-        let mut options = SourceOptions::default();
-        options.include_dirs = vec![reginc_corpus::PRELUDE.into()];
-        options.defines = vec![reginc_corpus::release_macro(includes.major())];
+        let mut options = sources::embedded(includes.major());
         (options.release, options.strict) = (Some(release), true);
         (options.any_includes, options.allow_overflow) = (true, true);
         generate(Path::new(MAIN), &read, &options)
@@ -91,7 +82,7 @@ fn gives_back(
     let generated = evaluate(release)
         .or_else(|error| later.filter_map(|it| evaluate(it).ok()).next().ok_or(error))
         .map_err(|error| format!("is refused:\n{error}"))?;
-    let verdict = verify_against(reading, generated.tables, &options());
+    let verdict = verify_against(reading, generated.tables, &VerifyOptions::AS_WRITTEN);
     match verdict.findings.first() {
         _ if verdict.outcome.passed() => Ok(()),
         first => {

@@ -16,7 +16,7 @@ use reginc_verify::{
 };
 
 use self::build_tree::{BuildTrees, Recipe};
-use crate::error::{Error, Result};
+use crate::error::{At, Error, Result};
 use crate::inputs::{self, FileSet};
 use crate::probe::{Llvm, ProbeArgs};
 use crate::progress::Progress;
@@ -125,13 +125,9 @@ fn verify_path(
     library: Option<&Llvm>,
 ) -> Result<Section> {
     let files = FileSet::read(path)?;
-    if is_bank_file(&files.files[0].bytes) {
-        return super::verify_banks::section(
-            path,
-            &files.files[0].bytes,
-            args.td.as_deref(),
-            source,
-        );
+    let text = &files.files[0].bytes;
+    if is_bank_file(text) {
+        return super::verify_banks::section(path, text, args.td.as_deref(), source);
     }
     let hint = |error| Error::new(format_args!("{error}; pass --partial to check what is there"));
     lend(if args.partial { files } else { files.whole().map_err(hint)? }, |reading| {
@@ -166,12 +162,9 @@ fn verify_tables(
     let mut sources = source.clone();
     (sources.include_dirs, sources.defines) = (recipe.include_dirs.clone(), recipe.defines.clone());
     let verdict = verify_with_source(reading, &recipe.td, &sources, &options).map_err(|error| {
-        Error::at(
-            path,
-            format_args!("cannot compare with {recipe} (--alone keeps to the file): {error}"),
-        )
-    })?;
-    let mut section = report(verdict).data("sources", recipe.td.to_string_lossy());
+        format!("cannot compare with {recipe} (--alone keeps to the file): {error}")
+    });
+    let mut section = report(verdict.at(path)?).data("sources", recipe.td.to_string_lossy());
     if section.status != Status::Unchecked {
         section.verdict += &format!(": compared with {recipe}");
     }
@@ -243,10 +236,8 @@ fn verify_case(case: &reginc_corpus::Case) -> Result<Section> {
     let files: Vec<_> = files.filter(|(name, _)| name.starts_with(&stem)).collect();
     let sources: Vec<_> = files.iter().map(|(name, bytes)| Source { name, bytes }).collect();
     let reading = reginc_inc::read_tolerantly(&sources).map_err(Error::new)?;
-    let mut source = SourceOptions::default();
-    source.include_dirs = vec![reginc_corpus::PRELUDE.into()];
-    source.defines = vec![reginc_corpus::release_macro(case.release)];
-    (source.release, source.allow_overflow) = (Release::new(case.release), true);
+    let mut source = sources::embedded(case.release);
+    source.allow_overflow = true;
     verify_both_ways(&case.inc, &reading, || generate(&case.td, &reginc_corpus::read, &source))
 }
 
@@ -256,8 +247,7 @@ pub fn verify_both_ways(
     reading: &Reading,
     from_source: impl FnOnce() -> std::result::Result<Generated, Diagnostic>,
 ) -> Result<Section> {
-    let mut options = VerifyOptions::default();
-    options.allow_overflow = true;
+    let options = VerifyOptions::AS_WRITTEN;
     let lifted = verify(reading, &options);
     if lifted.outcome != Outcome::ByteIdentical {
         return Ok(section(path, reading, lifted, true));

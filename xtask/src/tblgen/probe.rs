@@ -190,9 +190,7 @@ mod tests {
 
     /// What `release` writes for the probe, with the include files of its preset.
     fn output(release: Release, rarities: &[&str]) -> Option<Vec<u8>> {
-        let mut options = SourceOptions::default();
-        options.include_dirs = vec![reginc_corpus::PRELUDE.into()];
-        options.defines = vec![reginc_corpus::release_macro(release.major())];
+        let mut options = crate::sources::embedded(release.major());
         options.release = Some(release);
         let text = description(&options, &reginc_corpus::read, release, rarities)?;
         let main = Path::new("Probe.td");

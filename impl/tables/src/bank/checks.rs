@@ -8,25 +8,17 @@ use crate::ids::{ClassId, IdVec, ModeId, RegId};
 use crate::problem::{Problem, Subject};
 use crate::release::Release;
 
+/// Sub-registers that tile a covered register from bit 0 must not reach past its largest class.
 pub(crate) fn check(
     description: &Description,
     structure: &Structure,
     classes: &IdVec<ClassId, Class>,
     release: Release,
 ) -> Result<(), Problem> {
-    if release.has(Behaviour::NoOversizedParts) {
-        check_sizes(description, structure, classes, release.unknown_range())?;
+    if !release.has(Behaviour::NoOversizedParts) {
+        return Ok(());
     }
-    Ok(())
-}
-
-/// Sub-registers that tile a covered register from bit 0 must not reach past its largest class.
-fn check_sizes(
-    description: &Description,
-    structure: &Structure,
-    classes: &IdVec<ClassId, Class>,
-    unknown: u32,
-) -> Result<(), Problem> {
+    let unknown = release.unknown_range();
     let mut sizes: IdVec<RegId, u32> = description.registers.map(|_| 0);
     for class in classes.iter().filter(|class| class.traits(description).has_one_sized_type) {
         let size = description.classes[class.sized_like].sizes[ModeId::DEFAULT].register;

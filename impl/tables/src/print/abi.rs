@@ -36,17 +36,13 @@ impl Printer<'_> {
         const ON_REGISTER: &str = "(const MachineFunction &MF, MCRegister PhysReg)";
         const ON_CLASS: &str = "(const TargetRegisterClass *RC)";
         const CONTAINS: &str = "contains(PhysReg)";
+        const INCLUDES: &str = "hasSubClassEq(RC)";
         let (description, release) = (self.description, self.release);
         if release.has(Behaviour::Categories) {
             let general = &description.general_purpose_classes;
             self.category("isGeneralPurposeRegister", ON_REGISTER, general, CONTAINS);
             if release.has(Behaviour::ClassPredicate) {
-                self.category(
-                    "isGeneralPurposeRegisterClass",
-                    ON_CLASS,
-                    general,
-                    "hasSubClassEq(RC)",
-                );
+                self.category("isGeneralPurposeRegisterClass", ON_CLASS, general, INCLUDES);
             }
             self.category("isFixedRegister", ON_REGISTER, &description.fixed_classes, CONTAINS);
         }

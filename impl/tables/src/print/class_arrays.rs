@@ -59,11 +59,8 @@ impl Printer<'_> {
     }
 
     pub(super) fn super_register_index_rows(&mut self) {
-        self.pool_rows(
-            &self.tables.classes.super_register_indices,
-            Ending::Terminator("0"),
-            |index| index,
-        );
+        let indices = &self.tables.classes.super_register_indices;
+        self.pool_rows(indices, Ending::Terminator("0"), |index| index);
     }
 
     pub(super) fn mc_classes(&mut self) {
@@ -117,10 +114,8 @@ impl Printer<'_> {
         let (classes, by_id) =
             (&self.bank.classes, self.release.has(Behaviour::CountedSuperClasses));
         if !by_id {
-            put!(
-                self.out,
-                "\nstatic const TargetRegisterClass *const NullRegClasses[] = { nullptr };\n\n"
-            );
+            put!(self.out, "\nstatic const TargetRegisterClass *const NullRegClasses[] = ");
+            put!(self.out, "{ nullptr };\n\n");
         }
         for class in classes {
             put!(self.out, "static const uint32_t ", class.name, "SubClassMask[] = {\n  ");
@@ -138,10 +133,9 @@ impl Printer<'_> {
         };
         for class in classes.iter().filter(|class| !class.super_classes.is_empty()) {
             put!(self.out, "static ", element, " ", class.name, "Superclasses[] = {\n");
-            class
-                .super_classes
-                .iter()
-                .for_each(|&id| put!(self.out, before, self.class_names[id], after));
+            for &id in &class.super_classes {
+                put!(self.out, before, self.class_names[id], after);
+            }
             put!(self.out, end, "};\n\n");
         }
     }

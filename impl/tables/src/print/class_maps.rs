@@ -1,7 +1,7 @@
 //! Prints the functions that look up a class: by class and index, or by register.
 
 use super::out::put;
-use super::{Printer, unsigned_type};
+use super::{Printer, qualified, unsigned_type};
 use crate::behaviour::Behaviour;
 use crate::ids::{ClassId, IdVec, IndexId, RegId};
 use crate::pack::classes::minimal_classes;
@@ -76,41 +76,31 @@ impl Printer<'_> {
         }
         let ranks = self.tables.classes.base_class_ranks(self.bank);
         put!(self.out, "\n// Register to base register class mapping\n\n\n");
-        put!(
-            self.out,
-            "const TargetRegisterClass *",
-            self.info,
-            "::getPhysRegBaseClass(MCRegister Reg) const {\n"
-        );
+        self.class_by_register_head("getPhysRegBaseClass");
         if self.release.has(Behaviour::BaseClassIds) {
             return self.class_by_register(&ranks.map(|rank| rank.map(|rank| bases[rank])));
         }
-        put!(
-            self.out,
-            "  static const TargetRegisterClass *BaseClasses[",
-            bases.len() + 1,
-            "] = {\n    nullptr,\n"
-        );
+        let count = bases.len() + 1;
+        put!(self.out, "  static const TargetRegisterClass *BaseClasses[", count, "] = {\n");
+        put!(self.out, "    nullptr,\n");
         bases.iter().for_each(|&id| put!(self.out, "    &", self.class_names[id], "RegClass,\n"));
         put!(self.out, "  };\n  static const uint8_t Mapping[", ranks.len() + 1, "] = {\n    0,");
         ranks.iter().for_each(|rank| put!(self.out, rank.map_or(0, |rank| (rank + 1) as u8), ","));
-        put!(
-            self.out,
-            "  };\n\n  assert(Reg < sizeof(Mapping));\n  return BaseClasses[Mapping[Reg]];\n}\n"
-        );
+        put!(self.out, "  };\n\n  assert(Reg < sizeof(Mapping));\n");
+        put!(self.out, "  return BaseClasses[Mapping[Reg]];\n}\n");
     }
 
     pub(super) fn minimal_class_map(&mut self) {
         if self.release.has(Behaviour::MinimalClasses) {
             put!(self.out, "\n// Register to minimal register class mapping\n\n");
-            put!(
-                self.out,
-                "const TargetRegisterClass *",
-                self.info,
-                "::getMinimalPhysRegClass(MCRegister Reg) const {\n"
-            );
+            self.class_by_register_head("getMinimalPhysRegClass");
             self.class_by_register(&minimal_classes(self.bank));
         }
+    }
+
+    fn class_by_register_head(&mut self, function: &str) {
+        let name = qualified(&self.info, function);
+        writeln!(self.out, "const TargetRegisterClass *{name}(MCRegister Reg) const {{");
     }
 
     fn class_by_register(&mut self, map: &IdVec<RegId, Option<ClassId>>) {

@@ -82,10 +82,9 @@ impl Printer<'_> {
         put!(self.out, NEXT_ARRAY);
         for (class, start) in all {
             put!(self.out, "    /* ", start.super_classes, " ", class.name, " */ ");
-            class
-                .super_classes
-                .iter()
-                .for_each(|&id| put!(self.out, self.class_names[id], "RegClassID, "));
+            for &id in &class.super_classes {
+                put!(self.out, self.class_names[id], "RegClassID, ");
+            }
             put!(self.out, "\n");
         }
         write!(

@@ -44,10 +44,9 @@ impl Printer<'_> {
                 "unsigned {info}::reverseComposeSubRegIndicesImpl(unsigned IdxA, unsigned IdxB) const {{
   static const {cell_type} Table[{count}][{count}] = {{\n"
             );
-            packed
-                .row_of
-                .iter()
-                .for_each(|&row| self.index_row(&reversed(&packed.rows[row]), &names));
+            for &row in &packed.row_of {
+                self.index_row(&reversed(&packed.rows[row]), &names);
+            }
             write!(
                 self.out,
                 "  }};
@@ -70,11 +69,8 @@ impl Printer<'_> {
 
     fn lane_sequences(&mut self) {
         let (packed, indices) = (&self.tables.composition, &self.bank.structure.indices);
-        put!(
-            self.out,
-            "  struct MaskRolOp {\n    LaneBitmask Mask;\n    uint8_t  RotateLeft;\n  };\n"
-        );
-        put!(self.out, "  static const MaskRolOp LaneMaskComposeSequences[] = {\n");
+        put!(self.out, "  struct MaskRolOp {\n    LaneBitmask Mask;\n    uint8_t  RotateLeft;\n");
+        put!(self.out, "  };\n  static const MaskRolOp LaneMaskComposeSequences[] = {\n");
         let last_offset = packed.sequences.last().map_or(0, |&(offset, _)| offset);
         for (offset, moves) in &packed.sequences {
             put!(self.out, "    ");
@@ -94,17 +90,8 @@ impl Printer<'_> {
         put!(self.out, "  };\n  static const ", element, " CompositeSequences[] = {\n");
         for (id, index) in indices.entries() {
             let comma = if id.number() as usize == indices.len() { "" } else { "," };
-            put!(
-                self.out,
-                "    ",
-                before,
-                packed.sequence_of[id],
-                after,
-                comma,
-                " // to ",
-                index.name,
-                "\n"
-            );
+            let (offset, name) = (packed.sequence_of[id], &index.name);
+            writeln!(self.out, "    {before}{offset}{after}{comma} // to {name}");
         }
         put!(self.out, "  };\n\n");
     }

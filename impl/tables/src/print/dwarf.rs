@@ -69,16 +69,7 @@ impl Printer<'_> {
                 }
             }
             let size = self.spelling.array_size;
-            put!(
-                self.out,
-                "};\nextern const unsigned ",
-                name,
-                "Size = ",
-                size,
-                "(",
-                name,
-                ");\n\n"
-            );
+            write!(self.out, "}};\nextern const unsigned {name}Size = {size}({name});\n\n");
         }
     }
 

@@ -39,10 +39,9 @@ impl Printer<'_> {
             put!(self.out, "\n// Register alternate name indices\n\n");
             self.open_namespace(namespace);
             put!(self.out, "enum {\n");
-            alt_names
-                .iter()
-                .enumerate()
-                .for_each(|(at, name)| put!(self.out, "  ", name, ",\t// ", at, "\n"));
+            for (at, name) in alt_names.iter().enumerate() {
+                put!(self.out, "  ", name, ",\t// ", at, "\n");
+            }
             put!(self.out, "  NUM_TARGET_REG_ALT_NAMES = ", alt_names.len(), "\n};\n");
             self.close_namespace(namespace, "\n");
         }

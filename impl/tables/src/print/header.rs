@@ -27,13 +27,9 @@ impl Printer<'_> {
             self.open_namespace(namespace);
             put!(self.out, "// Register classes\n");
             for (id, class) in self.bank.classes.entries() {
-                put!(
-                    self.out,
-                    "static constexpr const TargetRegisterClass &",
-                    class.name,
-                    "RegClass = "
-                );
-                put!(self.out, target, "MCRegisterClassStorage.Classes[", id.position(), "];\n");
+                put!(self.out, "static constexpr const TargetRegisterClass &", class.name);
+                put!(self.out, "RegClass = ", target, "MCRegisterClassStorage.Classes[");
+                put!(self.out, id.position(), "];\n");
             }
             self.close_namespace(namespace, "");
         } else {
@@ -46,74 +42,57 @@ impl Printer<'_> {
     }
 
     fn overrides(&mut self) {
+        use Behaviour::*;
+        const CLASS: &str = "const TargetRegisterClass *";
+        const IN_FUNCTION: &str = "(const MachineFunction &, MCRegister)";
         let (release, unit) = (self.release, self.spelling.unit_type);
-        let indices = !self.bank.structure.indices.is_empty();
+        let has = |behaviour| release.has(behaviour);
         let class = format!("const TargetRegisterClass{}", self.spelling.pointer.trim_end());
+        let reversed = "unsigned reverseComposeSubRegIndicesImpl(unsigned, unsigned)";
+        if !self.bank.structure.indices.is_empty() {
+            self.declare(&[
+                (true, "unsigned composeSubRegIndicesImpl(unsigned, unsigned)"),
+                (has(ReverseComposition), reversed),
+                (true, "LaneBitmask composeSubRegIndexLaneMaskImpl(unsigned, LaneBitmask)"),
+                (true, "LaneBitmask reverseComposeSubRegIndexLaneMaskImpl(unsigned, LaneBitmask)"),
+                (true, &format!("{CLASS}getSubClassWithSubReg({class}, unsigned)")),
+                (
+                    has(SubRegisterClasses),
+                    &format!("{CLASS}getSubRegisterClass({class}, unsigned)"),
+                ),
+            ]);
+        }
+        let largest = format!("{CLASS}getLargestRegClassForRegPressureSet(unsigned Idx)");
         self.declare(&[
-            (indices, "unsigned composeSubRegIndicesImpl(unsigned, unsigned)"),
-            (
-                indices && release.has(Behaviour::ReverseComposition),
-                "unsigned reverseComposeSubRegIndicesImpl(unsigned, unsigned)",
-            ),
-            (indices, "LaneBitmask composeSubRegIndexLaneMaskImpl(unsigned, LaneBitmask)"),
-            (indices, "LaneBitmask reverseComposeSubRegIndexLaneMaskImpl(unsigned, LaneBitmask)"),
-            (
-                indices,
-                &format!("const TargetRegisterClass *getSubClassWithSubReg({class}, unsigned)"),
-            ),
-            (
-                indices && release.has(Behaviour::SubRegisterClasses),
-                &format!("const TargetRegisterClass *getSubRegisterClass({class}, unsigned)"),
-            ),
             (true, "const RegClassWeight &getRegClassWeight(const TargetRegisterClass *RC)"),
             (true, &format!("unsigned getRegUnitWeight({unit} RegUnit)")),
             (true, "unsigned getNumRegPressureSets()"),
             (true, "const char *getRegPressureSetName(unsigned Idx)"),
             (true, "unsigned getRegPressureSetLimit(const MachineFunction &MF, unsigned Idx)"),
-            (
-                release.has(Behaviour::LargestClasses),
-                "const TargetRegisterClass *getLargestRegClassForRegPressureSet(unsigned Idx)",
-            ),
+            (has(LargestClasses), &largest),
             (true, "const int *getRegClassPressureSets(const TargetRegisterClass *RC)"),
             (true, &format!("const int *getRegUnitPressureSets({unit} RegUnit)")),
             (true, "ArrayRef<const char *> getRegMaskNames()"),
             (true, "ArrayRef<const uint32_t *> getRegMasks()"),
-            (
-                release.has(Behaviour::Categories),
-                "bool isGeneralPurposeRegister(const MachineFunction &, MCRegister)",
-            ),
-            (
-                release.has(Behaviour::ClassPredicate),
-                "bool isGeneralPurposeRegisterClass(const TargetRegisterClass *RC)",
-            ),
-            (
-                release.has(Behaviour::Categories),
-                "bool isFixedRegister(const MachineFunction &, MCRegister)",
-            ),
-            (
-                release.has(Behaviour::ArgumentPredicate),
-                "bool isArgumentRegister(const MachineFunction &, MCRegister)",
-            ),
+            (has(Categories), &format!("bool isGeneralPurposeRegister{IN_FUNCTION}")),
+            (has(ClassPredicate), &format!("bool isGeneralPurposeRegisterClass({CLASS}RC)")),
+            (has(Categories), &format!("bool isFixedRegister{IN_FUNCTION}")),
+            (has(ArgumentPredicate), &format!("bool isArgumentRegister{IN_FUNCTION}")),
         ]);
-        if release.has(Behaviour::ConstantRegisters) {
+        if has(ConstantRegisters) {
             put!(self.out, "  bool isConstantPhysReg(MCRegister PhysReg) const override final;\n");
         }
         put!(self.out, "  /// Devirtualized TargetFrameLowering.\n  static const ", self.target);
         put!(self.out, "FrameLowering *getFrameLowering(\n      const MachineFunction &MF);\n");
+        let has_bases = !self.tables.classes.base_classes.is_empty();
         self.declare(&[
             (
                 self.has_order_switch(),
                 " ArrayRef<MCPhysReg> getRawAllocationOrder(const TargetRegisterClass &RC, \
                  const MachineFunction &MF, bool Rev)",
             ),
-            (
-                !self.tables.classes.base_classes.is_empty(),
-                "const TargetRegisterClass *getPhysRegBaseClass(MCRegister Reg)",
-            ),
-            (
-                release.has(Behaviour::MinimalClasses),
-                "const TargetRegisterClass *getMinimalPhysRegClass(MCRegister Reg)",
-            ),
+            (has_bases, &format!("{CLASS}getPhysRegBaseClass(MCRegister Reg)")),
+            (has(MinimalClasses), &format!("{CLASS}getMinimalPhysRegClass(MCRegister Reg)")),
         ]);
     }
 

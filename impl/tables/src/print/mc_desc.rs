@@ -20,10 +20,9 @@ impl Printer<'_> {
         self.dwarf_tables(Site::McDesc);
 
         put!(self.out, "extern const uint16_t ", self.target, "RegEncodingTable[] = {\n  0,\n");
-        self.description
-            .registers
-            .iter()
-            .for_each(|register| put!(self.out, "  ", register.encoding, ",\n"));
+        for register in &self.description.registers {
+            put!(self.out, "  ", register.encoding, ",\n");
+        }
         put!(self.out, "};\n");
         self.mc_initialiser();
         self.registers_by_mode();
@@ -84,20 +83,9 @@ impl Printer<'_> {
                 (true, true) => ", 1",
             })
         };
-        put!(
-            self.out,
-            "extern const MCRegisterDesc ",
-            self.target,
-            "RegDesc[] = { // Descriptors\n"
-        );
-        put!(
-            self.out,
-            "  { ",
-            packed.empty_name,
-            ", 0, 0, 0, 0, 0",
-            flags(false, false).concat(),
-            " },\n"
-        );
+        let (target, [constant, artificial]) = (self.target, flags(false, false));
+        writeln!(self.out, "extern const MCRegisterDesc {target}RegDesc[] = {{ // Descriptors");
+        writeln!(self.out, "  {{ {}, 0, 0, 0, 0, 0{constant}{artificial} }},", packed.empty_name);
         for (row, register) in packed.descriptors.iter().zip(&self.description.registers) {
             let [constant, artificial] = flags(register.constant, register.artificial);
             put!(self.out, "  { ", row.name, ", ", row.subs, ", ", row.supers, ", ", row.indices);
@@ -119,12 +107,8 @@ impl Printer<'_> {
         put!(self.out, "};\n\n");
 
         if self.description.units_are_intervals {
-            put!(
-                self.out,
-                "extern const unsigned ",
-                self.target,
-                "RegUnitIntervals[][2] = {\n  { 0, 0 },\n"
-            );
+            writeln!(self.out, "extern const unsigned {}RegUnitIntervals[][2] = {{", self.target);
+            put!(self.out, "  { 0, 0 },\n");
             for register in &structure.registers {
                 let first = register.units[0].position();
                 put!(self.out, "  { ", first, ", ", first + register.units.len(), " },\n");

@@ -12,11 +12,8 @@ impl Printer<'_> {
         } else {
             ("const MachineFunction &MF", "MF")
         };
-        let class_parameter = if release.has(Behaviour::ClassStorage) {
-            "const TargetRegisterClass &RC, "
-        } else {
-            ""
-        };
+        let class_parameter =
+            release.choose(&[(Behaviour::ClassStorage, "const TargetRegisterClass &RC, ")], "");
         for (id, class) in self.bank.classes.entries() {
             let (name, code) = (&class.name, &class.traits(self.description).order_selector);
             if code.is_empty() {
@@ -76,12 +73,8 @@ impl Printer<'_> {
         if !self.has_order_switch() {
             return;
         }
-        put!(
-            self.out,
-            "ArrayRef<MCPhysReg> ",
-            self.info,
-            "::getRawAllocationOrder(const TargetRegisterClass &RC, "
-        );
+        put!(self.out, "ArrayRef<MCPhysReg> ", self.info, "::getRawAllocationOrder(");
+        put!(self.out, "const TargetRegisterClass &RC, ");
         put!(self.out, "const MachineFunction &MF, bool Rev) const {\n  switch (RC.getID()) {\n");
         for (id, class) in self.bank.classes.entries() {
             if !class.traits(self.description).order_selector.is_empty() {

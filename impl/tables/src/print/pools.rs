@@ -74,7 +74,7 @@ impl Printer<'_> {
         span: Range<usize>,
     ) {
         // The set counts from register 1, so a number is 63 bits beyond the word before it.
-        let (skipped, shift) = ((span.start + 63) / 64, (span.start + 63) % 64);
+        let (skipped, shift) = (span.start.div_ceil(64), (span.start + 63) % 64);
         let shifted = |at: usize| {
             let low = (skipped + at).checked_sub(1).map_or(0, |below| set.word(below));
             ((u128::from(set.word(skipped + at)) << 64 | u128::from(low)) >> shift) as u64

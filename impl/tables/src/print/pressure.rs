@@ -35,15 +35,10 @@ getRegClassWeight(const TargetRegisterClass *RC) const {{
   static const RegClassWeight RCWeightTable[] = {{\n"
         );
         for (class, pressure) in bank.classes.iter().zip(&bank.pressure.of_class) {
-            put!(
+            writeln!(
                 self.out,
-                "    {",
-                pressure.weight,
-                ", ",
-                pressure.limit,
-                "},  \t// ",
-                class.name,
-                "\n"
+                "    {{{}, {}}},  \t// {}",
+                pressure.weight, pressure.limit, class.name
             );
         }
         let head = self.unit_function_head();
@@ -63,11 +58,10 @@ getRegUnitWeight{head}\n"
         } else {
             put!(self.out, "  static const uint8_t RUWeightTable[] = {\n    ");
             weights.iter().for_each(|weight| put!(self.out, weight, ", "));
-            put!(
+            write!(
                 self.out,
-                "};\n  return RUWeightTable[",
-                self.spelling.unit_as_number,
-                "];\n}\n\n"
+                "}};\n  return RUWeightTable[{}];\n}}\n\n",
+                self.spelling.unit_as_number
             );
         }
     }

@@ -81,11 +81,8 @@ impl Printer<'_> {
 
     fn members(&mut self) {
         put!(self.out, "private:\n  static ", self.constant(), "RegisterBank *RegBanks[];\n");
-        put!(
-            self.out,
-            self.release.choose(&[(BankSizes, "  static const unsigned Sizes[];\n")], "")
-        );
-        put!(self.out, "\n");
+        let sizes = self.release.choose(&[(BankSizes, "  static const unsigned Sizes[];\n")], "");
+        put!(self.out, sizes, "\n");
         if self.release.has(BankOfClass) {
             put!(
                 self.out,
@@ -217,13 +214,8 @@ impl Printer<'_> {
                 _ => put!(self.out, "    (uint32_t(InvalidRegBankID)"),
             }
             let joint = if (at + 1) % per_word == 0 { "," } else { " |" };
-            put!(
-                self.out,
-                " << ",
-                at % per_word * bits,
-                ")",
-                if at + 1 < count { joint } else { "" }
-            );
+            let joint = if at + 1 < count { joint } else { "" };
+            put!(self.out, " << ", at % per_word * bits, ")", joint);
             if !owners.is_empty() {
                 put!(self.out, " // ", class.name, "RegClassID");
             }

@@ -59,22 +59,12 @@ impl Printer<'_> {
         if self.release.has(Behaviour::PooledIndexNames) {
             let pool = Pool::of_names(names);
             self.string_pool(&format!("static constexpr char {prefix}SubRegIndexStrings[]"), &pool);
-            put!(
-                self.out,
-                "\nstatic constexpr uint32_t ",
-                prefix,
-                "SubRegIndexNameOffsets[] = {\n"
-            );
+            writeln!(self.out, "\nstatic constexpr uint32_t {prefix}SubRegIndexNameOffsets[] = {{");
             pool.offsets().iter().for_each(|offset| put!(self.out, "  ", offset, ", \n"));
             put!(self.out, if pool.size() == 0 { "  /* dummy */ 0\n" } else { "" }, "};\n\n");
         } else {
-            put!(
-                self.out,
-                "\nstatic ",
-                self.spelling.name_table_element,
-                prefix,
-                "SubRegIndexNameTable[] = { \""
-            );
+            let element = self.spelling.name_table_element;
+            write!(self.out, "\nstatic {element}{prefix}SubRegIndexNameTable[] = {{ \"");
             names.for_each(|name| put!(self.out, name, "\", \""));
             put!(self.out, "\" };\n\n");
         }
@@ -101,12 +91,8 @@ impl Printer<'_> {
         } else {
             format!("{prefix}VTLists+")
         };
-        put!(
-            self.out,
-            "\nstatic const TargetRegisterInfo::RegClassInfo ",
-            prefix,
-            "RegClassInfos[] = {\n"
-        );
+        let element = "TargetRegisterInfo::RegClassInfo";
+        writeln!(self.out, "\nstatic const {element} {prefix}RegClassInfos[] = {{");
         let type_lists = self.tables.classes.type_lists.offsets().chunks(classes.len());
         for (mode, type_lists) in self.description.modes.ids().zip(type_lists) {
             put!(self.out, "  // Mode = ", mode.position(), " (", self.mode_name(mode), ")\n");
@@ -141,12 +127,8 @@ impl Printer<'_> {
             put!(self.out, "0, ");
             registers.ids().for_each(|reg| put!(self.out, cost(reg, model), ", "));
         }
-        put!(
-            self.out,
-            "};\n\n\nstatic const bool ",
-            prefix,
-            "InAllocatableClassTable[] = { \nfalse, "
-        );
+        writeln!(self.out, "}};\n\n\nstatic const bool {prefix}InAllocatableClassTable[] = {{ ");
+        put!(self.out, "false, ");
         registers.ids().for_each(|reg| put!(self.out, allocatable.contains(reg), ", "));
         write!(
             self.out,

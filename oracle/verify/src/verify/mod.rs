@@ -45,6 +45,11 @@ pub struct VerifyOptions {
     pub allow_overflow: bool,
 }
 
+impl VerifyOptions {
+    /// For whoever asks only whether llvm-tblgen could have written a whole file.
+    pub const AS_WRITTEN: Self = Self { release: None, partial: false, allow_overflow: true };
+}
+
 /// Recovers a description from the file, rebuilds the tables from that alone, and compares.
 ///
 /// This proves that the file is consistent. Only its sources can show a wrong input, such as a

@@ -4,7 +4,6 @@
 //! The outputs of every round are compared: a time counts only for the right answer.
 
 mod figures;
-mod process;
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -16,7 +15,7 @@ use std::time::Instant;
 
 use reginc_tables::{PhaseTimes, PrintOptions, Release, SourceOptions, generate};
 
-use super::corpus::read_index;
+use super::corpus::{TIMEOUT, read_index};
 use super::show::Format;
 use crate::dropin::AS_DROP_IN;
 use crate::error::{At, Error, Result};
@@ -24,10 +23,13 @@ use crate::product::Action;
 use crate::progress::Progress;
 use crate::status::Status;
 use crate::tblgen::{Tblgen, probe};
-use crate::{console, inputs, report};
+use crate::{console, inputs, process, report};
 use figures::{Cost, Figures, Phases, Race, TargetFigures, median};
 
 const OUTPUT: &str = "GenRegisterInfo.inc";
+
+/// The end of a run is noticed within this fraction of its length.
+const PRECISION: u32 = 200;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -139,7 +141,7 @@ fn race(args: &Args, tblgen: &Tblgen, release: Release, target: &Target) -> Resu
     let write = |mut command: Command, action: Action| {
         let dir = scratch()?;
         command.arg(action.option()).args(&common[1..]).arg("-o").arg(dir.path().join(OUTPUT));
-        Ok::<_, Error>((process::measure(&mut command, &[0])?, dir))
+        Ok::<_, Error>((measure(&mut command, &[0])?, dir))
     };
 
     let (mut outputs_equal, mut strict, mut verify) = (true, Vec::new(), Vec::new());
@@ -161,7 +163,7 @@ fn race(args: &Args, tblgen: &Tblgen, release: Release, target: &Target) -> Resu
                 strict.push(ours(reginc(&["gen", &llvm, "--allow-overflow", "--strict"]))?);
                 // Findings in what LLVM wrote are a whole run of `verify` too.
                 let mut command = reginc(&["verify", &llvm, "--inc"]);
-                verify.push(process::measure(command.arg(expected.path().join(OUTPUT)), &[0, 1])?);
+                verify.push(measure(command.arg(expected.path().join(OUTPUT)), &[0, 1])?);
             }
         }
         let [llvm, generate, drop_in] = samples.map(|runs| Cost::summary(&runs));
@@ -177,6 +179,21 @@ fn race(args: &Args, tblgen: &Tblgen, release: Release, target: &Target) -> Resu
     let [strict, verify] = [strict, verify].map(|runs| Cost::summary(&runs));
     let (name, phases) = (target.name.clone(), Phases::default());
     Ok(TargetFigures { name, outputs_equal, tables, strict, verify, banks, handed_on, phases })
+}
+
+/// The cost of one run, which has to end with one of the exit codes in `accepted`.
+fn measure(command: &mut Command, accepted: &[i32]) -> Result<Cost> {
+    let program = PathBuf::from(command.get_program());
+    let ended = process::measure(command, TIMEOUT, |so_far| so_far / PRECISION).at(&program)?;
+    let (output, took, usage) =
+        ended.ok_or(format!("did not finish in {} s", TIMEOUT.as_secs())).at(&program)?;
+    if !output.status.code().is_some_and(|code| accepted.contains(&code)) {
+        let text = String::from_utf8_lossy(&output.stderr);
+        let cause = text.lines().find(|line| line.contains("error")).unwrap_or(text.trim());
+        return Err(Error::at(&program, format_args!("failed ({}): {cause}", output.status)));
+    }
+    let [seconds, cpu_seconds] = [took, usage.utime + usage.stime].map(|it| it.as_secs_f64());
+    Ok(Cost { seconds, cpu_seconds, peak_bytes: usage.maxrss })
 }
 
 /// Whether two folders hold the same files. They are streamed, to keep this process small.
@@ -217,10 +234,7 @@ fn phases(args: &Args, release: Release, target: &Target) -> Result<Phases> {
     for _ in 0..args.runs.get() {
         let generated = generate(&target.td, &read, &options)?;
         let started = Instant::now();
-        generated
-            .tables
-            .write_all(&PrintOptions::default(), &mut io::sink())
-            .map_err(Error::new)?;
+        generated.tables.write_all(&PrintOptions::default(), &mut io::sink()).at(&target.td)?;
         let PhaseTimes { records, inference, packing, .. } = generated.times;
         samples.push([records, inference, packing, started.elapsed()].map(|it| it.as_secs_f64()));
     }
