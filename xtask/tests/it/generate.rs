@@ -109,6 +109,19 @@ fn needs_a_release_if_the_include_files_do_not_tell() {
     scratch.line("gen missing.td --llvm 21").refuses("missing.td");
 }
 
+/// The limits are those of llvm-tblgen 10 and 23, in builds that do not crash on this.
+#[test]
+fn an_empty_pressure_set_stands_where_no_other_is_small_enough_to_absorb_it() {
+    let scratch = Scratch::new();
+    let description = r#"def lo : Index<16>; foreach n = 1...3 in def V#n : Reg;
+        def G : Reg { let isArtificial = 1; } def P : Reg<["G"], [lo]>;
+        def Real : Class<i32, (add V1, V2, V3)>; def Shells : Class<i32, (add P)>;"#;
+    toy(&scratch, description).exits(0);
+    assert!(scratch.read("out.inc").contains("0,  \t// 0: Shells\n    3,  \t// 1: Real\n"));
+    scratch.line("verify --inc out.inc").exits(0);
+    toy(&scratch, &description.replace(", V3", "")).refuses("its pressure set is empty");
+}
+
 #[test]
 fn a_mistake_is_named_at_its_record_and_leaves_the_old_output() {
     const REGISTERS: &str =

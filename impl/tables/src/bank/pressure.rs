@@ -133,7 +133,10 @@ pub fn derive_sets<'a>(
         let message = "no allocatable class generates a register pressure set";
         return Err(Problem::new(Subject::Target, message));
     }
-    let needs_units = seeds.len() > 1 || release.has(Behaviour::LargestClasses);
+    // LLVM reads the first unit of an empty set, but uses it only where another could absorb the
+    // set. Elsewhere some builds drop the read, and write tables.
+    let needs_units = release.has(Behaviour::LargestClasses)
+        || seeds.iter().any(|(_, units)| (1..=ABSORBED_GAP).contains(&units.len()));
     if let Some(&(class, _)) = seeds.iter().find(|(_, units)| units.is_empty() && needs_units) {
         let class = &classes[class];
         let message = format!(
