@@ -85,6 +85,18 @@ impl<'a> Cursor<'a> {
         self.at = at;
     }
 
+    /// The offset and text of each entry up to the end of a text without comments. Here a second
+    /// comma gives an empty entry, and one with a stray bracket takes in all that follows.
+    pub(crate) fn strictly(mut self) -> impl Iterator<Item = (usize, &'a [u8])> {
+        std::iter::from_fn(move || {
+            let start = self.text.len() - self.text.get(self.at..)?.trim_ascii_start().len();
+            self.pass_value();
+            let end = if self.text.get(self.at) == Some(&b',') { self.at } else { self.text.len() };
+            self.at = end + 1;
+            (start < self.text.len()).then(|| (start, self.text[start..end].trim_ascii_end()))
+        })
+    }
+
     /// Steps into the next entry if it is a nested list. [`leave`](Self::leave) steps out again.
     pub(crate) fn enter(&mut self) -> bool {
         let opens = self.peek().is_some_and(|at| self.text[at] == b'{');

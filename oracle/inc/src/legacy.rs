@@ -10,6 +10,7 @@
 mod call_masks;
 mod class_instances;
 mod class_rows;
+mod code;
 mod declarations;
 mod decoder;
 mod differential;
@@ -26,14 +27,13 @@ mod recognise;
 mod references;
 mod switch;
 mod table;
-mod tokens;
 
-use crate::{Document, ReadError, Reading};
+use crate::{Document, List, ReadError, Reading};
 use decoder::Decoder;
 use std::collections::BTreeMap;
 
 pub(crate) use recognise::recognises;
-pub use table::{Cell, Field, Role, Table, Value};
+pub use table::{Cell, Role, Table, Value};
 
 /// How a file stores which registers contain and overlap which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ pub struct OldFile {
     pub layout: Layout,
     tables: Vec<Table>,
     roles: BTreeMap<(Role, usize), usize>,
-    columns: BTreeMap<Field, usize>,
+    columns: BTreeMap<List, usize>,
 }
 
 type Result<T> = std::result::Result<T, ReadError>;
@@ -96,9 +96,9 @@ impl OldFile {
         self.tables.iter().filter(|table| !known[table.position]).collect()
     }
 
-    /// The position of `field` in the rows that have it.
-    pub fn column(&self, field: Field) -> Option<usize> {
-        self.columns.get(&field).copied()
+    /// The position of the offset of such a list in the rows that have one.
+    pub fn column(&self, list: List) -> Option<usize> {
+        self.columns.get(&list).copied()
     }
 }
 

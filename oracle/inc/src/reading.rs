@@ -170,6 +170,8 @@ pub enum List {
     SubRegisterIndices,
     /// A register's super-registers.
     SuperRegisters,
+    /// The registers that overlap a register, which only old formats list.
+    Overlaps,
     /// A register's units; from LLVM 17, all but the first.
     Units,
     /// The lane masks of a register's units.
@@ -206,6 +208,7 @@ impl List {
             Self::SubRegisters => "sub-registers",
             Self::SubRegisterIndices => "sub-register indices",
             Self::SuperRegisters => "super-registers",
+            Self::Overlaps => "overlapping registers",
             Self::Units => "units",
             Self::UnitLaneMasks => "unit lane masks",
             Self::LaneTransforms => "lane transforms",
@@ -226,6 +229,7 @@ impl List {
             | Self::SubRegisters
             | Self::SubRegisterIndices
             | Self::SuperRegisters
+            | Self::Overlaps
             | Self::Units
             | Self::UnitLaneMasks => info.numbered::<RegId>(owner + 1),
             Self::IndexName | Self::LaneTransforms => info.numbered::<SubRegIndexId>(owner + 1),

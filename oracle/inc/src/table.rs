@@ -8,15 +8,15 @@ use crate::{Document, Part, PieceKind, lex, near};
 use std::ops::Range;
 
 macro_rules! table_kinds {
-    ($($kind:ident, $id:literal, $title:literal;)*) => {
-        /// What a table holds, whatever it is called in a given release.
+    ($(#[$doc:meta])* $name:ident: $($kind:ident, $id:literal, $title:literal;)*) => {
+        $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
-        pub enum TableKind {
+        pub enum $name {
             $(#[doc = concat!("The ", $title, ".")] $kind,)*
         }
 
-        impl TableKind {
+        impl $name {
             /// A stable name in kebab case, for the id of a finding.
             pub fn id(self) -> &'static str {
                 match self { $(Self::$kind => $id,)* }
@@ -29,8 +29,11 @@ macro_rules! table_kinds {
         }
     };
 }
+pub(crate) use table_kinds;
 
 table_kinds! {
+    /// What a table holds, whatever it is called in a given release.
+    TableKind:
     RegisterEnum, "register-enum", "register enum";
     ClassEnum, "class-enum", "class enum";
     AltNameEnum, "alt-name-enum", "alternate-name enum";

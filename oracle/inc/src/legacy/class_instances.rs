@@ -1,8 +1,8 @@
 //! The `TargetRegisterClass` instances of LLVM 3.0 to 9, and the tables by class and index.
 
 use super::decoder::{At, Decoder, entries, fields};
-use super::{Field, Result, Role, Table, Value};
-use crate::{AltOrders, ClassId, ClassLayout, Id};
+use super::{Result, Role, Table, Value};
+use crate::{AltOrders, ClassId, ClassLayout, Id, IdVec, List, ModeId};
 
 pub(super) fn decode(decoder: &mut Decoder) -> Result<()> {
     let Some(list) = decoder.find("RegisterClasses") else { return Ok(()) };
@@ -37,15 +37,15 @@ pub(super) fn decode(decoder: &mut Decoder) -> Result<()> {
 }
 
 /// Up to LLVM 5 a class has one size, in whole bytes.
-pub(super) fn layout_in_bytes(
+pub(super) fn layouts_in_bytes(
     decoder: &mut Decoder,
     at: At,
     size_and_alignment: [&Value; 2],
     types: Vec<String>,
-) -> ClassLayout {
+) -> IdVec<ModeId, ClassLayout> {
     let bits = |bytes| u32::from(decoder.number::<u16>(at, bytes).unwrap_or(0)) * 8;
     let [size, spill_alignment] = size_and_alignment.map(bits);
-    ClassLayout { size, spill_size: size, spill_alignment, types }
+    vec![ClassLayout { size, spill_size: size, spill_alignment, types }].into()
 }
 
 pub(super) fn type_names(
@@ -112,8 +112,7 @@ fn decode_instance(decoder: &mut Decoder, id: ClassId, instance: &Table) -> Resu
         decoder.expect(at, format_args!("the order function of {name}"), order, &expected);
     }
     if let Some(((at, size), (_, alignment))) = sizes {
-        let layout = layout_in_bytes(decoder, at, [size, alignment], Vec::new());
-        decoder.info.classes[id].layouts = vec![layout].into();
+        decoder.info.classes[id].layouts = layouts_in_bytes(decoder, at, [size, alignment], vec![]);
     }
     if let Some((at, types)) = types {
         let types = pooled_types(decoder, at, types)?;
@@ -146,17 +145,18 @@ fn decode_masks(
     table: &Table,
     indices: Option<(At, &Value)>,
 ) -> Result<()> {
-    let width = decoder.info.classes.len().div_ceil(32);
+    let classes = decoder.info.classes.len();
+    let width = classes.div_ceil(32);
     decoder.spend(table, table.cells.len())?;
     let words = Vec::from_iter(entries(table));
     let mut masks = words.chunks(width).map(|words| words.iter().copied());
-    let sub_classes = decoder.class_mask(masks.next().into_iter().flatten());
+    let sub_classes = decoder.mask(masks.next().into_iter().flatten(), 32, classes);
     decoder.info.classes[id].sub_classes = Some(sub_classes);
     let Some((at, Value::Offset(pool, offset))) = indices else {
         decoder.expect_length(table, width);
         return Ok(());
     };
-    decoder.columns.insert(Field::SuperRegisterIndices, at.1);
+    decoder.columns.insert(List::SuperRegisterIndices, at.1);
     let pointer = Value::Name(pool.clone());
     let Some(pool) = decoder.follow(at, &pointer, Role::SuperRegisterIndices, 0) else {
         return Ok(());
@@ -164,7 +164,7 @@ fn decode_masks(
     let indices = decoder.run(at, pool, Some(*offset), &Value::Number(0))?;
     decoder.expect_length(table, width * (indices.len() + 1));
     let by_index = indices.into_iter().zip(masks).filter_map(|((at, index), mask)| {
-        Some((decoder.index(at, index)?, decoder.class_mask(mask)))
+        Some((decoder.index(at, index)?, decoder.mask(mask, 32, classes)))
     });
     let by_index = by_index.collect();
     decoder.info.classes[id].super_register_classes = Some(by_index);
@@ -213,10 +213,10 @@ fn decode_layouts(decoder: &mut Decoder) -> Result<()> {
 }
 
 fn decode_tables_by_index(decoder: &mut Decoder) -> Result<()> {
-    let cells = decoder.info.classes.len() * decoder.info.indices.len();
+    let classes = decoder.info.classes.len();
     if let Some(table) = decoder.take("getSubClassWithSubReg::Table", Role::SubClassWithIndex) {
-        decoder.spend(table, cells)?;
-        for (id, at, row) in decoder.per_class(table) {
+        decoder.spend(table, classes * decoder.info.indices.len())?;
+        for (id, at, row) in decoder.per_id::<ClassId>(table, classes) {
             let row = decoder.per_index(fields(at, row), |decoder, at, value| {
                 let id = value.number().and_then(|number| decoder.info.classes.id(number - 1));
                 decoder.or_report(id, at, || format!("`{value}` is not 1 more than a class's ID"))
@@ -226,9 +226,10 @@ fn decode_tables_by_index(decoder: &mut Decoder) -> Result<()> {
     }
     // LLVM 3.1 has a mask for every class and index.
     if let Some(table) = decoder.take("getMatchingSuperRegClass::Table", Role::SuperRegisterMasks) {
-        for (id, at, row) in decoder.per_class(table) {
+        for (id, at, row) in decoder.per_id::<ClassId>(table, classes) {
             let masks = decoder.info.indices.ids().zip(row.fields());
-            let masks = masks.map(|(index, mask)| (index, decoder.class_mask(fields(at, mask))));
+            let masks =
+                masks.map(|(index, mask)| (index, decoder.mask(fields(at, mask), 32, classes)));
             let masks = masks.filter(|(_, mask)| !mask.is_empty()).collect();
             decoder.info.classes[id].super_register_classes = Some(masks);
         }

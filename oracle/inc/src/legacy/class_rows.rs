@@ -1,9 +1,10 @@
 //! The `MCRegisterClass` rows. Their fields have moved in most releases, and copies drop some, so
 //! a row is read by the kinds of its fields; every row must then look like the first.
 
-use super::decoder::{At, Decoder};
-use super::{Field, Result, Role, Value};
-use crate::{ClassId, ClassLayout, Id};
+use super::class_instances::layouts_in_bytes;
+use super::decoder::{At, Decoder, entries};
+use super::{Result, Role, Value};
+use crate::{ClassId, Id, List};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
@@ -54,14 +55,14 @@ fn columns(row: &[Value]) -> Option<Vec<Column>> {
 pub(super) fn decode(decoder: &mut Decoder) -> Result<()> {
     decoder.take("RegClassStrings", Role::ClassNames);
     let Some(table) = decoder.take("MCRegisterClasses", Role::ClassRows) else { return Ok(()) };
-    let rows = decoder.per_class(table);
+    let rows = decoder.per_id(table, decoder.info.classes.len());
     // The row of an empty class has null pointers, which hide the shape.
     let telling = table.values().find(|row| row.to_string().contains("sizeof("));
     let Some(first) = telling.or(table.values().next()) else { return Ok(()) };
     let unknown = || table.unreadable(0, format!("no known class row looks like `{first}`"));
     let columns = columns(first.fields()).ok_or_else(unknown)?;
     let name_column = columns.iter().position(|&column| column == Column::NameOffset);
-    decoder.columns.extend(name_column.map(|column| (Field::ClassName, column)));
+    decoder.columns.extend(name_column.map(|column| (List::ClassName, column)));
     for (id, at, row) in rows {
         if row.fields().len() == columns.len() {
             decode_row(decoder, id, at, columns.iter().copied().zip(row.fields()).collect())?;
@@ -103,14 +104,13 @@ fn decode_row(
 
     let mut class = std::mem::take(&mut decoder.info.classes[id]);
     class.members = decoder.list(members, Decoder::register);
-    class.member_set = Some(bits.map(|bits| decoder.register_mask(bits, 8)).unwrap_or_default());
+    let bytes = bits.into_iter().flat_map(entries);
+    class.member_set = Some(decoder.mask(bytes, 8, decoder.info.registers.len()));
     class.copy_cost = field(Column::CopyCost).and_then(|cost| decoder.number(at, cost));
     let mut flag = |column| Some(decoder.number::<u8>(at, field(column)?)? != 0);
     (class.allocatable, class.is_base_class) = (flag(Column::Allocatable), flag(Column::BaseClass));
     if let Some(sizes) = field(Column::SpillBytes).zip(field(Column::AlignmentBytes)) {
-        let layout: ClassLayout =
-            super::class_instances::layout_in_bytes(decoder, at, sizes.into(), Vec::new());
-        class.layouts = vec![layout].into();
+        class.layouts = layouts_in_bytes(decoder, at, sizes.into(), Vec::new());
     }
     decoder.info.classes[id] = class;
     Ok(())

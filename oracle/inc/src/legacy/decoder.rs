@@ -2,8 +2,8 @@
 //! nothing is reported as damage and left out, so every ID that is stored exists.
 
 use super::declarations::Declarations;
-use super::{Field, Result, Role, Table, Value};
-use crate::{ClassId, Damage, Id, IdSet, IdVec, RegId, RegisterInfo, SubRegIndexId};
+use super::{Result, Role, Table, Value};
+use crate::{ClassId, Damage, Id, IdSet, IdVec, List, RegId, RegisterInfo, SubRegIndexId};
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 
@@ -14,12 +14,15 @@ const MAX_ENTRIES: usize = 1 << 24;
 /// An entry of a table.
 pub(super) type At<'t> = (&'t Table, usize);
 
+/// The entries of a table that has one for each entity of a kind.
+pub(super) type Rows<'t, I> = Vec<(I, At<'t>, &'t Value)>;
+
 pub(super) struct Decoder<'t> {
     pub declared: &'t Declarations,
     pub info: RegisterInfo,
     pub damage: Vec<Damage>,
     pub roles: BTreeMap<(Role, usize), usize>,
-    pub columns: BTreeMap<Field, usize>,
+    pub columns: BTreeMap<List, usize>,
     /// The number of the first class: 1 up to LLVM 2.7.
     pub first_class: i64,
     pub class_ids: HashMap<String, ClassId>,
@@ -158,20 +161,22 @@ impl<'t> Decoder<'t> {
         it
     }
 
+    /// The one of `count` entities that has this number.
+    pub fn id<I: Id>(&mut self, at: At, value: &Value, count: usize) -> Option<I> {
+        let id = value.number().and_then(|number| numbered(number, count));
+        self.or_report(id, at, || format!("`{value}` is not a {}", I::NOUN))
+    }
+
     pub fn register(&mut self, at: At, value: &Value) -> Option<RegId> {
-        let id = value.number().and_then(|number| self.info.registers.id(number));
-        self.or_report(id, at, || format!("`{value}` is not a register"))
+        self.id(at, value, self.info.registers.len())
     }
 
     pub fn index(&mut self, at: At, value: &Value) -> Option<SubRegIndexId> {
-        let id = value.number().and_then(|number| self.info.indices.id(number));
-        self.or_report(id, at, || format!("`{value}` is not a sub-register index"))
+        self.id(at, value, self.info.indices.len())
     }
 
-    /// The class of `&NameRegClass`.
     pub fn class(&mut self, at: At, value: &Value) -> Option<ClassId> {
-        let name = value.unqualified().and_then(|name| name.strip_suffix("RegClass"));
-        let id = name.and_then(|name| self.class_ids.get(name).copied());
+        let id = value.class_name().and_then(|name| self.class_ids.get(name).copied());
         self.or_report(id, at, || format!("`{value}` is not a register class"))
     }
 
@@ -205,20 +210,19 @@ impl<'t> Decoder<'t> {
         Ok((0..length).map(|step| ((pool, start + step), &rest[step].value)).collect())
     }
 
-    /// The set of a mask with `bits` bits in each word. Only `is_known` members are kept.
+    /// The set of a mask with `bits` bits in each word. Bits past `count` entities are left out.
     pub fn mask<'v, I: Id>(
         &mut self,
         words: impl IntoIterator<Item = (At<'v>, &'v Value)>,
         bits: usize,
-        is_known: fn(&RegisterInfo, I) -> bool,
+        count: usize,
     ) -> IdSet<I> {
         let mut set = IdSet::default();
         for (position, (at, word)) in words.into_iter().enumerate() {
             let word: u32 = self.number(at, word).unwrap_or(0);
             for bit in (0..32).filter(|bit| word >> bit & 1 != 0) {
                 let number = position * bits + bit;
-                let id = u16::try_from(number).ok().map(I::new);
-                let id = id.filter(|&id| bit < bits && is_known(&self.info, id));
+                let id = numbered(number, count).filter(|_| bit < bits);
                 let why = || format!("bit {number} is set, but nothing has that number");
                 self.or_report(id, at, why).into_iter().for_each(|id| set.insert(id));
             }
@@ -226,28 +230,15 @@ impl<'t> Decoder<'t> {
         set
     }
 
-    pub fn register_mask(&mut self, table: &Table, bits: usize) -> IdSet<RegId> {
-        self.mask(entries(table), bits, |info, id| info.registers.get(id).is_some())
+    /// The entry of each of `count` entities, at its number. Entry 0 may thus belong to none.
+    pub fn per_id<'v, I: Id>(&mut self, table: &'v Table, count: usize) -> Rows<'v, I> {
+        self.expect_length(table, count + usize::from(I::FIRST));
+        let rows = entries(table).skip(I::FIRST.into()).take(count).enumerate();
+        rows.map(|(position, (at, value))| (I::from_position(position), at, value)).collect()
     }
 
-    pub fn class_mask<'v>(
-        &mut self,
-        words: impl IntoIterator<Item = (At<'v>, &'v Value)>,
-    ) -> IdSet<ClassId> {
-        self.mask(words, 32, |info, id| info.classes.get(id).is_some())
-    }
-
-    /// The entry of each register in a table that opens with one for `NoRegister`.
-    pub fn per_register(&mut self, table: &'t Table) -> Vec<(RegId, At<'t>, &'t Value)> {
-        self.expect_length(table, self.info.registers.len() + 1);
-        let rows = self.info.registers.ids().zip(entries(table).skip(1));
-        rows.map(|(id, (at, value))| (id, at, value)).collect()
-    }
-
-    /// The entry of each class.
-    pub fn per_class(&mut self, table: &'t Table) -> Vec<(ClassId, At<'t>, &'t Value)> {
-        self.expect_length(table, self.info.classes.len());
-        self.info.classes.ids().zip(entries(table)).map(|(id, (at, it))| (id, at, it)).collect()
+    pub fn per_register(&mut self, table: &'t Table) -> Rows<'t, RegId> {
+        self.per_id(table, self.info.registers.len())
     }
 
     /// A row with an entry for each index, in which 0, or a missing end, is none.
@@ -273,6 +264,10 @@ impl<'t> Decoder<'t> {
         let fields = row.fields().try_into().ok();
         self.or_report(fields, at, || format!("`{row}` is not a row of {N} fields"))
     }
+}
+
+fn numbered<I: Id>(number: impl TryInto<u16>, count: usize) -> Option<I> {
+    number.try_into().ok().map(I::new).filter(|id| id.position() < count)
 }
 
 /// Reads one entry, reporting it if it is damaged.

@@ -2,9 +2,9 @@
 //! iterators walk it, in wrapping 16-bit arithmetic. Edited copies drop any of the other pools.
 
 use super::decoder::{At, Decoder, entries};
-use super::{Field, Result, Role, Table, UnitForm, Value, listed};
-use crate::{Id, IdSet, RegId, SubRegister, Unit, UnitId};
-use Field::{Indices, Lanes, Name, Overlaps, SubRegisters, SuperRegisters, Units};
+use super::{Result, Role, Table, UnitForm, Value, listed};
+use crate::{Id, IdSet, List, RegId, SubRegister, Unit, UnitId};
+use List::*;
 use std::collections::HashSet;
 
 const ZERO: Value = Value::Number(0);
@@ -33,13 +33,15 @@ pub(super) fn decode(decoder: &mut Decoder) -> Result<UnitForm> {
     let roots = decoder.take("RegUnitRoots", Role::UnitRoots);
 
     let width = table.values().next().map_or(0, |row| row.fields().len());
-    let columns: &[Field] = match width {
-        5 => &[Name, SubRegisters, SuperRegisters, Indices, Units],
+    let columns: &[List] = match width {
+        5 => &[RegisterName, SubRegisters, SuperRegisters, SubRegisterIndices, Units],
         6 if lanes.is_none() && roots.is_some() && !decoder.has("SubRegIdxRanges") => {
-            &[Name, Overlaps, SubRegisters, SuperRegisters, Indices, Units]
+            &[RegisterName, Overlaps, SubRegisters, SuperRegisters, SubRegisterIndices, Units]
         }
         // Copies of LLVM 19 and later add the constant and artificial flags.
-        6..=8 => &[Name, SubRegisters, SuperRegisters, Indices, Units, Lanes],
+        6..=8 => {
+            &[RegisterName, SubRegisters, SuperRegisters, SubRegisterIndices, Units, UnitLaneMasks]
+        }
         _ => return Err(table.unreadable(0, format!("no known descriptor has {width} fields"))),
     };
     decoder.columns.extend(columns.iter().copied().zip(0..));
@@ -114,27 +116,25 @@ fn decode_register(
     row: &[i64],
 ) -> Result<()> {
     let field = |decoder: &Decoder, field| decoder.columns.get(&field).map(|&column| row[column]);
-    let mut registers = |which, what: &str| -> Result<Option<Vec<RegId>>> {
+    let mut registers = |which: List| -> Result<Option<Vec<RegId>>> {
         let Some(offset) = field(decoder, which) else { return Ok(None) };
         let mut list = Vec::new();
         for (at, number) in walk(decoder, at, pools.steps, offset, id.0)? {
             let Some(register) = decoder.info.registers.id(number) else {
-                let name = &decoder.info.registers[id].name;
-                decoder.report(
-                    at,
-                    format!("the {what} of {name} reach {number}, which is no register"),
-                );
+                let (name, what) = (&decoder.info.registers[id].name, which.title());
+                let message = format!("the {what} of {name} reach {number}, which is no register");
+                decoder.report(at, message);
                 break;
             };
             list.push(register);
         }
         Ok(Some(list))
     };
-    let aliases = registers(Overlaps, "overlapping registers")?;
-    let supers = registers(SuperRegisters, "super-registers")?.unwrap_or_default();
-    let subs = registers(SubRegisters, "sub-registers")?.unwrap_or_default();
+    let aliases = registers(Overlaps)?;
+    let supers = registers(SuperRegisters)?.unwrap_or_default();
+    let subs = registers(SubRegisters)?.unwrap_or_default();
 
-    let indices = decoder.run(at, pools.indices, field(decoder, Indices), &ZERO)?;
+    let indices = decoder.run(at, pools.indices, field(decoder, SubRegisterIndices), &ZERO)?;
     if indices.len() != subs.len() {
         let (name, found, due) = (&decoder.info.registers[id].name, indices.len(), subs.len());
         decoder.report(at, format!("{name} has {due} sub-registers, but {found} indices for them"));
@@ -160,7 +160,7 @@ fn decode_register(
 
     let mut lanes = None;
     if let Some(pool) = pools.lanes {
-        let run = decoder.run(at, pool, field(decoder, Lanes), &ALL_LANES)?.into_iter();
+        let run = decoder.run(at, pool, field(decoder, UnitLaneMasks), &ALL_LANES)?.into_iter();
         lanes = Some(run.filter_map(|(at, mask)| decoder.number(at, mask)).collect());
     }
     let register = &mut decoder.info.registers[id];

@@ -10,7 +10,7 @@ use std::collections::{HashMap, HashSet};
 /// IDs have 16 bits.
 const MAX_NAMES: usize = u16::MAX as usize;
 
-fn enumerators(table: &Table) -> impl Iterator<Item = (&str, &Value)> {
+pub(super) fn enumerators(table: &Table) -> impl Iterator<Item = (&str, &Value)> {
     table.values().filter_map(|row| match row.fields() {
         [Value::Text(name), number] => Some((name.as_str(), number)),
         _ => None,
@@ -25,15 +25,14 @@ fn table_ending<'t>(declared: &'t Declarations, ending: &str) -> Option<&'t Tabl
 /// indices from 1, and classes.
 fn names_in_tables(declared: &Declarations) -> [Vec<&str>; 3] {
     let values = |ending| table_ending(declared, ending).into_iter().flat_map(Table::values);
-    fn text(value: &Value) -> Option<&str> {
-        if let Value::Text(text) = value { Some(text) } else { None }
-    }
     let registers = values("RegisterDescriptors").skip(1);
-    let classes = values("RegisterClasses").filter_map(Value::unqualified);
     [
-        registers.filter_map(|row| row.fields().iter().rev().find_map(text)).collect(),
-        values("SubRegIndexTable").filter_map(text).filter(|name| !name.is_empty()).collect(),
-        classes.filter_map(|name| name.strip_suffix("RegClass")).collect(),
+        registers.filter_map(|row| row.fields().iter().rev().find_map(Value::text)).collect(),
+        values("SubRegIndexTable")
+            .filter_map(Value::text)
+            .filter(|name| !name.is_empty())
+            .collect(),
+        values("RegisterClasses").filter_map(Value::class_name).collect(),
     ]
 }
 

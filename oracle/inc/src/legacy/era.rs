@@ -1,8 +1,8 @@
 //! Says in words which releases print a file's layout. Nothing else depends on the answer.
 
 use super::decoder::Decoder;
-use super::{Field, Layout, Role, UnitForm};
-use crate::Part;
+use super::{Layout, Role, UnitForm};
+use crate::{List, Part};
 
 const RELEASES: [&str; 19] = [
     "2.7", "2.8", "2.9", "3.0", "3.1", "3.2", "3.3", "3.4", "3.5", "3.6", "3.7", "3.8", "3.9", "4",
@@ -20,8 +20,8 @@ const NOVELTIES: [(&str, Shows); 12] = [
     ("3.1", |it| Some(it.has("RegLists") || it.has("RegDiffLists"))),
     ("3.2", |it| Some(it.has("RegDiffLists"))),
     ("3.3", |it| in_target(it, it.info.units.iter().any(|unit| unit.weight.is_some()))),
-    ("3.4", |it| Some(it.has("RegDiffLists") && !it.columns.contains_key(&Field::Overlaps))),
-    ("3.6", |it| Some(it.columns.contains_key(&Field::Lanes))),
+    ("3.4", |it| Some(it.has("RegDiffLists") && !it.columns.contains_key(&List::Overlaps))),
+    ("3.6", |it| Some(it.columns.contains_key(&List::UnitLaneMasks))),
     ("3.7", |it| in_target(it, it.info.classes.first()?.has_disjunct_sub_regs.is_some())),
     ("3.9", |it| in_target(it, it.info.classes.first()?.covered_by_sub_regs.is_some())),
     ("5", |it| class_row_width(it).map(|width| width < 10).filter(|_| it.has("RegClassStrings"))),

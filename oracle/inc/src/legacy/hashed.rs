@@ -1,8 +1,9 @@
 //! LLVM 2.x: three files, hash tables of related registers, and a C++ class for each register
 //! class, whose constructor names its arrays.
 
-use super::class_instances::{layout_in_bytes, type_names};
+use super::class_instances::{layouts_in_bytes, type_names};
 use super::decoder::{At, Decoder, entries};
+use super::enums::enumerators;
 use super::{Result, Role, Value, listed};
 use crate::{ClassId, Id, Part};
 
@@ -24,15 +25,11 @@ pub(super) fn decode_registers(decoder: &mut Decoder) -> Result<()> {
     }
     // The main file holds what later became two parts, and names what the enums would.
     decoder.info.parts = vec![Part::Enums, Part::McDesc, Part::TargetDesc];
-    if decoder.declared.enums.iter().any(|it| is_class_enum(decoder, it.table)) {
+    let firsts = decoder.declared.enums.iter().map(|it| &decoder.declared.tables[it.table]);
+    if firsts.filter_map(|it| enumerators(it).next()).any(|it| it.0.ends_with("RegClassID")) {
         decoder.info.parts = Part::ALL.into();
     }
     Ok(())
-}
-
-fn is_class_enum(decoder: &Decoder, table: usize) -> bool {
-    let first = decoder.declared.tables[table].values().next().map(Value::fields);
-    matches!(first, Some([Value::Text(name), _]) if name.ends_with("RegClassID"))
 }
 
 pub(super) fn decode_classes(decoder: &mut Decoder) -> Result<()> {
@@ -68,16 +65,12 @@ fn decode_class(decoder: &mut Decoder, id: ClassId, at: At, arguments: [&Value; 
     let members = decoder.follow(at, begin, Role::Members, owner);
     let length = members.map_or(0, |table| table.cells.len());
     decoder.spend(at.0, length + decoder.info.indices.len())?;
-    decoder.expect(
-        at,
-        "the end of the members",
-        end,
-        &Value::Offset(begin.to_string(), length as i64),
-    );
+    let due = Value::Offset(begin.to_string(), length as i64);
+    decoder.expect(at, "the end of the members", end, &due);
     let members = decoder.list(members, Decoder::register);
     let types = decoder.follow(at, types, Role::Types, owner);
     let types = types.map_or(Ok(Vec::new()), |table| type_names(decoder, at, table, 0))?;
-    let layout = layout_in_bytes(decoder, at, [size, alignment], types);
+    let layouts = layouts_in_bytes(decoder, at, [size, alignment], types);
 
     let mut classes = |pointer, role| {
         let table = decoder.follow(at, pointer, role, owner);
@@ -93,7 +86,7 @@ fn decode_class(decoder: &mut Decoder, id: ClassId, at: At, arguments: [&Value; 
     let copy_cost = decoder.number(at, cost);
     let class = &mut decoder.info.classes[id];
     class.members = members;
-    class.layouts = vec![layout].into();
+    class.layouts = layouts;
     class.copy_cost = copy_cost;
     class.sub_classes = Some(subs.into_iter().chain([id]).collect());
     class.super_classes = Some(supers);

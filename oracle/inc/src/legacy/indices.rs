@@ -12,8 +12,7 @@ const TRANSFORMS: [(&str, &str); 2] = [
 
 pub(super) fn decode(decoder: &mut Decoder) -> Result<()> {
     if let Some(table) = decoder.take("SubRegIdxRanges", Role::IndexRanges) {
-        decoder.expect_length(table, decoder.info.indices.len() + 1);
-        for (id, (at, row)) in decoder.info.indices.ids().zip(entries(table).skip(1)) {
+        for (id, at, row) in decoder.per_id(table, decoder.info.indices.len()) {
             let Some(range) = decoder.row::<2>(at, row) else { continue };
             let [offset, size] = range.each_ref().map(|bits| {
                 let bits = decoder.number::<i32>(at, bits).map(|bits| bits as u16);
@@ -23,11 +22,11 @@ pub(super) fn decode(decoder: &mut Decoder) -> Result<()> {
         }
     }
     if let Some(table) = decoder.take("SubRegIndexLaneMaskTable", Role::IndexLanes) {
-        decoder.expect_length(table, decoder.info.indices.len() + 1);
+        let masks = decoder.per_id(table, decoder.info.indices.len());
         for (at, lanes) in entries(table).take(1) {
             decoder.expect_count(at, "the mask of all lanes", lanes, u32::MAX as usize);
         }
-        for (id, (at, lanes)) in decoder.info.indices.ids().zip(entries(table).skip(1)) {
+        for (id, at, lanes) in masks {
             decoder.info.indices[id].lane_mask = decoder.number(at, lanes);
         }
     }

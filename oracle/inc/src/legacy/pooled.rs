@@ -2,12 +2,13 @@
 //! register and index to sub-register.
 
 use super::decoder::{Decoder, entries, fields};
-use super::{Field, Result, Role, Value, listed};
+use super::{Result, Role, Value, listed};
+use crate::List;
 
 pub(super) fn decode(decoder: &mut Decoder) -> Result<()> {
     let Some(pool) = decoder.take("RegLists", Role::RegisterLists) else { return Ok(()) };
     let table = decoder.require("RegDesc", Role::Descriptors, pool)?;
-    let columns = [Field::Overlaps, Field::SubRegisters, Field::SuperRegisters];
+    let columns = [List::Overlaps, List::SubRegisters, List::SuperRegisters];
     decoder.columns.extend(columns.into_iter().zip(1..));
     for (at, row) in entries(table).take(1) {
         listed::expect_placeholder(decoder, at, row);

@@ -1,13 +1,12 @@
 //! Weights and pressure sets, from LLVM 3.1. Up to 3.8 most of these tables end with a spare zero.
 
-use super::decoder::{At, Decoder, entries};
+use super::decoder::{At, Decoder, Rows};
 use super::{Result, Role, Table, Value};
-use crate::{PressureSet, PressureSetId};
+use crate::{Id, PressureSet, PressureSetId};
 
 pub(super) fn decode(decoder: &mut Decoder) -> Result<()> {
     if let Some(table) = decoder.take("getRegClassWeight::RCWeightTable", Role::Pressure) {
-        let rows = counted(decoder, table, decoder.info.classes.len());
-        for (id, (at, row)) in decoder.info.classes.ids().zip(rows) {
+        for (id, at, row) in counted(decoder, table, decoder.info.classes.len()) {
             let Some(row) = decoder.row::<2>(at, row) else { continue };
             let [weight, limit] = row.each_ref().map(|value| decoder.number(at, value));
             let class = &mut decoder.info.classes[id];
@@ -22,20 +21,17 @@ pub(super) fn decode(decoder: &mut Decoder) -> Result<()> {
     let Some(pool) = pool else { return Ok(()) };
     let starts =
         decoder.require("getRegClassPressureSets::RCSetStartTable", Role::Pressure, pool)?;
-    let starts = counted(decoder, starts, decoder.info.classes.len());
-    for (id, (at, start)) in decoder.info.classes.ids().zip(starts) {
+    for (id, at, start) in counted(decoder, starts, decoder.info.classes.len()) {
         decoder.info.classes[id].pressure_sets = Some(sets(decoder, at, pool, start)?);
     }
     if let Some(starts) = decoder.take("getRegUnitPressureSets::RUSetStartTable", Role::Pressure) {
-        let starts = counted(decoder, starts, decoder.info.units.len());
-        for (id, (at, start)) in decoder.info.units.ids().zip(starts) {
+        for (id, at, start) in counted(decoder, starts, decoder.info.units.len()) {
             decoder.info.units[id].pressure_sets = Some(sets(decoder, at, pool, start)?);
             decoder.info.units[id].weight = Some(1);
         }
     }
     if let Some(table) = decoder.take("getRegUnitWeight::RUWeightTable", Role::Pressure) {
-        let weights = counted(decoder, table, decoder.info.units.len());
-        for (id, (at, weight)) in decoder.info.units.ids().zip(weights) {
+        for (id, at, weight) in counted(decoder, table, decoder.info.units.len()) {
             decoder.info.units[id].weight = decoder.number(at, weight);
         }
     }
@@ -43,30 +39,26 @@ pub(super) fn decode(decoder: &mut Decoder) -> Result<()> {
 }
 
 /// The entries of a table that has `count`, and perhaps a spare zero.
-fn counted<'v>(decoder: &mut Decoder, table: &'v Table, count: usize) -> Vec<(At<'v>, &'v Value)> {
+fn counted<'v, I: Id>(decoder: &mut Decoder, table: &'v Table, count: usize) -> Rows<'v, I> {
     let is_zero = |value: &Value| match value {
         Value::Row(fields) => fields.iter().all(|field| field.number() == Some(0)),
         other => other.number() == Some(0),
     };
     let spare = table.cells.get(count).is_some_and(|cell| is_zero(&cell.value));
-    decoder.expect_length(table, count + usize::from(spare));
-    entries(table).take(count).collect()
+    decoder.per_id(table, count + usize::from(spare)).into_iter().take(count).collect()
 }
 
 fn decode_sets(decoder: &mut Decoder) {
     let limits = decoder.take("getRegPressureSetLimit::PressureLimitTable", Role::Pressure);
     let Some(limits) = limits else { return };
-    let names: Vec<&str> =
-        match decoder.take("getRegPressureSetName::PressureNameTable", Role::Pressure) {
-            Some(table) => table
-                .values()
-                .map_while(|name| if let Value::Text(name) = name { Some(&**name) } else { None })
-                .collect(),
-            // LLVM 3.1 names a set only in a comment.
-            None => limits.comments.iter().filter_map(|it| Some(it.split_once(": ")?.1)).collect(),
-        };
-    let limits = counted(decoder, limits, names.len().min(u16::MAX.into()));
-    for (name, (at, limit)) in names.into_iter().zip(limits) {
+    let names = decoder.take("getRegPressureSetName::PressureNameTable", Role::Pressure);
+    let names: Vec<&str> = match names {
+        Some(table) => table.values().map_while(Value::text).collect(),
+        // LLVM 3.1 names a set only in a comment.
+        None => limits.comments.iter().filter_map(|it| Some(it.split_once(": ")?.1)).collect(),
+    };
+    let limits = counted::<PressureSetId>(decoder, limits, names.len().min(u16::MAX.into()));
+    for (name, (_, at, limit)) in names.into_iter().zip(limits) {
         let limit = decoder.number(at, limit);
         decoder.info.pressure_sets.push(PressureSet { name: name.into(), limit });
     }
@@ -74,9 +66,6 @@ fn decode_sets(decoder: &mut Decoder) {
 
 fn sets(decoder: &mut Decoder, at: At, pool: &Table, start: &Value) -> Result<Vec<PressureSetId>> {
     let run = decoder.run(at, pool, start.number(), &Value::Number(-1))?.into_iter();
-    let sets = run.filter_map(|(at, value)| {
-        let id = value.number().and_then(|number| decoder.info.pressure_sets.id(number));
-        decoder.or_report(id, at, || format!("`{value}` is not a pressure set"))
-    });
-    Ok(sets.collect())
+    let count = decoder.info.pressure_sets.len();
+    Ok(run.filter_map(|(at, value)| decoder.id(at, value, count)).collect())
 }

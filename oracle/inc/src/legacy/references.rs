@@ -75,7 +75,7 @@ fn check_arguments(decoder: &mut Decoder, call: &Table) {
             (Value::Number(_), Some((table, what, count))) => {
                 // `NoSubRegister` was not counted at first.
                 let uncounted = table == "SubRegIdxLists"
-                    && decoder.columns.contains_key(&super::Field::Overlaps)
+                    && decoder.columns.contains_key(&crate::List::Overlaps)
                     && *argument == Value::Number(indices as i64);
                 if !uncounted {
                     decoder.expect_count(at, format_args!("the number of {what}"), argument, count);

@@ -3,42 +3,38 @@
 //!
 //! The order of the cases means nothing, so registers are numbered in the order of their names.
 
-use super::tokens::{self, Token};
+use super::code::{Code, error, value_of, words};
 use super::{Cell, Layout, OldFile, Result, Role, Table, Value, enums};
-use crate::{Damage, Document, EntityKind, Part, ReadError, Reading, Register, RegisterInfo};
+use crate::scan::{Form, Item};
+use crate::{Damage, Document, EntityKind, Part, Reading, Register, RegisterInfo, lex};
 use std::collections::BTreeMap;
 
 /// The label of the cases that are not listed. It has a row like any other.
 const DEFAULT: &str = "default";
 
 pub(super) fn read(document: &Document) -> Result<Reading<'static>> {
-    let text = String::from_utf8_lossy(document.text());
-    let unreadable = |line, message: &str| error(document, line, message.into());
-    let mut all = tokens::split(&text);
-    // A patch marks each line that it adds.
-    all.retain(|token| token.text != "+");
-    let is_switch = |pair: &[Token]| pair[0].text == "switch" && pair[1].text == "(";
-    let start = all.windows(2).position(is_switch).ok_or(unreadable(1, "there is no switch"))?;
-    let line = all[start].line;
-    let open = all[start..].iter().position(|token| token.text == "{").map(|open| start + open);
-    let close = open.and_then(|open| Some(open + tokens::closing(&all[open..])?));
-    let (open, close) =
-        open.zip(close).ok_or(unreadable(line, "the file ends inside this switch"))?;
-    if let Some([second, _]) = all[close..].windows(2).find(|pair| is_switch(pair)) {
-        return Err(unreadable(second.line, "a second switch; give each one a file of its own"));
+    let mut code = Code::new(document);
+    // A patch marks each line that it adds, and with its lines run together has no directives.
+    let is_mark = |it: &lex::Token| it.text == b"+" || it.text == b"#" && !it.opens_line;
+    let marks = lex::code(document.text(), 0..document.text().len()).filter(is_mark);
+    code.bare.blank(marks.map(|mark| mark.start..mark.end()));
+    let items = code.items()?;
+    let mut switches = items.iter().filter(|item| lex::spells(item.head, "switch ("));
+    let switch = switches.next().ok_or_else(|| error(document, 0, "there is no switch"))?;
+    if !switch.closed || switch.form == Form::Statement {
+        return Err(error(document, switch.start, "the file ends inside this switch"));
+    }
+    if let Some(second) = switches.find(|item| item.start > switch.body.end) {
+        let message = "a second switch; give each one a file of its own";
+        return Err(error(document, second.start, message));
     }
 
     // `Class::function(`
-    let signature = all[..start].windows(4).rfind(|it| it[1].text == "::" && it[3].text == "(");
-    let (owner, function) = signature.map_or(("", "switch"), |it| (it[0].text, it[2].text));
-    let (cells, namespace) = cases(document, &all[open + 1..close])?;
-    let table = Table {
-        name: function.into(),
-        file: document.name().into(),
-        line,
-        cells,
-        ..Table::default()
-    };
+    let before = words(&code.bare.text()[..switch.start]);
+    let signature = before.windows(4).rfind(|it| it[1] == "::" && it[3] == "(");
+    let (owner, function) = signature.map_or(("", "switch"), |it| (it[0], it[2]));
+    let (cells, namespace) = cases(&code, switch)?;
+    let table = Table { cells, ..code.table(function, switch.start) };
     let (registers, damage) = registers(&table)?;
     let target = owner.strip_suffix("RegisterInfo").filter(|target| !target.is_empty());
     let info = RegisterInfo {
@@ -56,25 +52,21 @@ pub(super) fn read(document: &Document) -> Result<Reading<'static>> {
     Ok(Reading { info, damage, old: Some(old), old_format, ..Reading::default() })
 }
 
-fn error(document: &Document, line: usize, message: String) -> ReadError {
-    ReadError::Old { file: document.name().into(), line, message }
-}
-
 /// A row of name and number for each label, and the namespace of the first.
-fn cases<'a>(document: &Document, body: &[Token<'a>]) -> Result<(Vec<Cell>, &'a str)> {
+fn cases<'a>(code: &'a Code, switch: &Item) -> Result<(Vec<Cell>, &'a str)> {
     let (mut cells, mut labels, mut namespace) = (Vec::new(), Vec::new(), None);
-    for statement in body.split_inclusive(|token| matches!(token.text, ":" | ";")) {
-        let (line, words) = (statement[0].line, Vec::from_iter(statement.iter().map(|it| it.text)));
+    for (offset, words) in code.clauses(switch.body.clone()) {
         match words[..] {
             ["case", .., space, "::", name, ":"] => {
                 namespace.get_or_insert(space);
-                labels.push((name, line));
+                labels.push((name, offset));
             }
-            ["case", name, ":"] | [name @ DEFAULT, ":"] => labels.push((name, line)),
-            ["return", .., ";"] if !labels.is_empty() => {
-                let number = tokens::value(&statement[1..statement.len() - 1]);
+            ["case", name, ":"] | [name @ DEFAULT, ":"] => labels.push((name, offset)),
+            ["return", ref number @ .., ";"] => {
+                let number = value_of(number);
                 let row = |name: &str| Value::Row(vec![Value::Text(name.into()), number.clone()]);
-                cells.extend(labels.drain(..).map(|(name, line)| Cell { value: row(name), line }));
+                let cell = |(name, at)| Cell { value: row(name), line: code.document.line(at) };
+                cells.extend(labels.drain(..).map(cell));
             }
             ["break", ";"] if labels.is_empty() => {}
             // An unlisted register may be an error and have no number.
@@ -83,23 +75,17 @@ fn cases<'a>(document: &Document, body: &[Token<'a>]) -> Result<(Vec<Cell>, &'a 
             {
                 labels.clear();
             }
-            ["return", .., ";"] => {}
             _ => {
                 let text = words[..words.len().min(12)].join(" ");
-                return Err(error(
-                    document,
-                    line,
-                    format!("`{text}` is neither a case nor a return"),
-                ));
+                let message = format!("`{text}` is neither a case nor a return");
+                return Err(error(code.document, offset, message));
             }
         }
     }
-    match labels.first() {
-        Some((name, line)) => {
-            Err(error(document, *line, format!("the case of {name} returns nothing")))
-        }
-        None => Ok((cells, namespace.unwrap_or_default())),
+    if let Some(&(name, offset)) = labels.first() {
+        return Err(error(code.document, offset, format!("the case of {name} returns nothing")));
     }
+    Ok((cells, namespace.unwrap_or_default()))
 }
 
 fn registers(table: &Table) -> Result<(Vec<Register>, Vec<Damage>)> {

@@ -1,8 +1,8 @@
 //! Tables as they are printed, and the jobs that they can have.
 
+use crate::table::table_kinds;
 use crate::{Damage, Place, ReadError};
 use std::fmt;
-use std::sync::Arc;
 
 /// An array, an enum, the arguments of a call, or the cases of a `switch` as one row each.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Table {
     pub name: String,
     /// Its entries.
     pub cells: Vec<Cell>,
-    pub(super) file: Arc<str>,
+    pub(super) file: String,
     pub(super) line: usize,
     /// The function that holds it; empty at the top level.
     pub(super) function: String,
@@ -27,12 +27,7 @@ impl Table {
     /// Where an entry is. One that the table does not have is placed at its end.
     pub fn place(&self, entry: usize) -> Place {
         let line = self.cells.get(entry).or(self.cells.last()).map_or(self.line, |cell| cell.line);
-        Place {
-            file: (*self.file).into(),
-            line,
-            table: Some(self.name.clone()),
-            entry: Some(entry),
-        }
+        Place { file: self.file.clone(), line, table: Some(self.name.clone()), entry: Some(entry) }
     }
 
     pub(super) fn damage(&self, role: Role, entry: usize, problem: String) -> Damage {
@@ -93,6 +88,15 @@ impl Value {
         if let Value::Row(fields) = self { fields } else { &[] }
     }
 
+    /// The `Name` of `&NameRegClass`.
+    pub fn class_name(&self) -> Option<&str> {
+        self.unqualified()?.strip_suffix("RegClass")
+    }
+
+    pub(super) fn text(&self) -> Option<&str> {
+        if let Value::Text(text) = self { Some(text) } else { None }
+    }
+
     /// A name without its namespace.
     pub(super) fn unqualified(&self) -> Option<&str> {
         if let Value::Name(name) = self { name.rsplit("::").next() } else { None }
@@ -115,99 +119,53 @@ impl fmt::Display for Value {
     }
 }
 
-/// A field of a descriptor or class row that holds an offset into a pool.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Field {
-    /// A register's name.
-    Name,
-    /// The registers that overlap it.
-    Overlaps,
-    /// Its sub-registers.
-    SubRegisters,
-    /// Its super-registers.
-    SuperRegisters,
-    /// The indices of its sub-registers.
-    Indices,
-    /// Its units, together with the scale or the first unit.
-    Units,
-    /// The lanes of its units.
-    Lanes,
-    /// A class's name.
-    ClassName,
-    /// In a class's instance, the indices of its super-register masks.
-    SuperRegisterIndices,
-}
-
-macro_rules! roles {
-    ($($role:ident $id:literal $words:literal,)*) => {
-        /// The job of a table, whatever a release calls it.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[non_exhaustive]
-        pub enum Role {
-            $(#[doc = concat!("The ", $words, ".")] $role,)*
-        }
-
-        impl Role {
-            /// The stable ID of findings about such a table.
-            pub fn id(self) -> &'static str {
-                match self { $(Role::$role => $id,)* }
-            }
-        }
-
-        impl fmt::Display for Role {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(match self { $(Role::$role => $words,)* })
-            }
-        }
-    };
-}
-
-roles! {
-    Enum "enum" "enums",
-    Descriptors "descriptor" "register descriptors",
-    RegisterNames "register-string" "register name pool",
-    DiffLists "diff-list" "diff lists",
-    IndexLists "index-list" "sub-register index lists",
-    UnitLanes "unit-lanes" "unit lane masks",
-    RegisterLists "register-lists" "register list pool",
-    AliasSet "alias-set" "alias sets",
-    SubRegisterSet "sub-register-set" "sub-register sets",
-    SuperRegisterSet "super-register-set" "super-register sets",
-    SubRegisterHash "hash-table" "sub-register hash table",
-    SuperRegisterHash "hash-table" "super-register hash table",
-    AliasHash "hash-table" "alias hash table",
-    SubRegisterByIndex "sub-register-by-index" "sub-registers by index",
-    IndexBySubRegister "index-by-sub-register" "indices by sub-register",
-    UnitRoots "unit-root" "unit roots",
-    Encodings "encoding" "encodings",
-    Allocation "extra-descriptor" "allocatable flags",
-    IndexRanges "index-range" "index ranges",
-    IndexLanes "index-lanes" "index lane masks",
-    LaneSteps "lane-transform" "lane transforms",
-    Composition "composition" "index composition",
-    Members "class-members" "class members",
-    Bits "bit-set" "class bit sets",
-    ClassNames "class-string" "class name pool",
-    ClassRows "class-row" "class rows",
-    ClassInstance "class-instance" "class instances",
-    ClassLayouts "class-info" "class sizes by mode",
-    Types "type-list" "value types",
-    SubClasses "sub-class-mask" "sub-classes",
-    SuperClasses "super-classes" "super-classes",
-    SubRegisterClasses "sub-register-class" "sub-register classes",
-    SuperRegisterClasses "super-register-classes" "super-register classes",
-    SuperRegisterMasks "sub-class-mask" "super-register masks",
-    SuperRegisterIndices "super-register-sequence" "super-register index lists",
-    SubClassWithIndex "sub-class-with-sub-reg" "sub-classes by index",
-    AltOrders "alt-order" "alternative allocation orders",
-    Pressure "pressure" "weights and pressure sets",
-    DwarfToRegister "dwarf-to-register" "registers by DWARF number",
-    RegisterToDwarf "register-to-dwarf" "DWARF numbers",
-    EhToRegister "dwarf-to-register" "registers by EH number",
-    RegisterToEh "register-to-dwarf" "EH numbers",
-    SaveList "save-list" "save lists",
-    CallMask "call-mask" "call masks",
-    Reference "reference" "repeated names and counts",
-    PastedCode "pasted-code" "tables in C++ pasted from the description",
+table_kinds! {
+    /// The job of an old file's table, whatever a release calls it.
+    Role:
+    Enum, "enum", "enums";
+    Descriptors, "descriptor", "register descriptors";
+    RegisterNames, "register-string", "register name pool";
+    DiffLists, "diff-list", "diff lists";
+    IndexLists, "index-list", "sub-register index lists";
+    UnitLanes, "unit-lanes", "unit lane masks";
+    RegisterLists, "register-lists", "register list pool";
+    AliasSet, "alias-set", "alias sets";
+    SubRegisterSet, "sub-register-set", "sub-register sets";
+    SuperRegisterSet, "super-register-set", "super-register sets";
+    SubRegisterHash, "hash-table", "sub-register hash table";
+    SuperRegisterHash, "hash-table", "super-register hash table";
+    AliasHash, "hash-table", "alias hash table";
+    SubRegisterByIndex, "sub-register-by-index", "sub-registers by index";
+    IndexBySubRegister, "index-by-sub-register", "indices by sub-register";
+    UnitRoots, "unit-root", "unit roots";
+    Encodings, "encoding", "encodings";
+    Allocation, "extra-descriptor", "allocatable flags";
+    IndexRanges, "index-range", "index ranges";
+    IndexLanes, "index-lanes", "index lane masks";
+    LaneSteps, "lane-transform", "lane transforms";
+    Composition, "composition", "index composition";
+    Members, "class-members", "class members";
+    Bits, "bit-set", "class bit sets";
+    ClassNames, "class-string", "class name pool";
+    ClassRows, "class-row", "class rows";
+    ClassInstance, "class-instance", "class instances";
+    ClassLayouts, "class-info", "class sizes by mode";
+    Types, "type-list", "value types";
+    SubClasses, "sub-class-mask", "sub-classes";
+    SuperClasses, "super-classes", "super-classes";
+    SubRegisterClasses, "sub-register-class", "sub-register classes";
+    SuperRegisterClasses, "super-register-classes", "super-register classes";
+    SuperRegisterMasks, "sub-class-mask", "super-register masks";
+    SuperRegisterIndices, "super-register-sequence", "super-register index lists";
+    SubClassWithIndex, "sub-class-with-sub-reg", "sub-classes by index";
+    AltOrders, "alt-order", "alternative allocation orders";
+    Pressure, "pressure", "weights and pressure sets";
+    DwarfToRegister, "dwarf-to-register", "registers by DWARF number";
+    RegisterToDwarf, "register-to-dwarf", "DWARF numbers";
+    EhToRegister, "dwarf-to-register", "registers by EH number";
+    RegisterToEh, "register-to-dwarf", "EH numbers";
+    SaveList, "save-list", "save lists";
+    CallMask, "call-mask", "call masks";
+    Reference, "reference", "repeated names and counts";
+    PastedCode, "pasted-code", "tables in C++ pasted from the description";
 }

@@ -241,9 +241,8 @@ impl<'a> Checker<'a> {
                 _ if is_damaged => (Proof::Differs, ""),
                 known => known.copied().unwrap_or((Proof::NotChecked, "")),
             };
-            let title =
-                if share.is_empty() { role.to_string() } else { format!("{role} ({share})") };
-            TableProof::new(role.id(), title, proof)
+            let share = if share.is_empty() { String::new() } else { format!(" ({share})") };
+            TableProof::new(role.id(), role.title().to_owned() + &share, proof)
         });
         Checked { tables: proofs.collect(), findings: self.findings, assumptions: self.assumptions }
     }

@@ -45,8 +45,7 @@ fn lookup_spot(checker: &Checker, id: RegId) -> Spot {
     match checker.layout() {
         None => Spot(Role::Descriptors, 0, id.0.into()),
         Some(Layout::Differential(_)) => {
-            let offset = checker.field(id, reginc_inc::legacy::Field::Indices);
-            Spot(Role::IndexLists, 0, offset.unwrap_or(0) as usize)
+            Spot(Role::IndexLists, 0, checker.offset(List::SubRegisterIndices, id))
         }
         Some(Layout::Pooled) => Spot(role, 0, id.position()),
         _ => {

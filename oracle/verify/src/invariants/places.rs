@@ -1,8 +1,8 @@
 //! Where an entry stands, in a file of any age.
 
 use super::checker::Checker;
-use reginc_inc::legacy::{Field, Layout, OldFile, Role, Table};
-use reginc_inc::{Cell, List, Place, RegId, TableKind};
+use reginc_inc::legacy::{Layout, OldFile, Role, Table, Value};
+use reginc_inc::{Cell, Id, List, Place, RegId, TableKind};
 
 /// An entry: the table's job, its owner's position, and the position in the table.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,15 +28,30 @@ impl<'a> Checker<'a> {
         self.own_table(role, 0)
     }
 
-    /// The position of a field in an old file's rows.
-    pub fn column(&self, field: Field) -> Option<usize> {
-        self.old()?.column(field)
+    /// The position of the offset of such a list in an old file's rows.
+    pub fn column(&self, list: List) -> Option<usize> {
+        self.old()?.column(list)
     }
 
-    /// A field of a register's descriptor in an old file.
-    pub fn field(&self, register: RegId, field: Field) -> Option<i64> {
-        let row = self.table(Role::Descriptors)?.cells.get(usize::from(register.0))?;
-        row.value.fields().get(self.column(field)?)?.number()
+    /// The offset that an old file gives for a list of a register or class, and where it does.
+    pub fn pointer(&self, list: List, owner: impl Id) -> Option<(i64, Spot)> {
+        let (column, number) = (self.column(list)?, owner.number().into());
+        let spot = match list {
+            List::ClassName => Spot(Role::ClassRows, 0, number),
+            List::SuperRegisterIndices => Spot(Role::ClassInstance, number, column),
+            _ => Spot(Role::Descriptors, 0, number),
+        };
+        let offset = match &self.own_table(spot.0, spot.1)?.cells.get(spot.2)?.value {
+            Value::Row(fields) => fields.get(column).and_then(Value::number).unwrap_or(-1),
+            Value::Offset(_, offset) => *offset,
+            _ => return None,
+        };
+        Some((offset, spot))
+    }
+
+    /// The offset in a register's descriptor in an old file, or 0 if that is no offset.
+    pub fn offset(&self, list: List, register: RegId) -> usize {
+        self.pointer(list, register).and_then(|it| it.0.try_into().ok()).unwrap_or(0)
     }
 
     /// Whether the text shows that the behaviour with this name is present.

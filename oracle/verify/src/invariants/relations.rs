@@ -2,7 +2,7 @@
 
 use super::checker::{Checker, Shown};
 use super::walks::Walk;
-use reginc_inc::legacy::{Field, Layout, Role};
+use reginc_inc::legacy::{Layout, Role};
 use reginc_inc::{IdSet, IdVec, List, RegId, RegisterInfo};
 
 /// Super-registers are listed once each, and from LLVM 3.2 in an order that the file shows.
@@ -93,7 +93,7 @@ pub(super) fn check_aliases(checker: &mut Checker) {
     for (id, register) in info.registers.entries() {
         let mut rebuilt = std::mem::take(&mut mirrored[id]);
         info.sub_registers(id).chain(info.super_registers(id)).for_each(|it| rebuilt.insert(it));
-        let spot = Walk::of_old(checker, Field::Overlaps, id).at(0);
+        let spot = Walk::of(checker, List::Overlaps, id).at(0);
         checker.compare_sets(|_| spot, ("aliases", info.entity(id)), &sets[id], &rebuilt);
         if sets[id].contains(id) || register.aliases.iter().flatten().count() != sets[id].len() {
             let message = format!("the aliases of {} repeat a register", register.name);

@@ -3,7 +3,7 @@
 use super::checker::{Checker, Spot};
 use super::relations::super_registers;
 use crate::wording::{Element, elements, window};
-use reginc_inc::legacy::{Field, Layout, Role, UnitForm};
+use reginc_inc::legacy::{Layout, Role, UnitForm};
 use reginc_inc::{Damage, Id, List, RegId, RegisterInfo, UnitId};
 use reginc_target::Finding;
 use std::collections::{BTreeMap, BTreeSet};
@@ -28,28 +28,18 @@ impl Walk {
             let start = Spot(Role::DiffLists, 0, extent.start.entry);
             return Self { pointer, start, in_pointer: extent.in_pointer };
         }
-        match list {
-            List::SubRegisters => Self::of_old(checker, Field::SubRegisters, id),
-            List::SuperRegisters => Self::of_old(checker, Field::SuperRegisters, id),
-            _ => Self::of_old(checker, Field::Units, id),
-        }
-    }
-
-    /// The list that a field of an old descriptor points to.
-    pub fn of_old(checker: &Checker, field: Field, id: RegId) -> Self {
-        let pointer = Spot(Role::Descriptors, 0, id.0.into());
-        let offset = checker.field(id, field).and_then(|it| it.try_into().ok()).unwrap_or(0);
+        let offset = checker.offset(list, id);
         let pooled = |offset, in_pointer| (Spot(Role::DiffLists, 0, offset), in_pointer);
         let own = |role| (Spot(role, id.position(), offset), 0);
-        let (start, in_pointer) = match (checker.layout(), field) {
+        let (start, in_pointer) = match (checker.layout(), list) {
             // The offset leads nowhere.
             (None, _) => (pointer, usize::MAX),
-            (Some(Layout::Differential(UnitForm::Scaled)), Field::Units) => pooled(offset >> 4, 0),
-            (Some(Layout::Differential(_)), Field::Units) => pooled(offset >> 12, 1),
+            (Some(Layout::Differential(UnitForm::Scaled)), List::Units) => pooled(offset >> 4, 0),
+            (Some(Layout::Differential(_)), List::Units) => pooled(offset >> 12, 1),
             (Some(Layout::Differential(_)), _) => pooled(offset, 0),
             (Some(Layout::Pooled), _) => (Spot(Role::RegisterLists, 0, offset), 0),
-            (_, Field::SubRegisters) => own(Role::SubRegisterSet),
-            (_, Field::SuperRegisters) => own(Role::SuperRegisterSet),
+            (_, List::SubRegisters) => own(Role::SubRegisterSet),
+            (_, List::SuperRegisters) => own(Role::SuperRegisterSet),
             _ => own(Role::AliasSet),
         };
         Self { pointer, start, in_pointer }

@@ -32,19 +32,15 @@ pub(super) fn check(checker: &mut Checker) {
         if found.len() != 2 * size(&pairs) {
             let sides =
                 [found.len(), 2 * size(&pairs)].map(|cells| (cells as f64 / 2.0).to_string());
-            checker.differ(
-                Spot(role, 0, 0),
-                Entity::other(&table.name),
-                "the number of slots differs".into(),
-                sides,
-            );
+            let message = "the number of slots differs".into();
+            checker.differ(Spot(role, 0, 0), Entity::other(&table.name), message, sides);
             continue;
         }
         for (slot, (found, rebuilt)) in found.chunks(2).zip(fill(&pairs)).enumerate() {
             let rebuilt = rebuilt.map(Value::Number);
             if found != rebuilt {
                 let sides = [found, &rebuilt].map(|pair| show(info, pair));
-                let message = format!("slot {slot} of the {role} differs");
+                let message = format!("slot {slot} of the {} differs", role.title());
                 checker.differ(Spot(role, 0, 2 * slot), Entity::other(&table.name), message, sides);
             }
         }
@@ -75,12 +71,12 @@ fn show(info: &RegisterInfo, pair: &[Value]) -> String {
     if pair == EMPTY.map(Value::Number) {
         return "empty".into();
     }
-    let name =
-        |value: &Value| match value.number().map(|number| (number, info.registers.id(number))) {
-            Some((_, Some(id))) => info.register_name(id).to_owned(),
-            Some((0, _)) => "NoRegister".to_owned(),
-            _ => value.to_string(),
-        };
+    let name = |value: &Value| match value.number() {
+        Some(number) if (0..=info.registers.len() as i64).contains(&number) => {
+            info.numbered::<RegId>(number as usize).name
+        }
+        _ => value.to_string(),
+    };
     Vec::from_iter(pair.iter().map(name)).join(", ")
 }
 

@@ -2,11 +2,11 @@
 
 use super::checker::{Checker, Spot};
 use super::indices::composites;
-use super::packing::list_of;
-use super::pools::{self, Shape};
+use super::packing::check_pool;
+use super::pools::Shape;
 use super::units;
-use reginc_inc::legacy::{Field, Role};
-use reginc_inc::{ClassId, Id, IdSet, IdVec, LaneMask, SubRegIndexId};
+use reginc_inc::legacy::Role;
+use reginc_inc::{ClassId, Id, IdSet, IdVec, LaneMask, List, SubRegIndexId};
 
 const ALL: LaneMask = u32::MAX as LaneMask;
 
@@ -86,18 +86,14 @@ fn check_units(checker: &mut Checker, masks: Option<&Masks>) {
             let holding = leaves.iter().filter(|(_, leaf)| units::of(info, *leaf).contains(unit));
             holding.fold(0, |all, &(index, _)| all | masks[index])
         }));
-        let start = checker.field(id, Field::Lanes).unwrap_or(0) as usize;
+        let start = checker.offset(List::UnitLaneMasks, id);
         let spot = |position| Spot(Role::UnitLanes, 0, start + position);
         checker.compare_lists(spot, ("unit lane masks", info.entity(id)), found, &rebuilt);
-        let items = rebuilt.into_iter().map(u64::cast_signed).collect();
-        lists.push(list_of(checker, id, (Field::Lanes, "unit lane masks"), items));
+        lists.push((id, rebuilt.into_iter().map(u64::cast_signed).collect()));
     }
     if !checker.has_errors() {
-        pools::compare(
-            checker,
-            Shape { terminator: ALL as i64, ..Shape::plain(Role::UnitLanes) },
-            &lists,
-        );
+        let shape = Shape { terminator: ALL as i64, ..Shape::plain(Role::UnitLanes) };
+        check_pool(checker, shape, List::UnitLaneMasks, lists);
     }
     if masks.is_none() {
         checker.assumed(Role::UnitLanes, "the masks themselves");

@@ -1,10 +1,10 @@
 //! Which lists each pool holds.
 
-use super::checker::{Checker, Spot};
-use super::pools::{self, List, Shape, characters};
+use super::checker::Checker;
+use super::pools::{self, Pooled, Shape, characters};
 use super::units;
-use reginc_inc::legacy::{Field, Layout, Role, UnitForm, Value};
-use reginc_inc::{ClassId, Id, RegId, RegisterInfo};
+use reginc_inc::legacy::{Layout, Role, UnitForm};
+use reginc_inc::{EntityId, Id, List, RegId, RegisterInfo};
 
 pub(super) fn check(checker: &mut Checker) {
     check_register_names(checker);
@@ -16,22 +16,11 @@ pub(super) fn check(checker: &mut Checker) {
         Some(Layout::Pooled) => check_register_lists(checker),
         _ => {}
     }
-    if checker.column(Field::Lanes).is_some() && checker.table(Role::UnitLanes).is_none() {
+    if checker.column(List::UnitLaneMasks).is_some() && checker.table(Role::UnitLanes).is_none() {
         checker.assumed(Role::Descriptors, "offsets of the lane masks that this copy drops");
     } else {
         checker.rebuilt(Role::Descriptors);
     }
-}
-
-/// A list that a field of a register's descriptor points to.
-pub(super) fn list_of(
-    checker: &Checker,
-    id: RegId,
-    (field, what): (Field, &'static str),
-    items: Vec<i64>,
-) -> List {
-    let pointer = checker.field(id, field).map(|it| (it, Spot(Role::Descriptors, 0, id.0.into())));
-    List { what, owner: checker.info.entity(id), items, pointer }
 }
 
 fn numbers<I: Id>(ids: impl IntoIterator<Item = I>) -> Vec<i64> {
@@ -39,18 +28,25 @@ fn numbers<I: Id>(ids: impl IntoIterator<Item = I>) -> Vec<i64> {
 }
 
 fn check_register_names(checker: &mut Checker) {
-    if checker.column(Field::Name).is_none() && checker.table(Role::RegisterNames).is_none() {
+    if checker.column(List::RegisterName).is_none() && checker.table(Role::RegisterNames).is_none()
+    {
         return;
     }
-    let names = checker.info.registers.entries();
-    let names =
-        names.map(|(id, it)| list_of(checker, id, (Field::Name, "name"), characters(&it.name)));
-    let pointer =
-        checker.field(RegId(0), Field::Name).map(|it| (it, Spot(Role::Descriptors, 0, 0)));
-    let none =
-        List { what: "name", owner: checker.info.entity(RegId(0)), items: Vec::new(), pointer };
-    let lists = Vec::from_iter(names.chain([none]));
-    pools::compare(checker, Shape::plain(Role::RegisterNames), &lists);
+    let names = checker.info.registers.entries().map(|(id, it)| (id, characters(&it.name)));
+    let names = names.chain([(RegId(0), Vec::new())]);
+    check_pool(checker, Shape::plain(Role::RegisterNames), List::RegisterName, names);
+}
+
+/// Compares a pool that holds one kind of list, given the items of each owner.
+pub(super) fn check_pool<I: EntityId>(
+    checker: &mut Checker,
+    shape: Shape,
+    kind: List,
+    lists: impl IntoIterator<Item = (I, Vec<i64>)>,
+) {
+    let lists = lists.into_iter().map(|(owner, items)| Pooled::new(checker, kind, owner, items));
+    let lists = Vec::from_iter(lists);
+    pools::compare(checker, shape, &lists);
 }
 
 /// LLVM 3.1 ends a list of overlaps with the longer of the other two lists, to share it.
@@ -63,9 +59,9 @@ fn check_register_lists(checker: &mut Checker) {
         let mut others = numbers(info.aliases(id).iter());
         others.retain(|other| !shared.contains(other));
         let overlaps = [&[id.0.into()][..], &others, shared].concat();
-        lists.push(list_of(checker, id, (Field::Overlaps, "overlapping registers"), overlaps));
-        lists.push(list_of(checker, id, (Field::SubRegisters, "sub-registers"), subs));
-        lists.push(list_of(checker, id, (Field::SuperRegisters, "super-registers"), supers));
+        lists.push(Pooled::new(checker, List::Overlaps, id, overlaps));
+        lists.push(Pooled::new(checker, List::SubRegisters, id, subs));
+        lists.push(Pooled::new(checker, List::SuperRegisters, id, supers));
     }
     pools::compare(checker, Shape::plain(Role::RegisterLists), &lists);
 }
@@ -84,13 +80,12 @@ fn check_diff_lists(checker: &mut Checker, form: UnitForm) {
     for (id, register) in info.registers.entries() {
         let own = i64::from(id.0);
         let related = [
-            (Field::SubRegisters, "sub-registers", Some(numbers(info.sub_registers(id)))),
-            (Field::SuperRegisters, "super-registers", Some(numbers(info.super_registers(id)))),
-            (Field::Overlaps, "overlapping registers", register.aliases.clone().map(numbers)),
+            (List::SubRegisters, Some(numbers(info.sub_registers(id)))),
+            (List::SuperRegisters, Some(numbers(info.super_registers(id)))),
+            (List::Overlaps, register.aliases.clone().map(numbers)),
         ];
-        for (field, what, items) in related {
-            lists
-                .extend(items.map(|items| list_of(checker, id, (field, what), steps(own, &items))));
+        for (kind, items) in related {
+            lists.extend(items.map(|items| Pooled::new(checker, kind, id, steps(own, &items))));
         }
 
         let units = numbers(units::of(info, id).iter().copied());
@@ -99,7 +94,7 @@ fn check_diff_lists(checker: &mut Checker, form: UnitForm) {
             UnitForm::Scaled => (steps(scale(info, id) * own, &units), 4, scale(info, id)),
             UnitForm::FirstInDescriptor => (steps(first, rest), 12, first),
         };
-        let mut list = list_of(checker, id, (Field::Units, "units"), items);
+        let mut list = Pooled::new(checker, List::Units, id, items);
         if let Some((packed, spot)) = &mut list.pointer {
             checker.compare(
                 *spot,
@@ -129,53 +124,29 @@ fn scale(info: &RegisterInfo, id: RegId) -> i64 {
 
 /// Lists of indices were sorted by address until some months before LLVM 3.4.
 fn index_pool(checker: &Checker, role: Role) -> Shape {
-    let any_order = checker.column(Field::Lanes).is_none();
+    let any_order = checker.column(List::UnitLaneMasks).is_none();
     Shape { any_order, ..Shape::plain(role) }
 }
 
 fn check_index_lists(checker: &mut Checker) {
-    let lists = Vec::from_iter(checker.info.registers.entries().map(|(id, register)| {
-        let indices = numbers(register.sub_registers.iter().filter_map(|sub| sub.index));
-        list_of(checker, id, (Field::Indices, "sub-register indices"), indices)
-    }));
-    pools::compare(checker, index_pool(checker, Role::IndexLists), &lists);
+    let lists = checker.info.registers.entries().map(|(id, register)| {
+        (id, numbers(register.sub_registers.iter().filter_map(|sub| sub.index)))
+    });
+    check_pool(checker, index_pool(checker, Role::IndexLists), List::SubRegisterIndices, lists);
     checker.assumed(Role::IndexLists, "indices of direct sub-registers");
 }
 
 pub(super) fn check_class_pools(checker: &mut Checker) {
-    let info = checker.info;
-    if let Some((rows, column)) =
-        checker.table(Role::ClassRows).zip(checker.column(Field::ClassName))
-    {
-        let lists = info.classes.iter().zip(rows.values()).enumerate().map(|(at, (class, row))| {
-            let offset = row.fields().get(column).and_then(Value::number).unwrap_or(-1);
-            let pointer = Some((offset, Spot(Role::ClassRows, 0, at)));
-            List {
-                what: "name",
-                owner: info.numbered::<ClassId>(at),
-                items: characters(&class.name),
-                pointer,
-            }
-        });
-        pools::compare(checker, Shape::plain(Role::ClassNames), &Vec::from_iter(lists));
+    let classes = &checker.info.classes;
+    if checker.column(List::ClassName).is_some() {
+        let names = classes.entries().map(|(id, class)| (id, characters(&class.name)));
+        check_pool(checker, Shape::plain(Role::ClassNames), List::ClassName, names);
     }
-    if let Some(column) = checker.column(Field::SuperRegisterIndices) {
-        let lists = info.classes.iter().enumerate().map(|(at, class)| {
-            let instance = checker.own_table(Role::ClassInstance, at);
-            let pointer = instance.and_then(|table| match table.cells.get(column)?.value {
-                Value::Offset(_, offset) => Some((offset, Spot(Role::ClassInstance, at, column))),
-                _ => None,
-            });
-            let items = numbers(class.super_register_classes.iter().flatten().map(|it| it.0));
-            List {
-                what: "super-register indices",
-                owner: info.numbered::<ClassId>(at),
-                items,
-                pointer,
-            }
+    if checker.column(List::SuperRegisterIndices).is_some() {
+        let lists = classes.entries().map(|(id, class)| {
+            (id, numbers(class.super_register_classes.iter().flatten().map(|it| it.0)))
         });
-        let (shape, lists) =
-            (index_pool(checker, Role::SuperRegisterIndices), Vec::from_iter(lists));
-        pools::compare(checker, shape, &lists);
+        let shape = index_pool(checker, Role::SuperRegisterIndices);
+        check_pool(checker, shape, List::SuperRegisterIndices, lists);
     }
 }

@@ -1,18 +1,24 @@
 //! Packs lists into a pool again, and compares the pool and each list's offset with the file's.
 
 use super::checker::{Checker, Spot, first_difference};
-use reginc_inc::Entity;
 use reginc_inc::legacy::{Role, Value};
+use reginc_inc::{Entity, EntityId, List};
 use reginc_tables::Pool;
 
 /// A list in a pool.
-pub(super) struct List {
-    /// It is "the `what` of `owner`".
-    pub what: &'static str,
-    pub owner: Entity,
-    pub items: Vec<i64>,
+pub(super) struct Pooled {
+    kind: List,
+    owner: Entity,
+    items: Vec<i64>,
     /// The offset that the file gives for it, and where.
     pub pointer: Option<(i64, Spot)>,
+}
+
+impl Pooled {
+    pub fn new(checker: &Checker, kind: List, owner: impl EntityId, items: Vec<i64>) -> Self {
+        let pointer = checker.pointer(kind, owner);
+        Self { kind, owner: checker.info.entity(owner), items, pointer }
+    }
 }
 
 /// What differs from pool to pool.
@@ -38,7 +44,7 @@ pub(super) fn characters(name: &str) -> Vec<i64> {
 }
 
 /// A copy may keep the offsets into a pool that it has dropped; they are compared all the same.
-pub(super) fn compare(checker: &mut Checker, shape: Shape, lists: &[List]) {
+pub(super) fn compare(checker: &mut Checker, shape: Shape, lists: &[Pooled]) {
     let pool = Pool::pack(lists.iter().map(|list| &list.items), true);
     let table = checker.table(shape.role);
     let found = table.into_iter().flat_map(|table| table.values());
@@ -55,7 +61,7 @@ pub(super) fn compare(checker: &mut Checker, shape: Shape, lists: &[List]) {
         rebuilt.extend(items.iter().copied().chain([shape.terminator]).map(Some));
         rebuilt.len() - 1
     }));
-    let offset = |(position, list): (usize, &List)| {
+    let offset = |(position, list): (usize, &Pooled)| {
         if !shape.any_order {
             return pool.offsets()[position];
         }
@@ -65,11 +71,11 @@ pub(super) fn compare(checker: &mut Checker, shape: Shape, lists: &[List]) {
     let offsets = Vec::from_iter(lists.iter().enumerate().map(offset));
 
     if let (Some(table), Some(entry)) = (table, first_difference(&found, &rebuilt)) {
-        let covers = |(list, start): &(&List, &usize)| {
+        let covers = |(list, start): &(&Pooled, &usize)| {
             (**start..=**start + list.items.len()).contains(&entry)
         };
         let user = lists.iter().zip(&offsets).find(covers).map(|(list, _)| list);
-        let whose = user.map(|list| format!(", in the {} of {}", list.what, list.owner));
+        let whose = user.map(|list| format!(", in the {} of {}", list.kind.title(), list.owner));
         let message =
             format!("the {} pack differently{}", plural(shape.role), whose.unwrap_or_default());
         let found = table.cells.get(entry).map(|cell| cell.value.clone());
@@ -81,7 +87,7 @@ pub(super) fn compare(checker: &mut Checker, shape: Shape, lists: &[List]) {
     }
     for (list, offset) in lists.iter().zip(offsets) {
         if let Some((found, spot)) = list.pointer.filter(|&(found, _)| found != offset as i64) {
-            let what = format!("offset of the {}", list.what);
+            let what = format!("offset of the {}", list.kind.title());
             checker.compare(spot, &what, list.owner.clone(), found, offset as i64);
         }
     }
@@ -89,5 +95,5 @@ pub(super) fn compare(checker: &mut Checker, shape: Shape, lists: &[List]) {
 }
 
 fn plural(role: Role) -> String {
-    role.to_string().replace(" pool", "s")
+    role.title().replace(" pool", "s")
 }

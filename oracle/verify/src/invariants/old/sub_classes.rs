@@ -2,7 +2,7 @@
 
 use super::checker::{Checker, Spot};
 use crate::invariants::classes::member_sets;
-use reginc_inc::legacy::{Layout, Role, Value};
+use reginc_inc::legacy::{Layout, Role, Table};
 use reginc_inc::{Class, ClassId, Id, IdSet, IdVec};
 
 /// Whether the sizes let `inner` be a sub-class of `outer`; `None` if that turns on a size of less
@@ -59,18 +59,10 @@ pub(super) fn check(checker: &mut Checker) {
 
 /// In LLVM 2.x a description names the class of each part, and these lists are the converse.
 fn check_super_register_classes(checker: &mut Checker) {
-    let (info, file) = (checker.info, checker.reading.old.as_ref());
+    let (info, Some(file)) = (checker.info, &checker.reading.old) else { return };
     let listed = |role, id: ClassId| {
-        let values = file
-            .and_then(|file| file.table(role, id.position()))
-            .into_iter()
-            .flat_map(|table| table.values());
-        values.filter_map(|value| match value {
-            Value::Name(name) => {
-                info.class_by_name(name.rsplit("::").next()?.strip_suffix("RegClass")?)
-            }
-            _ => None,
-        })
+        let values = file.table(role, id.position()).into_iter().flat_map(Table::values);
+        values.filter_map(|value| info.class_by_name(value.class_name()?))
     };
     let mut rebuilt: IdVec<ClassId, _> = vec![IdSet::default(); info.classes.len()].into();
     for outer in info.classes.ids() {

@@ -3,8 +3,8 @@
 use super::checker::{Checker, Spot};
 use super::walks::Walk;
 use crate::invariants::relations::parts_first;
-use reginc_inc::legacy::{Field, Layout, Role};
-use reginc_inc::{Id, IdSet, IdVec, RegId, RegisterInfo, UnitId};
+use reginc_inc::legacy::{Layout, Role};
+use reginc_inc::{Id, IdSet, IdVec, List, RegId, RegisterInfo, UnitId};
 
 pub(super) fn of(info: &RegisterInfo, register: RegId) -> &[UnitId] {
     info.register_units(register).unwrap_or_default()
@@ -14,7 +14,7 @@ pub(super) fn check(checker: &mut Checker) {
     let (info, Some(Layout::Differential(_))) = (checker.info, checker.layout()) else { return };
     let (lists, roots) = rebuild(info);
     for id in info.registers.ids() {
-        let walk = Walk::of_old(checker, Field::Units, id);
+        let walk = Walk::of(checker, List::Units, id);
         let spot = |position| walk.at(position);
         checker.compare_lists(spot, ("units", info.entity(id)), of(info, id), &lists[id]);
     }
@@ -35,7 +35,7 @@ pub(super) fn check(checker: &mut Checker) {
         let roots = lists[id].iter().flat_map(|unit| &roots[unit.position()]);
         let overlapping = roots.flat_map(|&root| info.super_registers(root).chain([root]));
         let rebuilt = Vec::from_iter(IdSet::from_iter(overlapping.filter(|&it| it != id)).iter());
-        let walk = Walk::of_old(checker, Field::Overlaps, id);
+        let walk = Walk::of(checker, List::Overlaps, id);
         let spot = |position| walk.at(position);
         checker.compare_lists(spot, ("overlapping registers", info.entity(id)), found, &rebuilt);
     }

@@ -93,7 +93,8 @@ impl Tally {
                 let outcome = mutant.read().map(|it| verify(&it, &partial()).outcome);
                 let caught = outcome == Ok(Outcome::Differs);
                 let file = &files.0[0].0;
-                let change = format!("{file}: {role}, `{old}` to `{new}` at byte {}", place.start);
+                let change =
+                    format!("{file}: {role:?}, `{old}` to `{new}` at byte {}", place.start);
                 assert!(caught || !ALWAYS_CAUGHT.contains(&role), "{change} gave {outcome:?}");
                 let (hits, total) = self.0.entry(role).or_default();
                 (*hits, *total) = (*hits + usize::from(caught), *total + 1);
@@ -102,7 +103,9 @@ impl Tally {
     }
 
     pub fn print(&self) {
-        self.0.iter().for_each(|(role, (hits, total))| println!("| {role} | {hits} | {total} |"));
+        for (role, (hits, total)) in &self.0 {
+            println!("| {} | {hits} | {total} |", role.title());
+        }
     }
 }
 
@@ -111,6 +114,6 @@ fn a_changed_derived_entry_of_tiny_is_always_caught() {
     let mut tally = Tally::default();
     TINY.into_iter().for_each(|release| tally.mutate(&Files::tiny(release), 12, 1));
     for role in ALWAYS_CAUGHT {
-        assert!(tally.0[&role].1 >= 5, "too few changes in the {role}");
+        assert!(tally.0[&role].1 >= 5, "too few changes in the {}", role.title());
     }
 }

@@ -37,7 +37,8 @@ fn a_plain_file_and_a_patch_read_alike() {
         format!("--- /dev/null\n+++ b/File\n@@ -0,0 +1,905 @@\n+{}", plain().replace('\n', "\n+"));
     let info = Files::of(&plain()).read().unwrap().info;
     assert_eq!((info.registers.len(), &*info.target), (643, "SI"));
-    for saved in [patch.replace('\n', " "), patch] {
+    let guarded = patch.replacen("+unsigned", "+int f();\n+#define G\n+unsigned", 1);
+    for saved in [patch.replace('\n', " "), guarded.replace('\n', " "), patch] {
         assert_eq!(Files::of(&saved).read().unwrap().info, info);
     }
 }

@@ -163,6 +163,12 @@ fn an_unknown_table_never_passes() {
 }
 
 #[test]
+fn a_table_in_a_function_that_lost_its_brace_is_refused() {
+    let files = Files::tiny("5").edited("1,0,0,0,0,};", "1,0,0,0,0,;");
+    assert!(files.read().unwrap_err().to_string().contains("inside the brace"));
+}
+
+#[test]
 fn a_file_cut_inside_a_part_never_passes() {
     for release in ["2.8", "3.1", "7"] {
         let text = &Files::tiny(release).0[0].1;
