@@ -93,7 +93,7 @@ fn through_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("too many levels of symbolic links"))
 }
 
-fn same_content(left: &Path, right: &Path) -> io::Result<bool> {
+pub fn same_content(left: &Path, right: &Path) -> io::Result<bool> {
     if left.metadata()?.len() != right.metadata()?.len() {
         return Ok(false);
     }

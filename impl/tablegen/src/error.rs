@@ -59,6 +59,12 @@ pub(crate) struct Remark {
     pub(crate) topic: Option<crate::Topic>,
 }
 
+impl Remark {
+    pub(crate) fn new(severity: Severity, pos: Pos, message: String) -> Self {
+        Self { severity, pos, message, topic: None }
+    }
+}
+
 /// Places the error of a result.
 pub(crate) trait At {
     fn at(self, pos: Pos) -> Self;

@@ -215,7 +215,7 @@ impl<'a> Record<'a> {
     /// Each `defm` that it came through, innermost first.
     pub fn instantiations(self) -> Vec<Location> {
         let positions = self.records.store.origin_positions(self.body().origin).into_iter();
-        positions.rev().skip(1).map(|pos| *self.records.text.locate(pos)).collect()
+        positions.skip(1).map(|pos| *self.records.text.locate(pos)).collect()
     }
 
     /// A diagnostic where it was written, with a note for each `defm` that it came through.

@@ -15,6 +15,7 @@ mod id_set;
 pub mod ids;
 mod includes;
 mod limits;
+mod lineage;
 mod name_order;
 mod overflow;
 mod pack;
@@ -40,6 +41,7 @@ pub use {
     generate::{GeneratedBanks, PhaseTimes, generate_banks, generate_from},
     id_set::IdSet,
     includes::Includes,
+    lineage::parents_first,
     name_order::NameOrder,
     pack::Pool,
     problem::{Problem, Subject},

@@ -1,7 +1,6 @@
 //! Global names. Every look-up goes through here, so it sees exactly what has been declared up to
 //! the current statement, even when statements are skipped or evaluated late.
 
-use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::fold::{Folded, known};
@@ -10,6 +9,7 @@ use super::{Context, Evaluator, Multiclass};
 use crate::dialect::Feature;
 use crate::error::Result;
 use crate::lazy::Sought;
+use crate::natural_order;
 use crate::store::{ClassId, DefId, Symbol, Term, Type};
 
 /// How the names of unnamed records start.
@@ -148,20 +148,4 @@ impl Evaluator<'_> {
             self.require_exactness();
         }
     }
-}
-
-/// The order in which LLVM lists records: where both names have digits, fewer digits come first.
-fn natural_order(mut a: &[u8], mut b: &[u8]) -> Ordering {
-    let digits = |name: &[u8]| name.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    while !a.is_empty() && !b.is_empty() {
-        let (order, len) = match (digits(a), digits(b)) {
-            (0, _) | (_, 0) => (a[0].cmp(&b[0]), 1),
-            (ours, theirs) => ((ours, &a[..ours]).cmp(&(theirs, &b[..theirs])), ours),
-        };
-        if order.is_ne() {
-            return order;
-        }
-        (a, b) = (&a[len..], &b[len..]);
-    }
-    a.len().cmp(&b.len())
 }

@@ -50,14 +50,8 @@ impl Evaluator<'_> {
     /// `value` as `field` holds it.
     pub(crate) fn field_value(&mut self, field: Field, value: Term) -> Result<Term> {
         let Some(value) = self.store.for_field(value, field.ty)? else {
-            let store = &self.store;
-            fail!(
-                "`{}` has type {} and cannot hold `{}`, of type {}",
-                store.spell(field.name),
-                store.show_type(field.ty),
-                store.show(value),
-                store.show_type(store.terms.ty(value))
-            );
+            let (name, ty) = (self.store.spell(field.name), self.store.show_type(field.ty));
+            fail!("`{name}` has type {ty} and cannot hold {}", self.store.show_typed(value));
         };
         Ok(value)
     }
@@ -381,12 +375,7 @@ impl Evaluator<'_> {
             None => {
                 let message = store.show_name(check.message);
                 self.store.budget.allocate(message.len() + 2 * size_of::<Remark>())?;
-                self.remarks.push(Remark {
-                    severity: Severity::Note,
-                    pos: check.pos,
-                    message,
-                    topic: None,
-                });
+                self.remarks.push(Remark::new(Severity::Note, check.pos, message));
             }
             Some((_, Some(0))) => {
                 fail!(at check.pos, "assertion failed: {}", store.show_name(check.message));

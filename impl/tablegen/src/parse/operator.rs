@@ -187,7 +187,7 @@ impl Parser<'_, '_> {
             }
             _ => return Ok(value),
         };
-        fail!(at pos, "expected {what}, found `{}`, of type {}", store.show(value), store.show_type(ty))
+        fail!(at pos, "expected {what}, found {}", store.show_typed(value))
     }
 
     fn type_query(&mut self, op: Op, stated: Type) -> Result<Application> {

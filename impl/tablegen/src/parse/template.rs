@@ -201,15 +201,10 @@ impl Parser<'_, '_> {
 
     fn cast_argument(&mut self, parameter: Parameter, value: Term) -> Result<Term> {
         let store = &mut self.eval.store;
-        match store.cast(value, parameter.ty)? {
-            Some(value) => Ok(value),
-            None => fail!(
-                "parameter `{}` has type {} and cannot take `{}`, of type {}",
-                store.spell(parameter.name),
-                store.show_type(parameter.ty),
-                store.show(value),
-                store.show_type(store.terms.ty(value))
-            ),
-        }
+        let Some(value) = store.cast(value, parameter.ty)? else {
+            let (name, ty) = (store.spell(parameter.name), store.show_type(parameter.ty));
+            fail!("parameter `{name}` has type {ty} and cannot take {}", store.show_typed(value));
+        };
+        Ok(value)
     }
 }

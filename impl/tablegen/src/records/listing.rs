@@ -48,7 +48,7 @@ impl<'a> Phrase<'a> {
 
     /// The name of its file, without the folder.
     pub fn file_name(&self) -> &'a OsStr {
-        self.records.text.path_at(self.tokens[0].1).file_name().unwrap_or_default()
+        self.records.text.path(self.tokens[0].1).file_name().unwrap_or_default()
     }
 }
 
@@ -100,8 +100,7 @@ impl<'a> Listing<'a> {
     /// Every phrase in the files of this name.
     pub fn phrases_in(&self, file_name: &OsStr) -> impl Iterator<Item = Phrase<'a>> {
         let is_in = move |&at: &usize| {
-            self.records.text.path_at(self.statements[at].extent.start).file_name()
-                == Some(file_name)
+            self.records.text.path(self.statements[at].extent.start).file_name() == Some(file_name)
         };
         (0..self.statements.len()).filter(is_in).flat_map(|at| self.phrases(at))
     }
@@ -112,8 +111,7 @@ impl<'a> Listing<'a> {
             let after = self.order.partition_point(|&at| self.statements[at].extent.start <= pos);
             Some(self.order[after.checked_sub(1)?])
         };
-        let mut written = self.records.store.origin_positions(record.body().origin);
-        written.reverse();
+        let written = self.records.store.origin_positions(record.body().origin);
         written.into_iter().filter_map(containing).flat_map(|at| self.with_surroundings(at))
     }
 

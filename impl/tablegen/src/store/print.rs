@@ -44,6 +44,11 @@ impl Store {
         self.print_within(300, |printer| printer.term(term)).unwrap_or_else(|start| start + "...")
     }
 
+    /// A term and its type, for a message.
+    pub(crate) fn show_typed(&self, term: Term) -> String {
+        format!("`{}`, of type {}", self.show(term), self.show_type(self.terms.ty(term)))
+    }
+
     /// A name, for a message.
     pub(crate) fn show_name(&self, name: Term) -> String {
         self.terms.text(name).map_or_else(|| self.show(name), |it| self.spell(it).into_owned())

@@ -8,6 +8,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::{Moment, Store, Symbol, Term, Type};
 use crate::error::{Error, Result};
@@ -210,17 +211,17 @@ impl Store {
     }
 
     /// Where a record was written.
-    pub(crate) fn origin_pos(&self, mut origin: Origin) -> Pos {
-        while let Some(before) = self.origins[origin.0 as usize].1 {
-            origin = before;
-        }
-        self.origins[origin.0 as usize].0
+    pub(crate) fn origin_pos(&self, origin: Origin) -> Pos {
+        self.origin_positions(origin)[0]
     }
 
-    /// Each `defm` that a record came through, outermost first, and then where it was written.
-    pub(crate) fn origin_positions(&self, origin: Origin) -> Vec<Pos> {
+    /// Where a record was written, and then each `defm` that it came through, innermost first.
+    pub(crate) fn origin_positions(&self, origin: Origin) -> SmallVec<[Pos; 4]> {
         let get = |origin: Origin| self.origins[origin.0 as usize];
-        std::iter::successors(Some(get(origin)), |it| it.1.map(get)).map(|it| it.0).collect()
+        let links = std::iter::successors(Some(get(origin)), |it| it.1.map(get));
+        let mut positions = SmallVec::from_iter(links.map(|it| it.0));
+        positions.reverse();
+        positions
     }
 
     pub(crate) fn note_let(&mut self, draft: &mut Draft, field: Symbol, pos: Pos, is_whole: bool) {
@@ -247,12 +248,8 @@ impl Store {
     /// Places an error at a record, with a note for each `defm` that the record came through.
     #[cold]
     pub(crate) fn blame(&self, error: Box<Error>, origin: Origin) -> Box<Error> {
-        let link = |origin: Origin| self.origins[origin.0 as usize];
-        let links: Vec<_> =
-            std::iter::successors(Some(link(origin)), |it| it.1.map(link)).collect();
-        links.iter().rev().fold(error, |error, &(pos, before)| match before {
-            None => error.via(pos, "while building this record"),
-            Some(_) => error.via(pos, "instantiated here"),
-        })
+        let positions = self.origin_positions(origin);
+        let error = error.via(positions[0], "while building this record");
+        positions[1..].iter().fold(error, |error, &pos| error.via(pos, "instantiated here"))
     }
 }

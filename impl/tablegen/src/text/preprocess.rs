@@ -307,12 +307,7 @@ impl<'a> Preprocessor<'a> {
                 let name = self.macro_name().at(pos)?;
                 if let Some(name) = self.macros.replace(name) {
                     let message = format!("macro {} is already defined", name.escape_ascii());
-                    self.text.warnings.push(Remark {
-                        severity: Severity::Warning,
-                        pos,
-                        message,
-                        topic: None,
-                    });
+                    self.text.warnings.push(Remark::new(Severity::Warning, pos, message));
                 }
                 true
             }

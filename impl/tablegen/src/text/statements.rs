@@ -81,10 +81,6 @@ impl Text {
             offset = token.end;
         }
     }
-
-    pub(crate) fn path_at(&self, pos: Pos) -> &std::path::Path {
-        &self.file(pos).path
-    }
 }
 
 /// Reads on to the token that ends a statement or leads to its body. Gives the name defined too.

@@ -8,6 +8,7 @@ use super::tuples::Tuples;
 use super::{Description, RENAMED_TYPES, Register, RegisterClass, SETTINGS, SubRegIndex};
 use crate::behaviour::Behaviour;
 use crate::ids::{DeclaredClassId, Id, IdVec, IndexId, ModeId, RegId, TypeId};
+use crate::lineage::parents_first;
 use crate::release::Release;
 
 /// Begins the names of the records that only the text needs.
@@ -73,18 +74,7 @@ fn list<T: fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
 
 /// All IDs below `count`, each after those that it `needs`. TableGen has no forward references.
 pub(super) fn needed_first<I: Id>(count: usize, needs: impl Fn(I) -> Vec<I>) -> Vec<I> {
-    let mut seen = vec![false; count];
-    let mut order = Vec::new();
-    let mut pending: Vec<(I, bool)> = (0..count).rev().map(|at| (I::new(at), false)).collect();
-    while let Some((id, is_ready)) = pending.pop() {
-        if is_ready {
-            order.push(id);
-        } else if !std::mem::replace(&mut seen[id.position()], true) {
-            pending.push((id, true));
-            pending.extend(needs(id).into_iter().rev().map(|needed| (needed, false)));
-        }
-    }
-    order
+    parents_first((0..count).map(I::new), needs)
 }
 
 impl Writer<'_> {

@@ -1,12 +1,12 @@
 //! Why a class exists, has a register, or is a sub-class of another.
 
 use reginc_inc::EntityKind;
-use reginc_tables::Kind;
 use reginc_tables::bank::{ClassCause, Misfit, slot_misfit};
 use reginc_tables::description::ClassSize;
 use reginc_tables::ids::{ClassId, IndexId, ModeId, RegId};
+use reginc_tables::{Kind, parents_first};
 
-use super::{Chain, lineage, listed};
+use super::{Chain, listed};
 
 /// How much of a set expression is shown.
 const EXPRESSION_WIDTH: usize = 100;
@@ -28,7 +28,7 @@ impl Chain<'_> {
     /// The steps from declared classes to this one, less those that the chain has already.
     pub(super) fn class_origin(&mut self, id: ClassId) {
         let classes = &self.bank.classes;
-        for id in lineage(id, |id| classes[id].cause.parents()) {
+        for id in parents_first([id], |id| classes[id].cause.parents()) {
             let (name, order) = (self.class_name(id), &classes[id].order);
             if self.steps.iter().any(|step| step.operands.get("gives").is_some_and(|it| it == name))
             {
@@ -132,7 +132,7 @@ impl Chain<'_> {
 
     pub(super) fn membership(&mut self, reg: RegId, class: ClassId) -> (bool, String) {
         self.topic = "membership";
-        for question in lineage((reg, class), |question| self.grounds(question)) {
+        for question in parents_first([(reg, class)], |question| self.grounds(question)) {
             self.state_membership(question);
         }
         (self.has((reg, class)), self.verdict((reg, class)))

@@ -1,16 +1,16 @@
 //! Why a sub-register index exists, and why it has its lanes.
 
-use reginc_tables::Kind;
 use reginc_tables::bank::{IndexCause, Site};
 use reginc_tables::ids::{IndexId, ModeId};
+use reginc_tables::{Kind, parents_first};
 
-use super::{Chain, lineage, listed};
+use super::{Chain, listed};
 
 impl Chain<'_> {
     pub(super) fn index(&mut self, id: IndexId) -> String {
         let indices = &self.bank.structure.indices;
         self.topic = "origin";
-        lineage(id, |id| indices[id].cause.parents())
+        parents_first([id], |id| indices[id].cause.parents())
             .into_iter()
             .for_each(|id| self.index_step(id));
         self.topic = "lanes";
@@ -68,7 +68,7 @@ impl Chain<'_> {
     fn index_lanes(&mut self, id: IndexId) {
         let structure = &self.bank.structure;
         let results = |id: IndexId| structure.indices[id].compositions().map(|it| it.1).collect();
-        let mut leaves = lineage(id, results);
+        let mut leaves = parents_first([id], results);
         leaves.retain(|&id| structure.indices[id].is_leaf());
         leaves.sort_unstable();
         let lane = |leaf: IndexId| structure.lanes.masks[leaf].trailing_zeros();

@@ -253,18 +253,3 @@ impl Step {
 fn listed<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> String {
     names::abridge(names, NAMES_SHOWN)
 }
-
-/// `start` and all that it comes from, each once and after its parents.
-fn lineage<T: Copy + Eq + std::hash::Hash>(start: T, parents: impl Fn(T) -> Vec<T>) -> Vec<T> {
-    let (mut order, mut seen) = (Vec::new(), rustc_hash::FxHashSet::default());
-    let mut pending = vec![(start, false)];
-    while let Some((item, is_ready)) = pending.pop() {
-        if is_ready {
-            order.push(item);
-        } else if seen.insert(item) {
-            pending.push((item, true));
-            pending.extend(parents(item).into_iter().rev().map(|parent| (parent, false)));
-        }
-    }
-    order
-}

@@ -2,9 +2,9 @@
 
 use reginc_inc::EntityKind;
 use reginc_tables::ids::{Id, RegId, UnitId};
-use reginc_tables::{Behaviour, IdSet, Kind};
+use reginc_tables::{Behaviour, IdSet, Kind, parents_first};
 
-use super::{Chain, lineage, listed};
+use super::{Chain, listed};
 
 impl<'a> Chain<'a> {
     pub(super) fn register(&mut self, reg: RegId) -> String {
@@ -42,7 +42,7 @@ impl<'a> Chain<'a> {
 
     fn parts(&mut self, reg: RegId) {
         let (name, direct) = (self.register_name(reg), self.direct(reg));
-        let nested = IdSet::from_iter(lineage(reg, |reg| self.direct(reg)));
+        let nested = IdSet::from_iter(parents_first([reg], |reg| self.direct(reg)));
         let subs = &self.bank.structure.registers[reg].listed_subs;
         let those = |is_wanted: &dyn Fn(RegId) -> bool| {
             let wanted = subs.iter().filter(|sub| is_wanted(sub.1));

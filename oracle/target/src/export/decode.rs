@@ -93,7 +93,7 @@ fn look_up<'a, T>(all: &'a FxHashMap<&str, T>, what: &str, id: &str) -> Result<&
     all.get(id).ok_or_else(|| invalid(format!("the {what} `{id}` does not exist")))
 }
 
-fn index(stored: &Index) -> inc::SubRegIndex {
+pub(super) fn index(stored: &Index) -> inc::SubRegIndex {
     let step = |&(mask, rotate_left): &(Mask, u8)| inc::LaneTransform { mask: mask.0, rotate_left };
     let mut index = inc::SubRegIndex::default();
     index.name.clone_from(&stored.name);
@@ -103,6 +103,11 @@ fn index(stored: &Index) -> inc::SubRegIndex {
     index.lane_mask = stored.lanes.map(|mask| mask.0);
     index.lane_transforms = stored.lane_transforms.as_ref().map(|it| it.iter().map(step).collect());
     index
+}
+
+pub(super) fn layout(stored: &Layout) -> inc::ClassLayout {
+    let &Layout { size, spill_size, spill_alignment, ref types } = stored;
+    inc::ClassLayout { size, spill_size, spill_alignment, types: types.clone() }
 }
 
 fn set_or<I: Id>(
@@ -279,12 +284,6 @@ impl<'a> Decoder<'a> {
     /// All but the facts that depend on other classes' lines.
     fn class(&self, line: &Class) -> Result<inc::Class> {
         let row = |row| optional(row, |row: &Answers| self.answers(row, &self.classes));
-        let layout = |&Layout { size, spill_size, spill_alignment, ref types }| inc::ClassLayout {
-            size,
-            spill_size,
-            spill_alignment,
-            types: types.clone(),
-        };
         let mut class = inc::Class::default();
         class.name.clone_from(&line.name);
         class.namespace.clone_from(&line.namespace);

@@ -11,12 +11,8 @@ pub(super) fn check(checker: &mut Checker) {
         let whole = found.iter().chain(list.saved.iter().copied());
         let rebuilt = whole.flat_map(|register| info.sub_registers(register).chain([register]));
         let spot = |register| Spot(Role::CallMask, owner, register / 32);
-        checker.compare_sets(
-            spot,
-            ("preserved registers", EntityKind::SaveList.named(&list.name)),
-            found,
-            &rebuilt.collect(),
-        );
+        let what = ("preserved registers", EntityKind::SaveList.named(&list.name));
+        checker.compare_sets(spot, what, found, &rebuilt.collect());
     }
     checker.assumed(Role::CallMask, "registers preserved beyond the save list");
 }

@@ -22,12 +22,8 @@ pub(super) fn check_members(checker: &mut Checker) {
             let first = members.iter().next().filter(|_| is_rebased).map_or(0, |it| it.0.into());
             let spot =
                 |register: usize| Spot(Role::Bits, owner, register.saturating_sub(first) / 8);
-            checker.compare_sets(
-                spot,
-                ("the bit set and the members", name.clone()),
-                bits,
-                members,
-            );
+            let what = ("the bit set and the members", name.clone());
+            checker.compare_sets(spot, what, bits, members);
             // The set ends with the byte of its last member.
             if let Some(table) = checker.own_table(Role::Bits, owner).filter(|_| bits == members) {
                 let (length, what) = (table.cells.len(), "length of the bit set");

@@ -17,11 +17,8 @@ pub(super) fn check_lookups(checker: &mut Checker) {
         let (parts, mut seen) = (IdSet::from_iter(info.sub_registers(id)), IdSet::default());
         for (index, inner) in info.indexed_sub_registers(id) {
             if seen.contains(index) {
-                checker.complain(
-                    spot,
-                    info.entity(id),
-                    format!("{name} has the index {} twice", index.show(info)),
-                );
+                let message = format!("{name} has the index {} twice", index.show(info));
+                checker.complain(spot, info.entity(id), message);
             } else if inner != id && !parts.contains(inner) {
                 let (index, inner) = (index.show(info), inner.show(info));
                 let message = format!("{index} of {name} is {inner}, which is not a part of it");

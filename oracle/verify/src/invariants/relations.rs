@@ -40,16 +40,14 @@ pub(super) fn check_nesting(checker: &mut Checker) {
             ))
         });
         if let Some((position, flaw)) = flaw {
-            checker.complain(
-                Walk::of(checker, List::SubRegisters, id).at(position),
-                info.entity(id),
-                format!("the sub-registers of {name} {flaw}"),
-            );
+            let message = format!("the sub-registers of {name} {flaw}");
+            checker.complain(Walk::of(checker, List::SubRegisters, id).at(position), name, message);
         }
     }
 }
 
 /// The registers, each after its parts, which are taken in the order that `parts` gives.
+/// The general `parents_first` hashes each pair, which is slow for AMDGPU's many parts.
 pub(super) fn parts_first(info: &RegisterInfo, parts: impl Fn(RegId) -> Vec<RegId>) -> Vec<RegId> {
     let (mut order, mut entered) = (Vec::new(), IdSet::default());
     let mut stack = Vec::from_iter(info.registers.ids().rev().map(|id| (id, false)));

@@ -149,7 +149,10 @@ fn mirror_registers(info: &RegisterInfo, units_are_sound: bool, suspects: &mut S
         let within = units(below).iter().all(|unit| units(above).binary_search(unit).is_ok());
         (above != below && within) == units_are_sound
     };
-    let name = |id: RegId| &registers[id].name;
+    let one_way = |owner: RegId, listed: RegId, as_a: &str| {
+        let [owner, listed] = [owner, listed].map(|id| &registers[id].name);
+        format!("{owner} lists {listed} as a {as_a}, but not the reverse")
+    };
     for (above, register) in registers.entries() {
         let implied = &implied[above.position()];
         implied.iter().for_each(|below| implied_by[below.position()] = Some(above));
@@ -165,13 +168,7 @@ fn mirror_registers(info: &RegisterInfo, units_are_sound: bool, suspects: &mut S
                     ),
                     false => (own, position),
                 };
-                accuse(suspects, list, position, || {
-                    format!(
-                        "{} lists {} as a sub-register, but not the reverse",
-                        name(above),
-                        name(below)
-                    )
-                });
+                accuse(suspects, list, position, || one_way(above, below, "sub-register"));
             }
         }
         for &below in implied.iter().filter(|&&below| listed_by[below.position()] != Some(above)) {
@@ -181,13 +178,7 @@ fn mirror_registers(info: &RegisterInfo, units_are_sound: bool, suspects: &mut S
                 true => (own, register.sub_registers.len()),
                 false => ((List::SuperRegisters, below.position()), listed.unwrap_or(0)),
             };
-            accuse(suspects, list, position, || {
-                format!(
-                    "{} lists {} as a super-register, but not the reverse",
-                    name(below),
-                    name(above)
-                )
-            });
+            accuse(suspects, list, position, || one_way(below, above, "super-register"));
         }
         if !agreed || register.units.is_none() {
             continue;

@@ -6,8 +6,8 @@
 mod figures;
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader};
+use std::fs;
+use std::io;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -19,6 +19,7 @@ use super::corpus::{TIMEOUT, read_index};
 use super::show::Format;
 use crate::dropin::AS_DROP_IN;
 use crate::error::{At, Error, Result};
+use crate::outputs::same_content;
 use crate::product::Action;
 use crate::progress::Progress;
 use crate::status::Status;
@@ -203,23 +204,9 @@ fn same_files(left: &Path, right: &Path) -> io::Result<bool> {
     };
     let mut are_same = names(left)? == names(right)?;
     for name in names(left)? {
-        are_same = are_same && same_bytes(&left.join(&name), &right.join(&name))?;
+        are_same = are_same && same_content(&left.join(&name), &right.join(&name))?;
     }
     Ok(are_same)
-}
-
-fn same_bytes(left: &Path, right: &Path) -> io::Result<bool> {
-    let open = |path| File::open(path).map(|file| BufReader::with_capacity(1 << 16, file));
-    let (mut left, mut right) = (open(left)?, open(right)?);
-    loop {
-        let (ours, theirs) = (left.fill_buf()?, right.fill_buf()?);
-        let len = ours.len().min(theirs.len());
-        if len == 0 || ours[..len] != theirs[..len] {
-            return Ok(ours.is_empty() && theirs.is_empty());
-        }
-        left.consume(len);
-        right.consume(len);
-    }
 }
 
 /// Times the steps of `gen` inside this process.

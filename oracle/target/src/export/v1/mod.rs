@@ -3,12 +3,9 @@
 mod runs;
 mod schema;
 
-use reginc_inc::{
-    self as inc, ClassId, Id, IdSet, IdVec, ModeId, RegId, RegisterInfo, SubRegIndexId,
-};
+use reginc_inc::{self as inc, ClassId, Id, IdSet, IdVec, RegId, RegisterInfo};
 
-use super::json::Mask;
-use super::{Export, Result, each, invalid};
+use super::{Export, Result, decode, each, invalid};
 use runs::{Expander, Runs};
 use schema::*;
 
@@ -45,6 +42,10 @@ pub(super) fn export(json: &[u8]) -> Result<Export> {
     let sets = document.pressure_sets.into_iter();
     info.pressure_sets =
         sets.map(|set| inc::PressureSet { name: set.name, limit: set.limit }).collect();
+    let flavour = |Flavour { to_dwarf, to_register }: &_| inc::DwarfFlavour {
+        to_dwarf: to_dwarf.clone(),
+        to_register: to_register.clone(),
+    };
     info.dwarf = document.dwarf.iter().map(flavour).collect();
     info.eh = document.eh.as_ref().unwrap_or(&document.dwarf).iter().map(flavour).collect();
     info.save_lists = each(document.save_lists, |list| {
@@ -52,6 +53,7 @@ pub(super) fn export(json: &[u8]) -> Result<Export> {
         Ok(inc::SaveList { name: list.name, saved, preserved })
     })?;
     info.unit_intervals = document.unit_intervals.map(Into::into);
+    let by_mode = |ByMode { name, registers }| inc::RegisterByMode { name, registers };
     info.registers_by_mode = document.registers_by_mode.into_iter().map(by_mode).collect();
     Ok(Export::new(info, document.llvm, document.sha256))
 }
@@ -82,9 +84,7 @@ fn registers(
         register.unit_lane_masks =
             shape.unit_lanes.as_ref().map(|all| all.iter().map(|m| m.0).collect());
         register.aliases = lists.optional(&stored.aliases)?;
-        let others = stored.other_indices.into_iter();
-        register.other_indices =
-            others.map(|(index, to)| (SubRegIndexId(index), RegId(to))).collect();
+        register.other_indices = stored.other_indices;
         register.name = stored.name;
         register.namespace = stored.namespace;
         register.encoding = stored.encoding;
@@ -96,10 +96,8 @@ fn registers(
         listed_supers.push(lists.optional(&stored.super_registers)?);
     }
     let mut implied = super::implied_super_registers(&registers);
-    for ((register, listed), implied) in
-        registers.iter_mut().zip(listed_supers).zip(implied.iter_mut())
-    {
-        register.super_registers = listed.unwrap_or(std::mem::take(implied));
+    for (id, listed) in registers.ids().zip(listed_supers) {
+        registers[id].super_registers = listed.unwrap_or(std::mem::take(&mut implied[id]));
     }
     Ok(registers)
 }
@@ -112,33 +110,27 @@ fn unit(stored: Unit, lists: &Expander) -> Result<inc::Unit> {
     Ok(unit)
 }
 
-fn index(stored: Index) -> inc::SubRegIndex {
-    let step = |(mask, rotate_left): (Mask, u8)| inc::LaneTransform { mask: mask.0, rotate_left };
-    let mut index = inc::SubRegIndex::default();
-    index.name = stored.name;
-    index.namespace = stored.namespace;
-    index.ranges =
-        stored.ranges.into_iter().map(|(offset, size)| inc::BitRange { offset, size }).collect();
-    index.lane_mask = stored.lanes.map(|mask| mask.0);
-    index.lane_transforms =
-        stored.lane_transforms.map(|steps| steps.into_iter().map(step).collect());
-    index
+/// Schema 2 only added members to an index.
+fn index(Index { name, namespace, ranges, lanes, lane_transforms }: Index) -> inc::SubRegIndex {
+    let added = Default::default();
+    decode::index(&super::schema::Index {
+        name,
+        namespace,
+        ranges,
+        lanes,
+        lane_transforms,
+        ..added
+    })
 }
 
 fn class(stored: Class, sets: &[IdSet<ClassId>], lists: &Expander) -> Result<inc::Class> {
     let row = |row: Option<Runs>| row.map(|row| lists.answers(&row)).transpose();
-    let layout = |Layout { size, spill_size, spill_alignment, types }| inc::ClassLayout {
-        size,
-        spill_size,
-        spill_alignment,
-        types,
-    };
-    let relation = |(index, set): (u16, u32)| {
+    let relation = |(index, set): (_, u32)| {
         let set = sets
             .get(set as usize)
             .ok_or_else(|| invalid(format!("there is no class set {set}")))?;
         lists.spend(set.last().map_or(0, |last| last.position() / 32))?;
-        Ok((SubRegIndexId(index), set.clone()))
+        Ok((index, set.clone()))
     };
     let mut class = inc::Class::default();
     class.name = stored.name;
@@ -146,7 +138,7 @@ fn class(stored: Class, sets: &[IdSet<ClassId>], lists: &Expander) -> Result<inc
     class.members = lists.ids(&stored.members)?;
     class.member_set = lists.optional(&stored.member_set)?;
     class.mc_size = stored.mc_size;
-    class.layouts = stored.layouts.into_iter().map(layout).collect();
+    class.layouts = stored.layouts.iter().map(decode::layout).collect();
     class.copy_cost = stored.copy_cost;
     class.allocatable = stored.allocatable;
     class.is_base_class = stored.base_class;
@@ -169,16 +161,4 @@ fn class(stored: Class, sets: &[IdSet<ClassId>], lists: &Expander) -> Result<inc
     class.sub_class_with_sub_reg = row(stored.sub_class_with_sub_reg)?;
     class.sub_register_class = row(stored.sub_register_class)?;
     Ok(class)
-}
-
-fn flavour(stored: &Flavour) -> inc::DwarfFlavour {
-    inc::DwarfFlavour {
-        to_dwarf: stored.to_dwarf.iter().map(|&(id, number)| (RegId(id), number)).collect(),
-        to_register: stored.to_register.iter().map(|&(number, id)| (number, RegId(id))).collect(),
-    }
-}
-
-fn by_mode(stored: ByMode) -> inc::RegisterByMode {
-    let registers = stored.registers.into_iter().map(|(mode, id)| (ModeId(mode), RegId(id)));
-    inc::RegisterByMode { name: stored.name, registers: registers.collect() }
 }

@@ -3,7 +3,7 @@
 use reginc_inc::{ByIndex, Id};
 use serde::Deserialize;
 
-use crate::export::{Budget, ExportError};
+use crate::export::{Budget, Result, invalid};
 
 #[derive(Default, Deserialize)]
 #[serde(transparent)]
@@ -22,11 +22,11 @@ enum Run {
 pub(super) struct Expander(Budget);
 
 impl Expander {
-    pub fn spend(&self, count: usize) -> Result<(), ExportError> {
+    pub fn spend(&self, count: usize) -> Result<()> {
         self.0.spend(count)
     }
 
-    fn numbers(&self, runs: &Runs) -> Result<Vec<i64>, ExportError> {
+    fn numbers(&self, runs: &Runs) -> Result<Vec<i64>> {
         let mut numbers = Vec::new();
         for &run in &runs.0 {
             let (first, step, count) = match run {
@@ -34,7 +34,7 @@ impl Expander {
                 Run::Many(first, step, count) => (first, step, count),
             };
             if numbers.len() + count as usize > 1 << 17 {
-                return Err(ExportError::Invalid("a list is longer than any table".into()));
+                return Err(invalid("a list is longer than any table"));
             }
             self.spend(count as usize)?;
             numbers.extend((0..i64::from(count)).map(|n| i64::from(first) + n * i64::from(step)));
@@ -43,41 +43,32 @@ impl Expander {
     }
 
     /// The IDs that lie at the given distances from `base`.
-    pub fn relative<I: Id>(&self, runs: &Runs, base: u16) -> Result<Vec<I>, ExportError> {
+    pub fn relative<I: Id>(&self, runs: &Runs, base: u16) -> Result<Vec<I>> {
         self.numbers(runs)?.into_iter().map(|number| id(number + i64::from(base))).collect()
     }
 
-    pub fn ids<I: Id, C: FromIterator<I>>(&self, runs: &Runs) -> Result<C, ExportError> {
+    pub fn ids<I: Id, C: FromIterator<I>>(&self, runs: &Runs) -> Result<C> {
         let ids: Vec<I> = self.numbers(runs)?.into_iter().map(id).collect::<Result<_, _>>()?;
         // As a bit set, a list takes room for every number up to its largest.
         self.spend(ids.iter().max().map_or(0, |id| usize::from(id.number() / 32)))?;
         Ok(ids.into_iter().collect())
     }
 
-    pub fn optional<I: Id, C: FromIterator<I>>(
-        &self,
-        runs: &Option<Runs>,
-    ) -> Result<Option<C>, ExportError> {
+    pub fn optional<I: Id, C: FromIterator<I>>(&self, runs: &Option<Runs>) -> Result<Option<C>> {
         runs.as_ref().map(|runs| self.ids(runs)).transpose()
     }
 
-    pub fn answers<I: Id, C: FromIterator<Option<I>>>(
-        &self,
-        runs: &Runs,
-    ) -> Result<C, ExportError> {
+    pub fn answers<I: Id, C: FromIterator<Option<I>>>(&self, runs: &Runs) -> Result<C> {
         let answer = |number| (number != -1).then(|| id(number)).transpose();
         self.numbers(runs)?.into_iter().map(answer).collect()
     }
 
-    pub fn rows<I: Id, C: FromIterator<ByIndex<I>>>(
-        &self,
-        rows: &[Runs],
-    ) -> Result<C, ExportError> {
+    pub fn rows<I: Id, C: FromIterator<ByIndex<I>>>(&self, rows: &[Runs]) -> Result<C> {
         rows.iter().map(|row| self.answers(row)).collect()
     }
 }
 
-fn id<I: Id>(number: i64) -> Result<I, ExportError> {
-    let too_wide = |_| ExportError::Invalid(format!("{number} is not the number of any entity"));
+fn id<I: Id>(number: i64) -> Result<I> {
+    let too_wide = |_| invalid(format!("{number} is not the number of any entity"));
     u16::try_from(number).map(I::new).map_err(too_wide)
 }

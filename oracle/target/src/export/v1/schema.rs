@@ -1,10 +1,11 @@
 //! The objects of schema 1, in which entities refer to one another by LLVM's numbers. It is frozen.
 
-use reginc_inc::Part;
+use reginc_inc::{ModeId, Part, RegId, SubRegIndexId};
 use serde::de::IgnoredAny;
 
 use super::runs::Runs;
 use crate::export::json::{Mask, objects};
+use crate::export::schema::Layout;
 
 objects! {
     read only;
@@ -51,7 +52,7 @@ objects! {
         first_unit: Option<u16>,
         super_registers: Option<Runs>,
         aliases: Option<Runs>,
-        other_indices: Vec<(u16, u16)>,
+        other_indices: Vec<(SubRegIndexId, RegId)>,
     }
     Shape {
         sub_registers: Runs,
@@ -95,15 +96,9 @@ objects! {
         alt_orders: Vec<Runs>,
         sub_classes: Option<Runs>,
         super_classes: Option<Runs>,
-        super_register_classes: Option<Vec<(u16, u32)>>,
+        super_register_classes: Option<Vec<(SubRegIndexId, u32)>>,
         sub_class_with_sub_reg: Option<Runs>,
         sub_register_class: Option<Runs>,
-    }
-    Layout {
-        size: u32,
-        spill_size: u32,
-        spill_alignment: u32,
-        types: Vec<String>,
     }
     Categories {
         general_purpose: Runs,
@@ -115,8 +110,8 @@ objects! {
         limit: Option<u32>,
     }
     Flavour {
-        to_dwarf: Vec<(u16, i64)>,
-        to_register: Vec<(i64, u16)>,
+        to_dwarf: Vec<(RegId, i64)>,
+        to_register: Vec<(i64, RegId)>,
     }
     SaveList {
         name: String,
@@ -125,6 +120,6 @@ objects! {
     }
     ByMode {
         name: String,
-        registers: Vec<(u16, u16)>,
+        registers: Vec<(ModeId, RegId)>,
     }
 }

@@ -83,12 +83,8 @@ pub(super) fn check_by_index(checker: &mut Checker) {
                 let what = format!("sub-class with {}", index.show(info));
                 let sides = [found, rebuilt].map(|class| class.show(info));
                 let message = format!("the {what} of {} differs", class.name);
-                checker.differ(
-                    Spot(Role::SubClassWithIndex, 0, id.position()),
-                    info.entity(id),
-                    message,
-                    sides,
-                );
+                let spot = Spot(Role::SubClassWithIndex, 0, id.position());
+                checker.differ(spot, info.entity(id), message, sides);
             }
         }
         for (index, [_, parts]) in projections.iter().filter(|(_, it)| it[0] == members[id]) {
@@ -128,12 +124,8 @@ fn check_super_register_masks(
     for (mask, (index, found)) in found.iter().enumerate() {
         if let Some(rebuilt) = rebuilt.get(index).filter(|&rebuilt| rebuilt != found) {
             let what = format!("super-register classes at {}", index.show(info));
-            checker.compare_sets(
-                |class| spot(mask, class),
-                (&what, info.entity(id)),
-                found,
-                rebuilt,
-            );
+            let what = (&*what, info.entity(id));
+            checker.compare_sets(|class| spot(mask, class), what, found, rebuilt);
         }
     }
 }

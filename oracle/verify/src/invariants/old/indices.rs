@@ -19,12 +19,8 @@ pub(super) fn check_mirror(checker: &mut Checker) {
     };
     let found = Vec::from_iter(mirror.values().map(|row| case(row, 2, 1)));
     let rebuilt = Vec::from_iter(forward.values().map(|row| case(row, 1, 2)));
-    checker.compare_lists(
-        |at| Spot(role, 0, at),
-        ("cases", Entity::other(&mirror.name)),
-        &found,
-        &rebuilt,
-    );
+    let what = ("cases", Entity::other(&mirror.name));
+    checker.compare_lists(|at| Spot(role, 0, at), what, &found, &rebuilt);
     checker.rebuilt(role);
 }
 
@@ -60,13 +56,8 @@ pub(super) fn check_composition(checker: &mut Checker) {
         if found.is_none_or(|found| !allowed.contains(&found)) {
             let spot = Spot(Role::Composition, 0, if has_rows { table.row_of[first] } else { 0 });
             let pair = format!("{} and {}", first.show(info), second.show(info));
-            checker.compare(
-                spot,
-                "composition",
-                Entity::other(pair),
-                found,
-                allowed.first().copied(),
-            );
+            let rebuilt = allowed.first().copied();
+            checker.compare(spot, "composition", Entity::other(pair), found, rebuilt);
         }
     }
     checker.assumed(Role::Composition, "pairs that no register has");

@@ -157,12 +157,8 @@ fn check_steps(checker: &mut Checker, followers: &Followers, masks: &Masks) {
     });
     for (id, rebuilt) in info.indices.ids().zip(closest(&found, rules)) {
         let spot = |_| Spot(Role::LaneSteps, 1, id.position());
-        checker.compare_lists(
-            spot,
-            ("lane transforms", info.entity(id)),
-            &found[id.position()],
-            &rebuilt,
-        );
+        let what = ("lane transforms", info.entity(id));
+        checker.compare_lists(spot, what, &found[id.position()], &rebuilt);
     }
     checker.rebuilt(Role::LaneSteps);
 }

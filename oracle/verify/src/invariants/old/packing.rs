@@ -96,13 +96,8 @@ fn check_diff_lists(checker: &mut Checker, form: UnitForm) {
         };
         let mut list = Pooled::new(checker, List::Units, id, items);
         if let Some((packed, spot)) = &mut list.pointer {
-            checker.compare(
-                *spot,
-                "unit scale",
-                info.entity(id),
-                *packed & ((1 << low_bits) - 1),
-                low,
-            );
+            let found = *packed & ((1 << low_bits) - 1);
+            checker.compare(*spot, "unit scale", info.entity(id), found, low);
             *packed >>= low_bits;
         }
         lists.push(list);

@@ -36,13 +36,8 @@ pub(super) fn check(checker: &mut Checker) {
     };
     for (id, set) in info.pressure_sets.entries() {
         let spot = spot(checker, "PressureLimitTable", id.position());
-        checker.compare(
-            spot,
-            "limit",
-            info.entity(id),
-            set.limit,
-            Some(weight(&mut sets[id].iter())),
-        );
+        let rebuilt = Some(weight(&mut sets[id].iter()));
+        checker.compare(spot, "limit", info.entity(id), set.limit, rebuilt);
     }
     for (id, class) in allocatable() {
         let Some(&first) = class.members.iter().min() else { continue };
