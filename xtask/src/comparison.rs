@@ -4,7 +4,6 @@ use reginc_compare::diff::{self, Change, Detail, Diff, Digest, Kind, Verdict};
 use reginc_compare::runtime;
 use reginc_inspect::show;
 use reginc_target::Level;
-use reginc_verify::VerifyOptions;
 
 use reginc_inc::EntityKind;
 
@@ -45,19 +44,29 @@ impl Sides {
             let verdict = "a value does not fit its field, so the tables are wrong";
             return Some(Section::new(side.name(), Status::Failed, verdict).findings([overflow]));
         }
-        let text = side.text_to_verify().filter(|_| !self.no_verify)?;
-        let mut options = VerifyOptions::default();
-        options.partial = self.partial;
-        let section = text.decode(|reading| {
-            let mut verdict = reginc_verify::verify(&reading, &options);
-            // The pieces that the reader set aside are compared, and judged as changes.
-            if verdict.unknown == reading.info.unknown {
-                verdict.outcome = verdict.known_outcome;
-            }
-            Ok(verify::section(&side.path, &reading, verdict, false))
-        });
-        Some(section.unwrap_or_else(|error| Section::unchecked(&side.path, &error)))
+        let mut verdict = (!self.no_verify).then(|| side.rebuilt()).flatten()?.0.clone();
+        // The pieces that the reader set aside are compared, and judged as changes.
+        if verdict.unknown == side.info().unknown {
+            verdict.outcome = verdict.known_outcome;
+        }
+        Some(verify::section(&side.path, side.info(), verdict, false))
     }
+}
+
+/// How much a report spells out.
+pub fn detail(report: &ReportArgs) -> Detail {
+    let in_full = report.all || matches!(report.format, Format::Json | Format::Html);
+    if in_full { Detail::Full } else { Detail::Brief }
+}
+
+/// Only the statements that registers depend on were evaluated. If a record is gone, llvm-tblgen
+/// may refuse another, such as an instruction that still names a renamed class.
+fn check_lost_names(old: &Side, new: &Side, diff: &Diff) -> Result<()> {
+    let Some(built) = &new.built else { return Ok(()) };
+    let is_loss = |it: &Change| matches!(it.kind, Kind::Removed | Kind::Renamed) && !it.inferred;
+    let lacks_any =
+        diff.changes.iter().any(is_loss) || old.built.iter().any(|it| built.lacks_records_of(it));
+    if lacks_any { built.check_all_statements() } else { Ok(()) }
 }
 
 /// The diff of one target.
@@ -72,8 +81,8 @@ pub struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     /// Compares a pair, or gives the section that says why it cannot be compared.
-    pub fn new(pair: &'a Pair) -> std::result::Result<Self, Box<Section>> {
-        let (name, mut diff, same_text) = match pair {
+    pub fn new(pair: &'a Pair, detail: Detail) -> std::result::Result<Self, Box<Section>> {
+        let (name, diff, same_text) = match pair {
             Pair::Unreadable(path, error) => return Err(Section::unchecked(path, error).into()),
             Pair::Unchanged { name, .. } => (name.as_str(), Diff::default(), true),
             Pair::OnlyOld(old) => (old.name(), Diff::target_removed(old.name()), false),
@@ -87,12 +96,13 @@ impl<'a> Comparison<'a> {
                     );
                     return Err(Section::unchecked(&new.path, &Error::at(&new.path, why)).into());
                 }
-                (new.name(), diff::diff(old.info(), new.info()), old.has_text_of(new))
+                let diff = diff::diff(old, new, detail);
+                check_lost_names(old, new, &diff)
+                    .map_err(|it| Section::unchecked(&new.path, &it))?;
+                (new.name(), diff, old.has_text_of(new))
             }
         };
         let (old, new) = pair.old_and_new();
-        let [before, after] = [old, new].map(|side| Some(side?.built.as_ref()?.tables.target()));
-        reginc_compare::place::changes(&mut diff.changes, before, after);
         Ok(Self { name, old, new, diff, same_text, pair })
     }
 
@@ -100,17 +110,25 @@ impl<'a> Comparison<'a> {
         self.diff.verdict(self.same_text)
     }
 
-    /// The verdict in words, which admit it if one side records much less than a whole file does.
+    /// The verdict in words, with what was compared to reach it.
     pub fn summary(&self) -> String {
-        let is_library = |side: &Side| side.info().subtarget.is_some();
-        if self.verdict() == Verdict::FormatOnly
-            && self.old.into_iter().chain(self.new).any(is_library)
-        {
-            return "the same, in the facts that both record".to_owned();
-        }
+        let sides = || self.old.into_iter().chain(self.new);
+        let is_library = sides().any(|side| side.info().subtarget.is_some());
         let is_thin = |side: &Side| side.tables.release.is_none() || !side.gaps.is_empty();
-        let thin = self.old.into_iter().chain(self.new).any(is_thin) && !self.same_text;
-        format!("{}{}", self.verdict(), if thin { ", in the facts that both record" } else { "" })
+        let verdict = match self.verdict() {
+            Verdict::FormatOnly if is_library => "the same".to_owned(),
+            verdict => verdict.to_string(),
+        };
+        let covered = if is_library || (sides().any(is_thin) && !self.same_text) {
+            "the facts that both record"
+        } else if sides().all(|side| !side.tables.records.is_empty()) {
+            "tables and records"
+        } else {
+            "the tables alone"
+        };
+        let unproved = "; with no description to replay, no change is excused as an effect";
+        let is_unproved = self.diff.lacks_description && !self.diff.changes.is_empty();
+        format!("{verdict}, in {covered}{}", if is_unproved { unproved } else { "" })
     }
 
     /// Refuses a side with entries that could not be decoded, and so were not compared.
@@ -129,8 +147,7 @@ impl<'a> Comparison<'a> {
         changes: impl Iterator<Item = (&'c Change, Level)>,
         report: &ReportArgs,
     ) -> Section {
-        let in_full = report.all || matches!(report.format, Format::Json | Format::Html);
-        let mut digest = Digest::new(changes, if in_full { Detail::Full } else { Detail::Brief });
+        let mut digest = Digest::new(changes, detail(report));
         let section = Section::new(self.name, status, verdict).assuming(self.pair.assumed());
         let mut section = self.pair.paths().into_iter().fold(section, Section::input);
         section.changes = std::mem::take(&mut digest.findings);

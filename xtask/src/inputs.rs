@@ -117,6 +117,10 @@ pub struct FileSet {
 }
 
 impl FileSet {
+    pub fn has_bytes_of(&self, other: &Self) -> bool {
+        self.files.iter().map(|it| &it.bytes).eq(other.files.iter().map(|it| &it.bytes))
+    }
+
     pub fn read(path: &Path) -> Result<Self> {
         let bytes = read(path)?;
         let parts = parts_of(path, &bytes);

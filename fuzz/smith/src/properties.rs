@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 use std::path::Path;
 
 use arbitrary::Unstructured;
-use reginc_compare::diff::diff;
+use reginc_compare::diff::diff_tables;
 use reginc_inc::{Id as _, Reading, RegisterInfo, Source};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::description::Description;
@@ -93,7 +93,7 @@ pub fn diff_finds_only_changes(data: &[u8]) -> bool {
         // Such releases also read a source alike, so it is not evaluated again.
         let changes_to = |description: Description| {
             let tables = Tables::build(description, preset(new)).map_err(|error| error.message)?;
-            Ok::<_, String>(diff(&old, &read(&print(&tables))?.info).changes)
+            Ok::<_, String>(diff_tables(&old, &read(&print(&tables))?.info).changes)
         };
         if case.makes(Check::First)
             && let Some(change) = changes_to(tables.description().clone())?.first()

@@ -270,6 +270,12 @@ impl<'a> Class<'a> {
         self.records.str(self.records.store[self.id].signature.name)
     }
 
+    /// The file in which it was written.
+    pub fn file(self) -> &'a Path {
+        let Records { store, text, .. } = self.records;
+        text.path(store.origin_pos(store[self.id].body.origin))
+    }
+
     /// Each field that it declares or inherits, with the value that a record has if it sets nothing.
     pub fn defaults(self) -> impl Iterator<Item = (&'a str, Value<'a>)> {
         let (records, class) = (self.records, &self.records.store[self.id]);

@@ -3,20 +3,22 @@
 //! Nothing that LLVM infers belongs here. Lists are in the order in which LLVM visits their
 //! records, because that order shows in the output.
 
+mod rearrange;
 mod settings;
 mod stated;
 mod tuples;
 mod validate;
 mod write;
 
+pub use rearrange::Arrangement;
 pub(crate) use settings::Form;
 pub use settings::{SETTINGS, Setting};
+pub use tuples::is_tuple;
 
 use crate::ids::{DeclaredClassId, IdVec, IndexId, ModeId, RegId, TypeId};
 
 /// The register file of one target.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Description {
     /// The name of the `Target` record.
     pub target: String,
@@ -62,7 +64,6 @@ impl BitRange {
 
 /// A declared sub-register index.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct SubRegIndex {
     /// The record's name.
     pub name: String,
@@ -78,7 +79,6 @@ pub struct SubRegIndex {
 
 /// A register, or one tuple of a `RegisterTuples` record.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Register {
     /// The record's name.
     pub name: String,
@@ -125,7 +125,6 @@ pub struct ClassSize {
 
 /// A declared register class.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct RegisterClass {
     /// The record's name.
     pub name: String,
@@ -165,7 +164,6 @@ pub(crate) fn printed_type(record: &str) -> &str {
 
 /// The properties of a class that its inferred sub-classes inherit.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct ClassTraits {
     /// The C++ namespace, or nothing.
     pub namespace: String,
@@ -188,7 +186,6 @@ pub struct ClassTraits {
 
 /// A `CalleeSavedRegs` record.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct SaveList {
     /// The record's name.
     pub name: String,
@@ -200,7 +197,6 @@ pub struct SaveList {
 
 /// A `RegisterByHwMode` record.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct RegisterByMode {
     /// The record's name.
     pub name: String,

@@ -38,6 +38,8 @@ pub struct SourceOptions {
     pub ignored_fields: Vec<String>,
     /// Give the tables even if other such fields are set, to compare them with the fork's own.
     pub allow_unknown_fields: bool,
+    /// Evaluate the records of these classes too, although the tables do not depend on them.
+    pub other_classes: Vec<String>,
 }
 
 impl SourceOptions {
@@ -109,7 +111,9 @@ pub fn generate(
 ) -> Result<Generated, Diagnostic> {
     let manner @ Manner { release, .. } = Manner::of(sources, options)?;
     let started = Instant::now();
-    build(read(main, sources, options, manner, source::selection())?, release, options, started)
+    let mut selection = source::selection();
+    selection.unnumbered_classes.extend_from_slice(&options.other_classes);
+    build(read(main, sources, options, manner, selection)?, release, options, started)
 }
 
 /// As [`generate`], from records that have been evaluated already.

@@ -2,5 +2,9 @@
 
 pub mod diff;
 pub mod gate;
+mod matching;
 pub mod place;
+mod replay;
 pub mod runtime;
+
+pub use replay::lift;

@@ -11,7 +11,7 @@ use reginc_inc::{
 };
 use reginc_target::{Finding, Level, names};
 
-use crate::diff::{Detail, Digest, diff, runtime::unrevealed};
+use crate::diff::{Detail, Digest, diff_tables, runtime::unrevealed};
 
 /// Reads what the probe says of the target `name`. The tables pass [`RegisterInfo::validate`].
 pub fn read_answer(name: &str, json: &[u8]) -> Result<RegisterInfo, String> {
@@ -178,17 +178,16 @@ fn adopt_overrides(expected: &mut RegisterInfo, library: &RegisterInfo) -> Vec<S
 fn explain(mut expected: RegisterInfo, library: &RegisterInfo) -> Vec<Finding> {
     // The file has no say in these.
     let subtarget = expected.subtarget.take();
-    let changes = diff(&expected, library).changes;
-    let causes = changes.iter().filter(|change| !change.effect);
+    let changes = diff_tables(&expected, library).changes;
     let mut findings =
-        Digest::new(causes.map(|change| (change, Level::Error)), Detail::Brief).findings;
+        Digest::new(changes.iter().map(|change| (change, Level::Error)), Detail::Brief).findings;
     if findings.is_empty() {
         expected.subtarget = subtarget;
         let message = format!("{} holds other numbers", first_difference(&expected, library));
         findings.push(Finding::error("library-differs", message));
     }
     for finding in &mut findings {
-        finding.id = "library-differs";
+        (finding.id, finding.reach) = ("library-differs", None);
         finding.message = format!("from the file to the library, {}", finding.message);
     }
     findings[0].notes.push(

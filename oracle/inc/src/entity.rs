@@ -30,6 +30,18 @@ pub enum EntityKind {
     PressureSet,
     /// A register unit.
     Unit,
+    /// A `RegisterBank` record. Only sources have this kind and those below.
+    Bank,
+    /// A `RegisterCategory` record that LLVM has no predicate for.
+    Category,
+    /// A `RegClassByHwMode` record.
+    ClassByMode,
+    /// A `RegAltNameIndex` record.
+    AltNameIndex,
+    /// A `CallingConv` record.
+    CallingConvention,
+    /// A field that the records of a TableGen class have.
+    Field,
 }
 
 impl EntityKind {
@@ -44,6 +56,16 @@ impl EntityKind {
             Self::RegisterByMode => ["register-by-mode", "register by mode", "registers by mode"],
             Self::PressureSet => ["pressure-set", "pressure set", "pressure sets"],
             Self::Unit => ["unit", "unit", "units"],
+            Self::Bank => ["bank", "bank", "banks"],
+            Self::Category => ["category", "category", "categories"],
+            Self::ClassByMode => ["class-by-mode", "class by mode", "classes by mode"],
+            Self::AltNameIndex => {
+                ["alt-name-index", "alternate-name index", "alternate-name indices"]
+            }
+            Self::CallingConvention => {
+                ["calling-convention", "calling convention", "calling conventions"]
+            }
+            Self::Field => ["field", "field", "fields"],
         }
     }
 

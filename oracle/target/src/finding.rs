@@ -28,6 +28,31 @@ impl fmt::Display for Level {
     }
 }
 
+/// What a change can affect, the gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reach {
+    /// How separately compiled code works together.
+    Abi,
+    /// Machine code, assembly and debug information.
+    Encoding,
+    /// The enumerators and other names that C++ and MIR use.
+    Names,
+    /// Which registers the allocator picks, and nothing else.
+    Allocation,
+}
+
+impl fmt::Display for Reach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Abi => "Can reach the ABI",
+            Self::Encoding => "Can reach encodings and debug information",
+            Self::Names => "Can reach names in C++",
+            Self::Allocation => "Can reach only register allocation",
+        })
+    }
+}
+
 /// Where a [`Finding`] is, as far as that is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Place {
@@ -135,6 +160,9 @@ pub struct Finding {
     /// The source lines concerned.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub snippets: Vec<Snippet>,
+    /// For a change, what it can affect.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reach: Option<Reach>,
 }
 
 impl Finding {
@@ -149,6 +177,7 @@ impl Finding {
             values: Vec::new(),
             notes: Vec::new(),
             snippets: Vec::new(),
+            reach: None,
         }
     }
 

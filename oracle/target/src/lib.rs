@@ -3,12 +3,16 @@
 pub mod behaviours;
 pub mod export;
 mod finding;
+pub mod inference;
+mod loaded;
 pub mod lookup;
 pub mod names;
+pub mod records;
 pub mod structure;
 
 pub use behaviours::release_of;
-pub use finding::{Finding, LabelledValue, Level, Place, Snippet};
+pub use finding::{Finding, LabelledValue, Level, Place, Reach, Snippet};
+pub use loaded::{Loaded, read_back};
 
 /// Text without the byte-order mark that some editors add.
 pub fn without_bom(text: &[u8]) -> &[u8] {

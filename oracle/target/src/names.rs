@@ -9,8 +9,17 @@ pub fn join<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> String {
 /// As [`join`], but after `most` names or runs the rest become a count.
 pub fn abridge<S: AsRef<str>>(names: impl IntoIterator<Item = S>, most: usize) -> String {
     let names: Vec<S> = names.into_iter().collect();
+    match runs(&names, most) {
+        (pieces, 0) if pieces.is_empty() => "none".to_owned(),
+        (pieces, 0) => pieces.join(", "),
+        (pieces, hidden) => format!("{} and {hidden} more", pieces.join(", ")),
+    }
+}
+
+/// Up to `most` names or runs of names, and how many names are left over.
+pub fn runs<S: AsRef<str>>(names: &[S], most: usize) -> (Vec<String>, usize) {
     let mut pieces = Vec::new();
-    let mut rest = &names[..];
+    let mut rest = names;
     while let Some(first) = rest.first().filter(|_| pieces.len() < most) {
         let steps = rest.windows(2).take_while(|pair| follows(pair[0].as_ref(), pair[1].as_ref()));
         let (piece, length) = match steps.count() {
@@ -20,11 +29,7 @@ pub fn abridge<S: AsRef<str>>(names: impl IntoIterator<Item = S>, most: usize) -
         pieces.push(piece);
         rest = &rest[length..];
     }
-    match rest.len() {
-        0 if pieces.is_empty() => "none".to_owned(),
-        0 => pieces.join(", "),
-        hidden => format!("{} and {hidden} more", pieces.join(", ")),
-    }
+    (pieces, rest.len())
 }
 
 /// What all names open and end with, around a `*`, if they share anything but digits.

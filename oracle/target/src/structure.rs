@@ -6,6 +6,8 @@ use reginc_inc::{
 };
 use rustc_hash::FxHashSet;
 
+use crate::inference::{is_compound_index, parents_of_class};
+
 /// A target's tables, indexed for questions about members and sub-registers.
 pub struct Structure<'a> {
     /// The tables.
@@ -38,14 +40,16 @@ impl<'a> Structure<'a> {
             subs.sort_unstable();
             subs
         });
-        let classes = info.classes.iter().map(|class| class.name.as_str()).collect();
-        let indices = info.indices.iter().map(|index| index.name.as_str()).collect();
+        let classes = FxHashSet::from_iter(info.classes.iter().map(|class| &*class.name));
+        let indices = FxHashSet::from_iter(info.indices.iter().map(|index| &*index.name));
+        let has_parent = |name| parents_of_class(name).any(|parent| classes.contains(parent));
+        let is_compound = |name| is_compound_index(name, |part| indices.contains(part));
         Self {
             info,
             members,
             classes_of,
-            inferred_class: info.classes.iter().map(|c| derives_from(&c.name, &classes)).collect(),
-            inferred_index: info.indices.iter().map(|i| is_joined(&i.name, &indices)).collect(),
+            inferred_class: info.classes.iter().map(|c| has_parent(&c.name)).collect(),
+            inferred_index: info.indices.iter().map(|i| is_compound(&i.name)).collect(),
             by_index: by_index.collect(),
         }
     }
@@ -130,21 +134,6 @@ impl<'a> Structure<'a> {
             info.sub_registers(register).chain(info.super_registers(register)).collect();
         info.aliases(register).iter().filter(|&alias| !related.contains(alias)).collect()
     }
-}
-
-/// `A_with_idx`, `A_with_idx_in_B` or `A_and_B`, where `A` is a class.
-fn derives_from(name: &str, classes: &FxHashSet<&str>) -> bool {
-    let joints = name.match_indices("_with_").chain(name.match_indices("_and_"));
-    joints.into_iter().any(|(joint, _)| classes.contains(&name[..joint]))
-}
-
-/// `a_then_b` or `a_b...`, where `a` is an index and an index ends the name.
-fn is_joined(name: &str, indices: &FxHashSet<&str>) -> bool {
-    let joints = || name.match_indices('_').map(|(joint, _)| joint);
-    let first = joints().find(|&joint| indices.contains(&name[..joint]));
-    first.is_some_and(|first| {
-        joints().any(|joint| joint >= first && indices.contains(&name[joint + 1..]))
-    })
 }
 
 /// Shows a range as `offset 8, size 8`.

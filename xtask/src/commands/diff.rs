@@ -1,10 +1,12 @@
 //! `reginc diff`.
 
+use std::collections::BTreeSet;
+
 use rayon::prelude::*;
-use reginc_compare::diff::{Change, Kind, Verdict};
+use reginc_compare::diff::{Kind, Verdict};
 use reginc_target::Level;
 
-use crate::comparison::{Comparison, Sides};
+use crate::comparison::{Comparison, Sides, detail};
 use crate::error::{Error, Result};
 use crate::report::{Format, Report, ReportArgs, Section};
 use crate::side::{Pair, Side};
@@ -37,7 +39,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn section(pair: &Pair, args: &Args) -> std::result::Result<Section, Box<Section>> {
-    let comparison = Comparison::new(pair)?;
+    let comparison = Comparison::new(pair, detail(&args.report))?;
     let (report, sides) = (&args.report, [comparison.old, comparison.new]);
     sides.into_iter().try_for_each(|side| comparison.refuse_damage(side))?;
     let verdict = comparison.verdict();
@@ -45,7 +47,16 @@ fn section(pair: &Pair, args: &Args) -> std::result::Result<Section, Box<Section
         sides.into_iter().flatten().try_for_each(|side| account_for_text(side, &args.sides))?;
     }
     let changes = &comparison.diff.changes;
-    let levels = changes.iter().map(|change| (change, level(change)));
+    let grave = changes.iter().filter(|fact| !is_harmless(fact.kind)).flat_map(|fact| &fact.causes);
+    let grave =
+        BTreeSet::from_iter(grave.filter(|it| it.kind == Kind::Behaviour).map(|it| &it.name));
+    // This warns of what can break a user of the tables.
+    let levels = changes.iter().map(|change| match change.kind {
+        Kind::Behaviour if !grave.contains(&change.name) => (change, Level::Note),
+        kind => {
+            (change, if change.effect || is_harmless(kind) { Level::Note } else { Level::Warning })
+        }
+    });
     let status = Status::passed_if(verdict <= Verdict::FormatOnly);
     let section = comparison.section(status, comparison.summary(), levels, report);
     Ok(if report.format == Format::Json { section.data("changes", changes) } else { section })
@@ -65,8 +76,6 @@ fn account_for_text(side: &Side, sides: &Sides) -> std::result::Result<(), Box<S
     Err(section.findings(verified.findings).into())
 }
 
-/// Warns of what can break a user of the tables.
-fn level(change: &Change) -> Level {
-    let harmless = matches!(change.kind, Kind::Added | Kind::Renamed | Kind::Renumbered);
-    if harmless || change.effect { Level::Note } else { Level::Warning }
+fn is_harmless(kind: Kind) -> bool {
+    matches!(kind, Kind::Added | Kind::Renamed | Kind::Renumbered)
 }

@@ -11,7 +11,7 @@ use reginc_compare::gate::{
 use reginc_inspect::lint::{self, Baseline};
 use reginc_target::Level;
 
-use crate::comparison::{Comparison, Sides};
+use crate::comparison::{Comparison, Sides, detail};
 use crate::error::{At, Error, Result};
 use crate::report::{Format, Report, ReportArgs, Section};
 use crate::side::{Pair, Side};
@@ -33,7 +33,11 @@ const PRESETS: [(&str, Preset, &str); 3] = [
         Preset::Rebase,
         "Renumbering, renames and additions pass; removals and changed facts fail",
     ),
-    ("consumer", Preset::Consumer, "Numbers, encodings and DWARF numbers are frozen"),
+    (
+        "consumer",
+        Preset::Consumer,
+        "Numbers, assembly names, encodings and DWARF numbers are frozen",
+    ),
 ];
 
 fn presets() -> impl TypedValueParser<Value = Preset> {
@@ -108,7 +112,7 @@ pub fn run(args: &Args) -> Result<Status> {
 /// What cannot be read of upstream could be any target, so it stops them all.
 fn compare_upstream(pairs: &[Pair]) -> Result<Vec<Comparison<'_>>> {
     let compared = pairs.par_iter().map(|pair| {
-        let comparison = Comparison::new(pair)?;
+        let comparison = Comparison::new(pair, Detail::Brief)?;
         [comparison.old, comparison.new]
             .into_iter()
             .try_for_each(|it| comparison.refuse_damage(it))?;
@@ -128,7 +132,7 @@ struct Gate<'a> {
 
 impl Gate<'_> {
     fn decide(&self, pair: &Pair) -> std::result::Result<(Section, Decision), Box<Section>> {
-        let comparison = Comparison::new(pair)?;
+        let comparison = Comparison::new(pair, detail(&self.args.report))?;
         let Comparison { name, old, new, .. } = comparison;
         // Damage that only NEW has is a lint error.
         comparison.refuse_damage(old)?;
@@ -185,7 +189,7 @@ impl Gate<'_> {
             return Err(Section::new(fork.name, Status::Unchecked, why).into());
         }
         let between = |theirs: Option<&Side>, ours: Option<&Side>| match (theirs, ours) {
-            (Some(theirs), Some(ours)) => diff::diff(theirs.info(), ours.info()),
+            (Some(theirs), Some(ours)) => diff::diff(theirs, ours, Detail::Brief),
             (Some(_), None) => Diff::target_removed(fork.name),
             (None, Some(_)) => Diff::target_added(fork.name),
             (None, None) => Diff::default(),
@@ -219,6 +223,12 @@ impl Gate<'_> {
         let own =
             rulings.iter().filter(|it| it.author == Some(Author::Fork) && it.reason.is_none());
         let section = (comparison.section(status, verdict, levels, &self.args.report))
+            .list(
+                "not checked, and the same on both sides",
+                Vec::from_iter(
+                    decision.unchecked.iter().map(|it| format!("unknown text {}", it.name)),
+                ),
+            )
             .list("lost or altered of the fork's own", in_brief(own.map(|it| &it.change)))
             .folded_list("changed upstream too", theirs.map(|it| it.change.to_string()).collect())
             .folded_list("allowed by exceptions", excused.collect());

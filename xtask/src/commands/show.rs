@@ -5,6 +5,7 @@ use std::num::ParseIntError;
 use std::path::PathBuf;
 
 use reginc_inspect::show::{self, Entry, Query, Value};
+use reginc_target::Loaded;
 use serde::Serialize;
 
 use crate::console::{self, printable};

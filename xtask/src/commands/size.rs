@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use reginc_inc::EntityKind;
 use reginc_inspect::size::{self, Size};
+use reginc_target::Loaded;
 use serde::Serialize;
 
 use super::show::Format;

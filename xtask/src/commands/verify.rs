@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 
 use rayon::prelude::*;
-use reginc_inc::{Content, Part, Reading, Source};
+use reginc_inc::{Content, Part, Reading, RegisterInfo, Source};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::{Generated, Includes, Release, SourceOptions, generate};
 use reginc_target::release_of;
@@ -149,7 +149,7 @@ fn verify_tables(
     let mut options = VerifyOptions::default();
     (options.partial, options.allow_overflow) = (args.partial, args.allow_overflow);
     search::warn_of_misnomer(path, &reading.info.target);
-    let report = |verdict| section(path, reading, verdict, args.report.all);
+    let report = |verdict| section(path, &reading.info, verdict, args.report.all);
     if let Some(td) = &args.td {
         return verify_with_source(reading, td, source, &options).map(report);
     }
@@ -250,7 +250,7 @@ pub fn verify_both_ways(
     let options = VerifyOptions::AS_WRITTEN;
     let lifted = verify(reading, &options);
     if lifted.outcome != Outcome::ByteIdentical {
-        return Ok(section(path, reading, lifted, true));
+        return Ok(section(path, &reading.info, lifted, true));
     }
     let tables = from_source()?.tables;
     let release = tables.release();
@@ -259,13 +259,13 @@ pub fn verify_both_ways(
         verdict.summary =
             format!("byte-identical ({release}; from the .inc alone and against the .td)");
     }
-    Ok(section(path, reading, verdict, true))
+    Ok(section(path, &reading.info, verdict, true))
 }
 
 /// The report's section for a verdict. With `all`, each table has a line of its own.
-pub fn section(path: &Path, reading: &Reading, mut verdict: Verdict, all: bool) -> Section {
+pub fn section(path: &Path, info: &RegisterInfo, mut verdict: Verdict, all: bool) -> Section {
     let (status, known) = (Status::from(verdict.outcome), Status::from(verdict.known_outcome));
-    let name = match &reading.info.target {
+    let name = match &info.target {
         target if target.is_empty() => {
             path.file_name().unwrap_or_default().to_string_lossy().into_owned()
         }

@@ -68,8 +68,12 @@ pub fn write_github(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             let file = place.file.as_ref().or(section.inputs.last());
             let others = finding.snippets.iter().skip(1);
             let others = others.map(|one| format!("{}:{}: {}", one.file, one.line, one.label));
-            let lines: Vec<_> =
-                [message.clone()].into_iter().chain(others).chain(details(finding)).collect();
+            let lines: Vec<_> = [message.clone()]
+                .into_iter()
+                .chain(others)
+                .chain(details(finding))
+                .chain(finding.reach.map(|it| it.to_string()))
+                .collect();
             let title = format!("{} [{id}]", title(section));
             annotate(*level, &title, file.map(|file| (&**file, place.line)), &lines, out)?;
         }

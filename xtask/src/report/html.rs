@@ -99,17 +99,25 @@ fn badge(report: &Report, status: Status) -> Markup {
 fn section(report: &Report, section: &Section) -> Markup {
     let mut groups = BTreeMap::<_, (usize, Vec<&Finding>)>::new();
     for (position, finding) in section.changes.iter().chain(&section.findings).enumerate() {
-        groups.entry((finding.level, finding.id)).or_insert((position, Vec::new())).1.push(finding);
+        groups
+            .entry((finding.reach, finding.level, finding.id))
+            .or_insert((position, Vec::new()))
+            .1
+            .push(finding);
     }
     let mut groups: Vec<_> = groups.into_iter().collect();
-    groups.sort_by_key(|&((level, _), (first, _))| (std::cmp::Reverse(level), first));
+    groups.sort_by_key(|&((reach, level, _), (first, _))| {
+        (reach.is_none(), reach, std::cmp::Reverse(level), first)
+    });
+    let earlier = Vec::from_iter([None].into_iter().chain(groups.iter().map(|group| group.0.0)));
     let effects =
         section.effects.iter().map(|(title, items)| (format!("effects: {title}"), items, true));
     let lists = section.lists.iter().map(|list| (list.title.clone(), &list.items, list.folded));
     html! {
         h2 { (printable(&section.name)) " " (badge(report, section.status)) }
         p.quiet { (printable(&section.inputs.join(" \u{2192} "))) }
-        @for ((level, id), (_, findings)) in groups {
+        @for (((reach, level, id), (_, findings)), earlier) in groups.into_iter().zip(earlier) {
+            @if reach != earlier { h3.by-level.by-kind { (super::heading(reach)) } }
             details class={ "by-level level-" (level) " by-kind kind-" (id) }
                 open[findings.len() <= OPEN_UP_TO || level == Level::Error]
             {

@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use reginc_target::{Finding, Level};
+use reginc_target::{Finding, Level, Reach};
 use serde::Serialize;
 
 pub use drawing::Drawing;
@@ -153,7 +153,9 @@ impl Section {
             findings.extend((all || *count <= FINDINGS_SHOWN).then_some(finding));
         }
         if !self.changes.is_empty() {
-            findings.sort_by_key(|finding| std::cmp::Reverse(finding.level));
+            findings.sort_by_key(|finding| {
+                (finding.reach.is_none(), finding.reach, std::cmp::Reverse(finding.level))
+            });
         }
         let folded = counts.into_iter().rev().filter(|&(_, count)| !all && count > FINDINGS_SHOWN);
         let folded = folded.map(|((level, id), count)| (level, id, count - FINDINGS_SHOWN));
@@ -165,6 +167,11 @@ impl Section {
 struct Shown<'a> {
     findings: Vec<&'a Finding>,
     folded: Vec<(Level, &'static str, usize)>,
+}
+
+/// What a report calls the findings that have this reach, where some have one.
+fn heading(reach: Option<Reach>) -> String {
+    reach.map_or("Other findings".to_owned(), |reach| reach.to_string())
 }
 
 /// The lines that follow a finding's message: its values, then its notes.

@@ -58,7 +58,11 @@ impl Text<'_> {
             _ => writeln!(self.out, "{name}: {}", printable(&section.verdict))?,
         }
         let shown = section.shown(self.all);
+        let mut reach = None;
         for (position, finding) in shown.findings.iter().enumerate() {
+            if std::mem::replace(&mut reach, finding.reach) != finding.reach {
+                writeln!(self.out, "{}:", super::heading(reach))?;
+            }
             // One edit may cause many changes in a row.
             let mut recent = shown.findings[..position].iter().rev().take(RECENT);
             self.finding(finding, recent.all(|earlier| earlier.snippets != finding.snippets))?;

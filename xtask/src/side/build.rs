@@ -8,6 +8,7 @@ use reginc_compare::place;
 use reginc_tablegen::Diagnostic;
 use reginc_tables::{Part, PrintOptions, Release, SourceOptions, Tables};
 use reginc_target::Finding;
+use reginc_target::records::{self, Entry};
 
 use super::backend::Backend;
 use super::{Needs, Side};
@@ -26,6 +27,30 @@ pub struct Built {
     pub tables: Tables,
     /// The value that did not fit its field, so that the tables are wrong.
     pub overflow: Option<Finding>,
+    /// Whether the side's text is just what these tables print.
+    pub(super) gives_text: bool,
+    /// What the sources say beyond the tables, until the side takes it.
+    pub(super) records: Vec<Entry>,
+    source: (Manner, Backend),
+}
+
+impl Built {
+    /// Whether a named record of `earlier` is gone.
+    pub fn lacks_records_of(&self, earlier: &Self) -> bool {
+        let both = earlier.tables.target().records().zip(self.tables.target().records());
+        both.is_some_and(|(old, new)| {
+            old.defs().any(|it| !it.is_anonymous() && new.def(it.name()).is_none())
+        })
+    }
+
+    /// Evaluates the statements that were skipped too, since one may name a record that is gone.
+    pub fn check_all_statements(&self) -> Result<()> {
+        let (mut manner, backend) = (self.source.0.clone(), &self.source.1);
+        if manner.tool.is_none() && !std::mem::replace(&mut manner.options.strict, true) {
+            manner.build(backend)?;
+        }
+        Ok(())
+    }
 }
 
 /// How the sources of one operand become text.
@@ -50,6 +75,7 @@ impl Manner {
     pub fn build(&self, backend: &Backend) -> Result<Built> {
         let mut options = self.options.clone();
         options.include_dirs.clone_from(&backend.include_dirs);
+        options.other_classes = records::KINDS.map(|kind| kind.1.into()).into();
         let built = sources::build(&backend.top, &|path: &Path| read(backend, path), &options);
         let generated = built.map_err(|error| match backend.path() {
             path if path == backend.top => error,
@@ -62,7 +88,9 @@ impl Manner {
                 finding.in_file(at.path.display().to_string()).on_line(at.line)
             })
         });
-        Ok(Built { tables: generated.tables, overflow })
+        let (tables, source) = (generated.tables, (self.clone(), backend.clone()));
+        let records = records::entries(tables.target()).at(&backend.path())?;
+        Ok(Built { tables, overflow, gives_text: true, records, source })
     }
 
     pub fn load(&self, backend: &Backend, needs: Needs) -> Result<Side> {
@@ -70,7 +98,11 @@ impl Manner {
             // What the tool accepts need not be what reginc does.
             Some(tool) => {
                 let text = run(tool, backend, &self.options.defines)?;
-                placed(&backend.path(), text, self.build(backend).ok(), needs)
+                let built = self.build(backend).ok().map(|built| {
+                    let ours = print(&built.tables, stem(backend));
+                    Built { gives_text: ours.is_ok_and(|ours| ours.has_bytes_of(&text)), ..built }
+                });
+                placed(&backend.path(), text, built, needs)
             }
             None => self.side(backend, self.build(backend)?, needs),
         }

@@ -8,12 +8,15 @@ mod pair;
 mod tree;
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use reginc_inc::{Gap, Part, Reading, RegisterInfo};
 use reginc_inspect::lint::{self, Lint};
 use reginc_inspect::size::{self, TableSize};
-use reginc_tables::Target;
+use reginc_tables::{Tables, Target};
+use reginc_target::Loaded;
 use reginc_target::export::Export;
+use reginc_verify::{Verdict, VerifyOptions};
 use sha2::{Digest, Sha256};
 
 pub use self::build::Built;
@@ -39,6 +42,37 @@ pub struct Side {
     pub lints: Vec<Lint>,
     /// The size of each table, if there is text.
     pub sizes: Vec<TableSize>,
+    accepts_parts: bool,
+    /// What `verify` says of its text, and the description that rebuilds it.
+    rebuilt: OnceLock<Option<(Verdict, Option<Target>)>>,
+    /// A description of its facts, where the text has none or does not verify.
+    lifted: OnceLock<Option<Target>>,
+}
+
+/// Fills a cell without holding it, since a waiting thread may be the one that has to do the work.
+fn once<T>(cell: &OnceLock<T>, make: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let value = make();
+        cell.get_or_init(|| value)
+    })
+}
+
+impl Loaded for Side {
+    fn export(&self) -> &Export {
+        &self.tables
+    }
+
+    fn sources(&self) -> Option<&Target> {
+        self.built.as_ref().map(|built| built.tables.target())
+    }
+
+    fn described(&self) -> Option<&Target> {
+        // What another tool made of the sources need not be what reginc does.
+        let from_sources = self.sources().filter(|_| self.built.iter().all(|it| it.gives_text));
+        from_sources
+            .or_else(|| self.rebuilt()?.1.as_ref())
+            .or_else(|| once(&self.lifted, || reginc_compare::lift(&self.tables)).as_ref())
+    }
 }
 
 /// What a command needs of its inputs.
@@ -65,8 +99,22 @@ impl Side {
     }
 
     fn new(path: &Path, tables: Export) -> Self {
-        let (text, built, assumed, gaps, damage, lints, sizes) = Default::default();
-        Self { path: path.into(), tables, text, built, assumed, gaps, damage, lints, sizes }
+        let (text, built, assumed, gaps, damage, lints, sizes, rebuilt, lifted) =
+            Default::default();
+        Self {
+            path: path.into(),
+            tables,
+            text,
+            built,
+            assumed,
+            gaps,
+            damage,
+            lints,
+            sizes,
+            accepts_parts: false,
+            rebuilt,
+            lifted,
+        }
     }
 
     pub fn of_export(path: &Path, tables: Export, needs: Needs) -> Self {
@@ -82,7 +130,7 @@ impl Side {
 
     fn of_text(path: &Path, text: FileSet, built: Option<Built>, needs: Needs) -> Result<Self> {
         let side = text.decode(|reading| Ok(Self::of_reading(path, reading, built, needs)))?;
-        Ok(Self { text: Some(text), ..side })
+        Ok(Self { text: Some(text), accepts_parts: needs.partial, ..side })
     }
 
     fn of_reading(path: &Path, reading: Reading, built: Option<Built>, needs: Needs) -> Self {
@@ -99,21 +147,24 @@ impl Side {
             ..Self::new(path, Export::of_reading(reading))
         };
         side.tables.bytes = bytes;
+        side.tables.records =
+            side.built.as_mut().map(|it| std::mem::take(&mut it.records)).unwrap_or_default();
         side
     }
 
-    /// The text, unless there is none or reginc itself wrote it.
-    pub fn text_to_verify(&self) -> Option<&FileSet> {
-        self.text.as_ref().filter(|_| self.assumed.is_none())
+    /// What `verify` says of the text, unless there is none or reginc itself wrote it.
+    pub fn rebuilt(&self) -> Option<&(Verdict, Option<Target>)> {
+        let text = self.text.as_ref().filter(|_| self.assumed.is_none())?;
+
+        let mut options = VerifyOptions::default();
+        options.partial = self.accepts_parts;
+        let recover = |reading: Reading| Ok(reginc_verify::recover(&reading, &options));
+        let rebuild = || text.decode(recover).ok().map(|it| (it.0, it.1.map(Tables::into_target)));
+        once(&self.rebuilt, rebuild).as_ref()
     }
 
     pub fn info(&self) -> &RegisterInfo {
         &self.tables.info
-    }
-
-    /// What reginc made of its sources, if it has any.
-    pub fn sources(&self) -> Option<&Target> {
-        self.built.as_ref().map(|built| built.tables.target())
     }
 
     pub fn name(&self) -> &str {
@@ -133,9 +184,7 @@ impl Side {
 
     pub fn has_text_of(&self, other: &Self) -> bool {
         match (&self.text, &other.text) {
-            (Some(a), Some(b)) => {
-                a.files.iter().map(|f| &f.bytes).eq(b.files.iter().map(|f| &f.bytes))
-            }
+            (Some(a), Some(b)) => a.has_bytes_of(b),
             _ => self.sha256().is_some_and(|digest| Some(digest) == other.sha256()),
         }
     }

@@ -46,7 +46,7 @@ pub struct PairArgs {
 /// What two operands hold for one target.
 pub enum Pair {
     Both(Box<[Side; 2]>),
-    /// Sources that are sure to give the same text, which was therefore not made.
+    /// Sources that are sure to give the same text and records, which was therefore not made.
     Unchanged {
         name: String,
         paths: [PathBuf; 2],
@@ -297,7 +297,10 @@ fn build_pair(backends: [&Backend; 2], manners: &[Manner; 2], needs: Needs) -> L
     let (before, after) = rayon::join(|| manners[0].build(old), || manners[1].build(new));
     let (before, after) = (before.map_err(blame(0))?, after.map_err(blame(1))?);
     let description = after.tables.description();
-    if let Some(assumed) = assumed.filter(|_| before.tables.description() == description) {
+    let is_same = before.tables.description() == description
+        && before.records == after.records
+        && !after.lacks_records_of(&before);
+    if let Some(assumed) = assumed.filter(|_| is_same) {
         return Ok(Pair::Unchanged { name: description.target.clone(), paths, assumed });
     }
     let (old, new) =

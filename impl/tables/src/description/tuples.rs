@@ -25,7 +25,7 @@ fn record_name(group: GroupId) -> String {
 
 /// Whether a `RegisterTuples` record could make this register. The namespace is no evidence: a file
 /// need not show a tuple's.
-fn is_tuple(description: &Description, reg: RegId) -> bool {
+pub fn is_tuple(description: &Description, reg: RegId) -> bool {
     let register = &description.registers[reg];
     let parts: Vec<_> =
         register.sub_registers.iter().map(|&(_, sub)| &description.registers[sub]).collect();

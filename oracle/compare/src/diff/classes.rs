@@ -1,15 +1,10 @@
 //! Compares what is said of single classes.
 
-use reginc_inc::{Class, ClassId, ClassLayout, ClassSetting, EntityKind, RegId, RegisterInfo};
-use reginc_target::names;
-use rustc_hash::FxHashSet;
+use reginc_inc::{Class, ClassId, ClassLayout, ClassSetting, EntityKind, RegId, RegisterInfo, lex};
 
-use super::change::Kind;
-use super::log::{Log, Origin, Subject};
-use super::matching::Side;
-use super::orders::{Lists, follows_base};
-use super::pairing::Pairing;
-use super::reach::Reach;
+use super::log::{Log, Subject};
+use super::{Kind, Value};
+use crate::matching::Pairing;
 
 impl Pairing<'_> {
     pub(super) fn class_subject(&self, old: ClassId, new: ClassId) -> Subject<'_> {
@@ -18,73 +13,25 @@ impl Pairing<'_> {
     }
 }
 
-pub(super) fn compare(pairing: &Pairing, reach: &Reach, log: &mut Log) {
+pub(super) fn compare(pairing: &Pairing, log: &mut Log) {
     let Pairing { old, new, classes, .. } = pairing;
     let listed = |info: &RegisterInfo| super::records_everything(info) || !info.classes.is_empty();
     if !log.both_list(EntityKind::Class, listed(old.info), listed(new.info)) {
         return;
     }
-    log.roster(EntityKind::Class, classes, |side, id| {
-        let inferred = side.pick(old, new).inferred_class[id];
-        let explained = match classes.shared(side, id) {
-            Some(_) => {
-                // LLVM names a class after the one that holds its parts, which may be a new one.
-                let (own, name) = (side.pick(old, new), classes.name(side, id));
-                let is_edit =
-                    |&it: &ClassId| !own.inferred_class[it] && classes.shared(side, it).is_none();
-                let mut edits = own.info.classes.ids().filter(is_edit);
-                edits.any(|it| name.ends_with(&format!("_in_{}", classes.name(side, it))))
-                    || pairing.mentions_renamed(side, name)
-            }
-            None => reach.has_class(pairing, side, id),
-        };
-        Origin { inferred, explained: inferred && explained }
-    });
+    log.roster(EntityKind::Class, classes, |side, id| side.pick(old, new).inferred_class[id]);
     log.numbering(EntityKind::Class, classes);
-
-    // An inferred class takes its properties from declared ones, so those are compared first.
-    let (inferred, declared): (Vec<_>, Vec<_>) =
-        classes.pairs().partition(|&(from, to)| pairing.class_subject(from, to).inferred);
-    let mut declared_changes = FxHashSet::default();
-    for (from, to) in declared {
-        let start = log.changes.len();
-        compare_class(pairing, reach, (from, to), log);
-        declared_changes.extend(log.changes[start..].iter().map(|change| (to, change.kind)));
-    }
-    for (from, to) in inferred {
-        let start = log.changes.len();
-        compare_class(pairing, reach, (from, to), log);
-        let before = old.info.classes[from].super_classes.iter().flatten().copied();
-        let after = new.info.classes[to].super_classes.iter().flatten().copied();
-        let (before, after): (Vec<_>, Vec<_>) = (before.collect(), after.collect());
-        let near = reach.has_class(pairing, Side::Old, from);
-        // Which parent it takes after depends on their order, and on which are allocatable.
-        let is_switched =
-            |&parent: &ClassId| declared_changes.contains(&(parent, Kind::Allocatable));
-        let is_renamed =
-            |&parent: &ClassId| !new.inferred_class[parent] && classes.is_renamed(parent);
-        let new_parents = (near && !classes.delta(&before, &after).is_empty())
-            || (classes.reordered(&before, &after) && (near || after.iter().any(is_renamed)))
-            || after.iter().any(is_switched);
-        for change in &mut log.changes[start..] {
-            change.effect |= new_parents
-                || (near && matches!(change.kind, Kind::Members | Kind::Order | Kind::AltOrders))
-                || after.iter().any(|&parent| declared_changes.contains(&(parent, change.kind)));
-        }
-    }
+    classes.pairs().for_each(|pair| compare_class(pairing, pair, log));
 }
 
-fn compare_class(pairing: &Pairing, reach: &Reach, (from, to): (ClassId, ClassId), log: &mut Log) {
+fn compare_class(pairing: &Pairing, (from, to): (ClassId, ClassId), log: &mut Log) {
     let Pairing { old, new, registers, .. } = pairing;
     let subject = pairing.class_subject(from, to);
     let (a, b) = (&old.info.classes[from], &new.info.classes[to]);
     let [before, after] = [old.info, new.info].map(super::records_contents);
     if log.both(EntityKind::Class, Kind::Members, before, after).is_some() {
-        log.set(subject, Kind::Members, registers, &registers.delta(&a.members, &b.members), false);
-        let order = (&a.members[..], &b.members[..]);
-        if let Some(change) = log.order(subject, Kind::Order, registers, order) {
-            change.effect = !subject.inferred && is_shifted(pairing, reach, order);
-        }
+        log.set(subject, Kind::Members, registers, &registers.delta(&a.members, &b.members));
+        log.order(subject, Kind::Order, registers, (&a.members, &b.members));
     }
     let [listed_before, listed_after] = [(old, from), (new, to)].map(|(side, id)| {
         side.info.classes[id].member_set.as_ref().is_none_or(|set| *set == side.members[id])
@@ -94,49 +41,53 @@ fn compare_class(pairing: &Pairing, reach: &Reach, (from, to): (ClassId, ClassId
     {
         let [before, after] = [before, after].map(|set| set.iter().collect::<Vec<_>>());
         let delta = registers.delta(&before, &after);
-        if let Some(change) = log.set(subject, Kind::Members, registers, &delta, false) {
+        if let Some(change) = log.set(subject, Kind::Members, registers, &delta) {
             change.scope = "bit set".to_owned();
         }
     }
     compare_layouts(pairing, subject, (a, b), log);
-    compare_alt_orders(pairing, reach, subject, (a, b), log);
+    compare_alt_orders(pairing, subject, (a, b), log);
 
     // "Cannot be copied" is printed as -1 up to LLVM 21 and as 255 after.
     let copy_cost = |class: &Class| class.copy_cost.map(|cost| if cost == 255 { -1 } else { cost });
-    log.value(subject, Kind::CopyCost, (copy_cost(a), copy_cost(b)), false);
-    log.value(subject, Kind::Allocatable, (a.allocatable, b.allocatable), false);
-    log.value(subject, Kind::BaseClass, (a.is_base_class, b.is_base_class), false);
+    log.value(subject, Kind::CopyCost, (copy_cost(a), copy_cost(b)));
+    log.value(subject, Kind::Allocatable, (a.allocatable, b.allocatable));
+    log.value(subject, Kind::BaseClass, (a.is_base_class, b.is_base_class));
     for (at, setting) in ClassSetting::ALL.iter().enumerate() {
         let show = |value: u32| {
-            if setting.highest == 1 { (value != 0).to_string() } else { value.to_string() }
+            if setting.highest == 1 { Value::from(value != 0) } else { value.into() }
         };
         let [before, after] = [a, b].map(|class| (setting.get)(class).map(show));
-        log.value(subject, Kind::Setting(at), (before, after), false);
+        log.value(subject, Kind::Setting(at), (before, after));
     }
-    log.value(
-        subject,
-        Kind::Category,
-        (categories(old.info, from), categories(new.info, to)),
-        false,
-    );
-    let reshaped = reach.altered_classes.contains(to)
-        || (reach.structure_changed && reach.has_class(pairing, Side::New, to));
-    log.value(subject, Kind::Covered, (a.covered_by_sub_regs, b.covered_by_sub_regs), reshaped);
-    let disjunct = (a.has_disjunct_sub_regs, b.has_disjunct_sub_regs);
-    log.value(subject, Kind::Disjunct, disjunct, reshaped);
+    let listed = [(old, from), (new, to)].map(|(side, id)| categories(side.info, &[id]));
+    // `isGeneralPurposeRegisterClass` also holds for the sub-classes of those that are listed.
+    let [before, after] = [(old, a), (new, b)].map(|(side, class)| {
+        let listed = &side.info.categories.as_ref()?.general_purpose;
+        Some(class.super_classes.as_ref()?.iter().any(|outer| listed.contains(outer)))
+    });
+    if let Some((before, after)) = before.zip(after).filter(|it| it.0 != it.1)
+        && listed[0] == listed[1]
+        && !old.info.categories.iter().any(|it| it.general_purpose.contains(&from))
+    {
+        let [before, after] = [before, after].map(|is_in| is_in.then_some("general purpose"));
+        log.push(subject, Kind::Category, before, after).scope = "as a sub-class".to_owned();
+    }
+    log.value(subject, Kind::Category, listed.into());
+    log.value(subject, Kind::Covered, (a.covered_by_sub_regs, b.covered_by_sub_regs));
+    log.value(subject, Kind::Disjunct, (a.has_disjunct_sub_regs, b.has_disjunct_sub_regs));
     super::compare_namespace(pairing, subject, &a.namespace, &b.namespace, log);
 }
 
 fn compare_layouts(pairing: &Pairing, subject: Subject, (a, b): (&Class, &Class), log: &mut Log) {
     // Formats too old to say whether a class is covered give its sizes in whole bytes.
     let in_bytes = a.covered_by_sub_regs.is_none() != b.covered_by_sub_regs.is_none();
-    let bits = |bits: u32| if in_bytes { bits / 8 * 8 } else { bits }.to_string();
+    let bits = |bits: u32| Value::from(if in_bytes { bits / 8 * 8 } else { bits });
     let fact = |kind, layout: &ClassLayout| match kind {
         Kind::Size => bits(layout.size),
         Kind::SpillSize => bits(layout.spill_size),
         Kind::SpillAlignment => bits(layout.spill_alignment),
-        _ if layout.types.is_empty() => "none".to_owned(),
-        _ => layout.types.join(", "),
+        _ => Value::List(layout.types.clone()),
     };
     let start = log.changes.len();
     for kind in [Kind::Size, Kind::SpillSize, Kind::SpillAlignment, Kind::Types] {
@@ -153,7 +104,7 @@ fn compare_layouts(pairing: &Pairing, subject: Subject, (a, b): (&Class, &Class)
             let (before, after) = (a.layouts.get(from)?, b.layouts.get(to)?);
             Some((pairing.modes.new_names[to].as_str(), fact(kind, before), fact(kind, after)))
         });
-        log.scoped(subject, kind, &values.collect::<Vec<_>>(), false);
+        log.scoped(subject, kind, &values.collect::<Vec<_>>());
     }
     // The MC row repeats the size, or says 0 where the size is given per mode.
     let resized = log.changes[start..].iter().any(|change| change.kind == Kind::Size);
@@ -165,23 +116,8 @@ fn compare_layouts(pairing: &Pairing, subject: Subject, (a, b): (&Class, &Class)
     }
 }
 
-/// Whether an order only follows some declared class that gained or lost members.
-fn is_shifted(pairing: &Pairing, reach: &Reach, order: Lists) -> bool {
-    let Pairing { old, new, registers, classes, .. } = pairing;
-    let bases = reach.altered_classes.iter().filter(|&id| !new.inferred_class[id]);
-    let mut bases = bases.filter_map(|to| Some((classes.to_old(to)?, to)));
-    bases.any(|(from, to)| {
-        follows_base(
-            registers,
-            order,
-            (&old.info.classes[from].members, &new.info.classes[to].members),
-        )
-    })
-}
-
 fn compare_alt_orders(
     pairing: &Pairing,
-    reach: &Reach,
     subject: Subject,
     (a, b): (&Class, &Class),
     log: &mut Log,
@@ -192,11 +128,14 @@ fn compare_alt_orders(
         return;
     }
     let [before, after] = [a, b].map(|class| class.alt_orders.clone().unwrap_or_default());
-    let [old_code, new_code] = [&before, &after].map(|alt| {
-        let words: Vec<_> = alt.selector.split_whitespace().collect();
-        if words.is_empty() { "none".to_owned() } else { words.join(" ") }
-    });
-    log.value(subject, Kind::OrderSelector, (Some(old_code), Some(new_code)), false);
+    let selectors = [&before.selector, &after.selector];
+    let code = selectors.map(|selector| tokens(selector));
+    if code[0] != code[1] {
+        let words = selectors.map(|it| Vec::from_iter(it.split_whitespace()).join(" "));
+        // Where only a line end moved, the words alone would not show what changed.
+        let [old, new] = if words[0] == words[1] { code } else { words };
+        log.push(subject, Kind::OrderSelector, &*old, &*new);
+    }
     let registers = &pairing.registers;
     if registers.old_names.is_empty() || registers.new_names.is_empty() {
         return;
@@ -205,22 +144,34 @@ fn compare_alt_orders(
     for at in 0..before.orders.len().max(after.orders.len()) {
         let (old, new) = (order(&before.orders, at), order(&after.orders, at));
         let start = log.changes.len();
-        log.set(subject, Kind::AltOrders, registers, &registers.delta(&old, &new), false);
+        log.set(subject, Kind::AltOrders, registers, &registers.delta(&old, &new));
         log.order(subject, Kind::AltOrders, registers, (&old, &new));
         for change in &mut log.changes[start..] {
             change.scope = format!("order {}", at + 1);
-            change.effect =
-                change.effect || (!subject.inferred && is_shifted(pairing, reach, (&old, &new)));
         }
     }
 }
 
-fn categories(info: &RegisterInfo, class: ClassId) -> Option<String> {
+/// C++ as the compiler sees it: without comments, and with line ends only around directives.
+pub(crate) fn tokens(code: &str) -> String {
+    let (mut text, mut in_directive) = (String::new(), false);
+    for token in lex::code(code.as_bytes(), 0..code.len()) {
+        if token.opens_line && (in_directive || token.opens_directive()) {
+            (text, in_directive) = (text + "\\n ", token.opens_directive());
+        }
+        text.extend([&*String::from_utf8_lossy(token.text), " "]);
+    }
+    text.trim_end().to_owned()
+}
+
+/// The categories that list any of these classes.
+pub(super) fn categories(info: &RegisterInfo, of: &[ClassId]) -> Option<Value> {
     let all = info.categories.as_ref()?;
     let all = [
         ("general purpose", &all.general_purpose),
         ("fixed", &all.fixed),
         ("argument", &all.argument),
     ];
-    Some(names::join(all.iter().filter(|(_, classes)| classes.contains(&class)).map(|one| one.0)))
+    let own = all.iter().filter(|(_, listed)| listed.iter().any(|class| of.contains(class)));
+    Some(Value::List(own.map(|one| one.0.to_owned()).collect()))
 }

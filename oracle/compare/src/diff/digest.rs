@@ -1,13 +1,16 @@
 //! Words changes as findings, short enough for one screen or in full.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use reginc_inc::EntityKind;
+use reginc_tables::Behaviour;
 use reginc_target::{Finding, Level, names};
+use rustc_hash::FxHashMap;
 
-use super::change::{Change, Kind};
 use super::fold::{Bond, Group, MOST_GROUPS, fold_alike};
+use super::{Change, Kind, StepId};
 
 /// How much a [`Digest`] spells out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +33,8 @@ pub struct Digest {
 
 /// The lines of sources that one finding shows.
 const LINES: usize = 6;
+/// Lines about the facts that one cause moved.
+const MOVED: usize = 10;
 /// Names or runs of names in one line.
 const NAMES: usize = 12;
 /// Names before a value that they share.
@@ -40,34 +45,67 @@ const WIDTH: usize = 70;
 impl Digest {
     /// Words `changes`, each at the level that the caller gives it. Graver levels come first.
     pub fn new<'a>(changes: impl IntoIterator<Item = (&'a Change, Level)>, detail: Detail) -> Self {
-        let mut groups = BTreeMap::<_, Vec<&Change>>::new();
+        let (mut groups, mut moved) = (BTreeMap::<_, Vec<&Change>>::new(), Moved::default());
         for (change, level) in changes {
-            let key = (std::cmp::Reverse(level), change.effect, change.kind, change.entity);
+            let key = (Reverse(level), change.effect, change.kind, change.entity, change.reach);
             groups.entry(key).or_default().push(change);
+            change.moved_by.iter().for_each(|&step| moved.entry(step).or_default().push(change));
         }
         let mut digest = Self::default();
-        for ((std::cmp::Reverse(level), effect, kind, entity), changes) in groups {
+        for ((Reverse(level), effect, kind, entity, _), mut changes) in groups {
+            let mut detail = detail;
             if effect && level == Level::Note {
-                let sentences = changes.iter().map(|change| change.to_string()).collect();
-                digest.effects.push((format!("{} {}", entity.noun(), kind.id()), sentences));
-            } else if detail == Detail::Full {
+                let sentences = changes.iter().map(|change| match change.reason() {
+                    Some(reason) => format!("{change}; {reason}"),
+                    None => change.to_string(),
+                });
                 digest
-                    .findings
-                    .extend(changes.iter().map(|one| finding(one.to_string(), &[one], level)));
-            } else {
-                let lines = brief(kind, entity, &changes).into_iter();
-                digest
-                    .findings
-                    .extend(lines.map(|(message, about)| finding(message, &about, level)));
+                    .effects
+                    .push((format!("{} {}", entity.noun(), kind.id()), sentences.collect()));
+                // Code may depend on the order of an enum, so that it moved is worth a line.
+                let is_enum =
+                    matches!(entity, EntityKind::Register | EntityKind::Class | EntityKind::Index);
+                changes.retain(|it| kind == Kind::Renumbered && is_enum && !it.is_tablegens);
+                detail = Detail::Brief;
             }
+            let lines = match detail {
+                Detail::Full => changes.iter().map(|&one| (one.to_string(), vec![one])).collect(),
+                Detail::Brief => brief(kind, entity, &changes),
+            };
+            let findings =
+                lines.into_iter().map(|(message, about)| finding(message, &about, level, &moved));
+            digest.findings.extend(findings);
         }
         digest
     }
 }
 
+/// The facts that each behaviour or hidden edit moved.
+type Moved<'a> = FxHashMap<StepId, Vec<&'a Change>>;
+
 /// The finding for one change, or for several of a kind, which shows the line of each.
-fn finding(message: String, changes: &[&Change], level: Level) -> Finding {
-    let finding = Finding::new(level, changes[0].kind.id(), message);
+fn finding(message: String, changes: &[&Change], level: Level, moved: &Moved) -> Finding {
+    let first = changes[0];
+    let mut finding = Finding::new(level, first.kind.id(), message);
+    finding.reach = Some(first.reach);
+    let behaviour = Behaviour::named(&first.name).filter(|_| first.kind == Kind::Behaviour);
+    finding.notes.extend(behaviour.map(|behaviour| behaviour.meaning().to_owned()));
+    let is_shared = changes.iter().all(|it| it.causes == first.causes);
+    finding.notes.extend(first.reason().filter(|_| is_shared && !first.effect));
+    let steps = BTreeSet::from_iter(changes.iter().filter_map(|it| it.step));
+    let mut facts = BTreeMap::<_, Vec<&Change>>::new();
+    for &fact in steps.iter().filter_map(|step| moved.get(step)).flatten() {
+        facts.entry((!fact.kind.is_fact(), fact.entity, fact.kind)).or_default().push(fact);
+    }
+    let lines = facts
+        .iter()
+        .flat_map(|(&(_, entity, kind), all)| brief(kind, entity, all).into_iter().take(2));
+    let mut rest: usize = facts.values().map(Vec::len).sum();
+    for (line, facts) in lines.take(MOVED) {
+        finding.notes.push(format!("moved: {line}"));
+        rest -= facts.len();
+    }
+    finding.notes.extend((rest > 0).then(|| format!("moved: {rest} more, among the effects")));
     if let [change] = changes {
         return finding.about(change.entity.named(&change.name)).shown_at(change.places.clone());
     }
@@ -83,7 +121,7 @@ type Line<'a> = (String, Vec<&'a Change>);
 fn brief<'a>(kind: Kind, entity: EntityKind, changes: &[&'a Change]) -> Vec<Line<'a>> {
     let alone = |change: &&'a Change| (change.sentence(WIDTH), vec![*change]);
     match kind {
-        _ if changes.len() == 1 => changes.iter().map(alone).collect(),
+        _ if changes.len() <= 1 => changes.iter().map(alone).collect(),
         Kind::Renumbered => {
             vec![(format!("{} renumbered", entity.counted(changes.len())), changes.to_vec())]
         }

@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use reginc_inc::{DwarfFlavour, EntityKind, IdSet, RegId, RegisterInfo};
+use reginc_inc::{DwarfFlavour, EntityKind, RegId, RegisterInfo};
 use rustc_hash::FxHashMap;
 
-use super::change::Kind;
-use super::log::Log;
-use super::pairing::Pairing;
-use super::records_everything;
+use super::log::{Log, Subject};
+use super::{Kind, records_everything};
+use crate::matching::Pairing;
 
 pub(super) fn compare(pairing: &Pairing, log: &mut Log) {
     let (old, new) = (pairing.old.info, pairing.new.info);
@@ -31,54 +30,34 @@ pub(super) fn compare(pairing: &Pairing, log: &mut Log) {
             flavours.push((format!("EH flavour {at}"), pair(&old.eh, &new.eh, at)));
         }
     }
-    let renumbered = compare_numbers(pairing, &flavours, log);
+    compare_numbers(pairing, &flavours, log);
     for (scope, [old, new]) in &flavours {
         let listed = |flavour: &DwarfFlavour, info| {
             (records_everything(info) || !flavour.to_register.is_empty()).then_some(())
         };
         let (before, after) = (listed(old, pairing.old.info), listed(new, pairing.new.info));
         if log.both(EntityKind::Register, Kind::DwarfReverse, before, after).is_some() {
-            compare_reverse(pairing, scope, [old, new], &renumbered, log);
+            compare_reverse(pairing, scope, [old, new], log);
         }
     }
 }
 
-/// Gives the registers, by new ID, whose number changed.
-fn compare_numbers(
-    pairing: &Pairing,
-    flavours: &[(String, [DwarfFlavour; 2])],
-    log: &mut Log,
-) -> IdSet<RegId> {
+fn compare_numbers(pairing: &Pairing, flavours: &[(String, [DwarfFlavour; 2])], log: &mut Log) {
     let numbers = |flavour: &DwarfFlavour| flavour.to_dwarf.iter().copied().collect();
     let maps: Vec<[FxHashMap<RegId, i64>; 2]> =
         flavours.iter().map(|(_, sides)| sides.each_ref().map(numbers)).collect();
-    let show = |number: Option<&i64>| match number {
-        None | Some(-1) => "none".to_owned(),
-        Some(number) => number.to_string(),
-    };
-    let mut renumbered = IdSet::default();
+    let show = |number: Option<&i64>| number.copied().filter(|&number| number != -1);
     for (from, to) in pairing.registers.pairs() {
         let values = flavours.iter().zip(&maps);
         let values = values.map(|((scope, _), [old, new])| {
             (scope.as_str(), show(old.get(&from)), show(new.get(&to)))
         });
-        let values: Vec<_> = values.collect();
-        if values.iter().any(|(_, old, new)| old != new) {
-            renumbered.insert(to);
-            let subject = pairing.registers.subject(EntityKind::Register, from, to);
-            log.scoped(subject, Kind::Dwarf, &values, false);
-        }
+        let subject = pairing.registers.subject(EntityKind::Register, from, to);
+        log.scoped(subject, Kind::Dwarf, &Vec::from_iter(values));
     }
-    renumbered
 }
 
-fn compare_reverse(
-    pairing: &Pairing,
-    scope: &str,
-    sides: [&DwarfFlavour; 2],
-    renumbered: &IdSet<RegId>,
-    log: &mut Log,
-) {
+fn compare_reverse(pairing: &Pairing, scope: &str, sides: [&DwarfFlavour; 2], log: &mut Log) {
     let registers = &pairing.registers;
     let [old, new]: [BTreeMap<i64, RegId>; 2] =
         sides.map(|flavour| flavour.to_register.iter().copied().collect());
@@ -87,21 +66,10 @@ fn compare_reverse(
         if registers.same(before, after) {
             continue;
         }
-        let effect = match before {
-            // A newcomer that takes a number from a register that keeps it is no mere addition.
-            Some(before) => registers.to_new(before).is_none_or(|id| renumbered.contains(id)),
-            None => after.is_some_and(|id| registers.to_old(id).is_none()),
-        } || after.is_some_and(|id| renumbered.contains(id));
         let [old, new] = registers.show_both(before.as_slice(), after.as_slice());
-        let name = if after.is_some() { &new } else { &old };
-        let subject = super::log::Subject {
-            entity: EntityKind::Register,
-            old_name: name,
-            name,
-            inferred: false,
-        };
-        let change = log.push(subject, Kind::DwarfReverse, &old, &new);
-        change.scope = format!("{number} in {scope}");
-        change.effect = effect;
+        let name = &if after.is_some() { &new } else { &old }.to_string();
+        let subject =
+            Subject { entity: EntityKind::Register, old_name: name, name, inferred: false };
+        log.push(subject, Kind::DwarfReverse, old, new).scope = format!("{number} in {scope}");
     }
 }

@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::change::{Change, Kind};
+use super::{Change, Kind, Value};
 
 /// The most groups for one kind of change to one kind of entity.
 pub(super) const MOST_GROUPS: usize = 6;
@@ -47,7 +47,8 @@ fn group_by<'a, K: Eq + Hash>(
 }
 
 fn shift(change: &Change) -> Option<i64> {
-    change.new.parse::<i64>().ok()?.checked_sub(change.old.parse().ok()?)
+    let (Value::Number(old), Value::Number(new)) = (&change.old, &change.new) else { return None };
+    new.checked_sub(*old)
 }
 
 /// Folds changes that all have one kind and one kind of entity.
@@ -55,7 +56,7 @@ pub(super) fn fold_alike<'a>(changes: &[&'a Change]) -> Vec<Group<'a>> {
     let alone = |change: &&'a Change| Group { bond: Bond::Values, changes: vec![change] };
     match changes.first().map(|change| change.kind) {
         // Each of these needs a person's attention.
-        None | Some(Kind::UnknownText | Kind::Conflict) => {
+        None | Some(Kind::UnknownText | Kind::Conflict | Kind::Behaviour) => {
             return changes.iter().map(alone).collect();
         }
         Some(Kind::Added | Kind::Removed | Kind::Renamed | Kind::Renumbered) => {

@@ -4,15 +4,12 @@
 //! indices into new bits, and only then compared.
 
 use reginc_inc::{EntityKind, LaneMask, RegId};
-use reginc_target::names;
 use reginc_target::structure::Structure;
 
-use super::change::Kind;
 use super::indices::IndexPair;
 use super::log::{Log, Subject};
-use super::matching::Side;
-use super::pairing::Pairing;
-use super::reach::Reach;
+use super::{Kind, Value};
+use crate::matching::{Pairing, Side};
 
 struct Lanes<'a> {
     pairing: &'a Pairing<'a>,
@@ -59,16 +56,16 @@ impl<'a> Lanes<'a> {
     }
 
     /// Names each lane by the first index that has it alone.
-    fn show(&self, side: Side, mask: LaneMask) -> String {
+    fn show(&self, side: Side, mask: LaneMask) -> Value {
         let target = side.pick(&self.pairing.old, &self.pairing.new);
         if mask == target.all_lanes() {
-            return "all".to_owned();
+            return "all".into();
         }
         let lanes = bits(mask & side.pick(self.used[0], self.used[1]));
-        names::join(lanes.map(|bit| {
+        Value::Names(Vec::from_iter(lanes.map(|bit| {
             let owner = target.info.indices.iter().find(|index| index.lane_mask == Some(1 << bit));
             owner.map_or_else(|| format!("lane {bit}"), |index| index.name.clone())
-        }))
+        })))
     }
 
     fn record(
@@ -76,50 +73,35 @@ impl<'a> Lanes<'a> {
         subject: Subject,
         scope: String,
         (old, new): (LaneMask, LaneMask),
-        effect: bool,
         log: &mut Log,
     ) {
         let shown = [(Side::Old, old), (Side::New, new)].map(|(side, mask)| self.show(side, mask));
-        let [old, new] =
-            if shown[0] == shown[1] { [old, new].map(|mask| format!("{mask:#x}")) } else { shown };
-        let change = log.push(subject, Kind::Lanes, old, new);
-        change.scope = scope;
-        change.effect = effect;
+        let [old, new] = if shown[0] == shown[1] {
+            [old, new].map(|mask| format!("{mask:#x}").into())
+        } else {
+            shown
+        };
+        log.push(subject, Kind::Lanes, old, new).scope = scope;
     }
 }
 
-pub(super) fn compare(
-    pairing: &Pairing,
-    reach: &Reach,
-    composable: &[(IndexPair, IndexPair)],
-    log: &mut Log,
-) {
+pub(super) fn compare(pairing: &Pairing, composable: &[(IndexPair, IndexPair)], log: &mut Log) {
     let Pairing { old, new, indices, classes, .. } = pairing;
     let lanes = Lanes::new(pairing);
-    let reshaped = reach.structure_changed
-        || indices.removed().next().is_some()
-        || indices.added().next().is_some();
-
-    let start = log.changes.len();
     for pair in indices.pairs() {
         let (a, b) = (old.info.indices[pair.0].lane_mask, new.info.indices[pair.1].lane_mask);
         if let Some((a, b)) = log.both(EntityKind::Index, Kind::Lanes, a, b)
             && !lanes.same(a, b)
         {
-            lanes.record(pairing.index_subject(pair), String::new(), (a, b), reshaped, log);
+            lanes.record(pairing.index_subject(pair), String::new(), (a, b), log);
         }
     }
-    // Every other mask is made of the indices' masks.
-    let effect = reshaped || log.changes.len() > start;
-
-    // Where compositions are ambiguous, LLVM keeps the one that it meets first.
-    let is_recomposed = effect || pairing.renames_reorder_indices();
     for &(first, second) in composable {
         let [before, after] = [(old, first.0, second.0), (new, first.1, second.1)]
             .map(|(side, a, b)| side.info.compose_lanes(a, side.info.index_lanes(b)?));
         if let Some(masks) = before.zip(after).filter(|&(a, b)| !lanes.same(a, b)) {
             let scope = format!("then {}", indices.new_names[second.1]);
-            lanes.record(pairing.index_subject(first), scope, masks, is_recomposed, log);
+            lanes.record(pairing.index_subject(first), scope, masks, log);
         }
     }
     for (from, to) in classes.pairs() {
@@ -130,26 +112,25 @@ pub(super) fn compare(
         // A class without sub-registers has the mask 1 (once 0), which is not the lane of any index.
         let flat = (masks.0 | masks.1) <= 1 && a.has_disjunct_sub_regs != Some(true);
         if !flat && !lanes.same(masks.0, masks.1) {
-            let effect = effect || reach.altered_classes.contains(to);
-            lanes.record(pairing.class_subject(from, to), String::new(), masks, effect, log);
+            lanes.record(pairing.class_subject(from, to), String::new(), masks, log);
         }
     }
     // Bits that one side names and the other does not cannot be set beside each other.
     let [before, after] =
         [old, new].map(|side| side.info.indices.iter().all(|i| i.lane_mask.is_some()));
     if before == after {
-        pairing.registers.pairs().for_each(|pair| compare_unit_lanes(&lanes, pair, effect, log));
+        pairing.registers.pairs().for_each(|pair| compare_unit_lanes(&lanes, pair, log));
     } else {
         log.both(EntityKind::Register, Kind::Lanes, before.then_some(()), after.then_some(()));
     }
     if let Some((a, b)) = old.info.covering_lanes.zip(new.info.covering_lanes)
         && !lanes.same(a, b)
     {
-        lanes.record(pairing.target_subject(), "covering".to_owned(), (a, b), effect, log);
+        lanes.record(pairing.target_subject(), "covering".to_owned(), (a, b), log);
     }
 }
 
-fn compare_unit_lanes(lanes: &Lanes, (from, to): (RegId, RegId), effect: bool, log: &mut Log) {
+fn compare_unit_lanes(lanes: &Lanes, (from, to): (RegId, RegId), log: &mut Log) {
     let Pairing { old, new, registers, units, .. } = lanes.pairing;
     let (a, b) = (&old.info.registers[from], &new.info.registers[to]);
     let (before, after) = (a.unit_lane_masks.as_ref(), b.unit_lane_masks.as_ref());
@@ -170,7 +151,7 @@ fn compare_unit_lanes(lanes: &Lanes, (from, to): (RegId, RegId), effect: bool, l
         if !same {
             let subject = registers.subject(EntityKind::Register, from, to);
             let scope = format!("unit {}", units.new_names[unit]);
-            lanes.record(subject, scope, (old_mask, new_mask), effect, log);
+            lanes.record(subject, scope, (old_mask, new_mask), log);
         }
     }
 }

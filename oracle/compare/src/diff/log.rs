@@ -1,25 +1,25 @@
 //! Collects changes, and the facts that only one side records.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 
 use reginc_inc::{EntityKind, Id};
 use rustc_hash::FxHashSet;
 
-use super::change::{Change, Item, Kind};
-use super::matching::{Delta, Matching, Side};
-use super::{NotComparable, NumberMap};
+use super::change::{Change, Item};
+use super::{Kind, NotComparable, NumberMap, Rename, Value};
+use crate::matching::{Delta, Matching, Side};
 
 #[derive(Default)]
-pub(super) struct Log {
+pub(crate) struct Log {
     pub changes: Vec<Change>,
     pub not_comparable: BTreeSet<NotComparable>,
     pub numbers: Vec<NumberMap>,
+    pub renames: Vec<Rename>,
 }
 
 /// An entity that both sides have.
 #[derive(Clone, Copy)]
-pub(super) struct Subject<'a> {
+pub(crate) struct Subject<'a> {
     pub entity: EntityKind,
     pub old_name: &'a str,
     pub name: &'a str,
@@ -27,34 +27,26 @@ pub(super) struct Subject<'a> {
 }
 
 impl<I: Id> Matching<I> {
-    pub(super) fn subject(&self, entity: EntityKind, old: I, new: I) -> Subject<'_> {
+    pub(crate) fn subject(&self, entity: EntityKind, old: I, new: I) -> Subject<'_> {
         let (old_name, name) = (&self.old_names[old], &self.new_names[new]);
         Subject { entity, old_name, name, inferred: false }
     }
 }
 
-/// What the caller of [`Log::roster`] knows of an entity that only one side has.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Origin {
-    pub inferred: bool,
-    /// Whether another change accounts for its coming or going.
-    pub explained: bool,
-}
-
 impl Log {
-    /// Records a root cause, which the caller may amend.
+    /// Records a change, which the caller may amend.
     pub fn push(
         &mut self,
         subject: Subject,
         kind: Kind,
-        old: impl Display,
-        new: impl Display,
+        old: impl Into<Value>,
+        new: impl Into<Value>,
     ) -> &mut Change {
         let Subject { entity, old_name, name, inferred } = subject;
         self.changes.push_mut(Change {
             old_name: (old_name != name).then(|| old_name.to_owned()),
-            old: old.to_string(),
-            new: new.to_string(),
+            old: old.into(),
+            new: new.into(),
             inferred,
             ..Change::new(kind, entity, name)
         })
@@ -94,49 +86,44 @@ impl Log {
     }
 
     /// Compares a plain value.
-    pub fn value<T: PartialEq + Display>(
+    pub fn value<T: PartialEq + Clone + Into<Value>>(
         &mut self,
         subject: Subject,
         kind: Kind,
         (old, new): (Option<T>, Option<T>),
-        effect: bool,
     ) {
         if let Some((old, new)) = self.both(subject.entity, kind, old, new)
             && old != new
         {
-            self.push(subject, kind, old, new).effect = effect;
+            self.push(subject, kind, old, new);
         }
     }
 
     /// Records the changes of one fact in several modes or flavours; as one, if it is the same
     /// in all of them.
-    pub fn scoped<T: PartialEq + Display>(
+    pub fn scoped<T: PartialEq + Clone + Into<Value>>(
         &mut self,
         subject: Subject,
         kind: Kind,
         values: &[(&str, T, T)],
-        effect: bool,
     ) {
         let uniform = values.windows(2).all(|w| (&w[0].1, &w[0].2) == (&w[1].1, &w[1].2));
         let values = values.iter().take(if uniform { 1 } else { usize::MAX });
         for (scope, old, new) in values.filter(|(_, old, new)| old != new) {
-            let change = self.push(subject, kind, old, new);
-            change.effect = effect;
+            let change = self.push(subject, kind, old.clone(), new.clone());
             if !uniform {
                 change.scope = (*scope).to_owned();
             }
         }
     }
 
-    /// Records a difference of sets. One that only follows its members' coming and going is an
-    /// effect whatever the caller says.
+    /// Records a difference of sets.
     pub fn set<I: Id>(
         &mut self,
         subject: Subject,
         kind: Kind,
         matching: &Matching<I>,
         delta: &Delta<I>,
-        effect: bool,
     ) -> Option<&mut Change> {
         if delta.is_empty() {
             return None;
@@ -144,7 +131,7 @@ impl Log {
         let lost = matching.show(Side::Old, &delta.lost);
         let change = self.push(subject, kind, lost, matching.show(Side::New, &delta.gained));
         change.counts = Some(delta.counts);
-        change.effect = effect || !delta.among_survivors;
+
         let item = |side: Side, &id: &I| Item {
             name: matching.name(side, id).to_owned(),
             is_gained: side == Side::New,
@@ -153,19 +140,6 @@ impl Log {
         let lost = delta.lost.iter().map(|id| item(Side::Old, id));
         change.items = lost.chain(delta.gained.iter().map(|id| item(Side::New, id))).collect();
         Some(change)
-    }
-
-    /// Records a difference of sets of what LLVM makes up. That those came or went excuses nothing.
-    pub fn inferred_set<I: Id>(
-        &mut self,
-        subject: Subject,
-        kind: Kind,
-        matching: &Matching<I>,
-        (old, new): (&[I], &[I]),
-        effect: bool,
-    ) -> bool {
-        let change = self.set(subject, kind, matching, &matching.delta(old, new), effect);
-        change.map(|change| change.effect = effect).is_some()
     }
 
     /// Records a difference of order among the entities that both lists hold.
@@ -182,23 +156,24 @@ impl Log {
             .then(|| self.push(subject, kind, shown(Side::Old), shown(Side::New)))
     }
 
-    /// Records which entities were removed, added or renamed.
+    /// Records which entities were removed, added or renamed. An anonymous record that only has
+    /// another number was not renamed.
     pub fn roster<I: Id>(
         &mut self,
         entity: EntityKind,
         matching: &Matching<I>,
-        origin: impl Fn(Side, I) -> Origin,
+        is_inferred: impl Fn(Side, I) -> bool,
     ) {
         let removed = matching.removed().map(|id| (Kind::Removed, Side::Old, id));
         for (kind, side, id) in
             removed.chain(matching.added().map(|id| (Kind::Added, Side::New, id)))
         {
             let name = &side.pick(&matching.old_names, &matching.new_names)[id];
-            let Origin { inferred, explained } = origin(side, id);
+            let inferred = is_inferred(side, id);
             let subject = Subject { entity, old_name: name, name, inferred };
-            let (old, new) = side.pick((&**name, "none"), ("none", name));
+            let (old, new) = side.pick((Some(&**name), None), (None, Some(&**name)));
             let change = self.push(subject, kind, old, new);
-            change.effect = explained;
+
             if let Some(rivals) =
                 matching.ambiguous.get(&id).filter(|_| side == Side::Old && !inferred)
             {
@@ -212,9 +187,12 @@ impl Log {
             if old_name == name {
                 continue;
             }
-            let Origin { inferred, explained } = origin(Side::Old, old);
-            let change = self.push(Subject { inferred, ..subject }, Kind::Renamed, old_name, name);
-            change.effect = inferred && (explained || origin(Side::New, new).explained);
+            self.renames.push(Rename { entity, old: old_name.into(), new: name.into() });
+            if matching.stem(Side::Old, old) == matching.stem(Side::New, new) {
+                continue;
+            }
+            let inferred = is_inferred(Side::Old, old);
+            self.push(Subject { inferred, ..subject }, Kind::Renamed, old_name, name);
             // Code that spells the old name still compiles, and now means something else.
             if !inferred && in_use.contains(old_name) {
                 self.push(Subject { name: old_name, ..subject }, Kind::NameReused, old_name, name);

@@ -1,56 +1,48 @@
 //! Says what changed between two sets of tables, by name and across releases.
 //!
-//! Entities are matched first, then every fact of each pair is compared. Numbers, offsets, the
-//! order of pools and the numbering of lanes never reach a comparison, so they cannot show as a
-//! changed fact. A fact that only one side records is listed, and never counts as equal or changed.
-//!
-//! ```
-//! use reginc_compare::diff::{Verdict, diff};
-//! use reginc_inc::RegisterInfo;
-//!
-//! let tables = RegisterInfo::default();
-//! assert_eq!(diff(&tables, &tables).verdict(false), Verdict::FormatOnly);
-//! ```
+//! Entities are matched first, then every fact of each pair is compared, and a replay of the edits
+//! tells causes from effects. Numbers, offsets, the order of pools and the numbering of lanes never
+//! reach a comparison, so they cannot show as a changed fact. A fact that only one side records is
+//! listed, and never counts as equal or changed.
 
 mod calls;
 mod change;
 mod classes;
 mod digest;
 mod dwarf;
-mod evidence;
 mod fold;
 mod indices;
+mod kind;
 mod lanes;
-mod likeness;
 mod log;
-mod matching;
-mod orders;
-mod pairing;
 mod pressure;
-mod reach;
+pub(crate) mod records;
 mod registers;
 mod relations;
 pub(crate) mod runtime;
-mod swaps;
+mod value;
 
 use std::collections::BTreeSet;
 use std::fmt;
 
 use reginc_inc::{EntityKind, Id, Part, RegisterInfo};
-use reginc_target::names;
+use reginc_target::Loaded;
 use serde::Serialize;
 
-pub use change::{Change, Kind};
+pub(crate) use change::StepId;
+pub use change::{Cause, Change};
 pub use digest::{Detail, Digest};
 pub(crate) use fold::fold;
+pub use kind::Kind;
+pub(crate) use registers::costs;
+pub use value::Value;
 
-use log::{Log, Origin, Subject};
-use pairing::Pairing;
-use reach::Reach;
+use crate::matching::Pairing;
+use crate::{place, replay};
+use log::{Log, Subject};
 
-/// All that differs between two sets of tables.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+/// All that differs between two versions of a target.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diff {
     /// Root causes, then effects; within each, the gravest kinds first.
     pub changes: Vec<Change>,
@@ -58,6 +50,17 @@ pub struct Diff {
     pub not_comparable: Vec<NotComparable>,
     /// The new number of everything that LLVM numbers.
     pub numbers: Vec<NumberMap>,
+    /// Whether a side had no description to replay, so that every change counts as a root cause.
+    pub lacks_description: bool,
+    /// Every entity that has another name, even if only an anonymous record's number differs.
+    pub(crate) renames: Vec<Rename>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rename {
+    pub entity: EntityKind,
+    pub old: String,
+    pub new: String,
 }
 
 /// A fact that one release or format records and the other does not.
@@ -124,27 +127,34 @@ impl fmt::Display for Verdict {
 impl Diff {
     /// The diff for a target that only the new side has.
     pub fn target_added(name: &str) -> Self {
-        Self::of_target(Kind::Added, name, "none", name)
+        Self::of_target(Kind::Added, name, None, Some(name))
     }
 
     /// The diff for a target that only the old side has.
     pub fn target_removed(name: &str) -> Self {
-        Self::of_target(Kind::Removed, name, name, "none")
+        Self::of_target(Kind::Removed, name, Some(name), None)
     }
 
-    fn of_target(kind: Kind, name: &str, old: &str, new: &str) -> Self {
+    fn of_target(kind: Kind, name: &str, old: Option<&str>, new: Option<&str>) -> Self {
         let change = Change {
             old: old.into(),
             new: new.into(),
             ..Change::new(kind, EntityKind::Target, name)
         };
-        Self { changes: vec![change], not_comparable: Vec::new(), numbers: Vec::new() }
+        Self { changes: vec![change], ..Self::default() }
+    }
+
+    fn sorted(mut self) -> Self {
+        self.changes.sort_by_key(|it| (it.effect, it.kind, it.entity, it.inferred));
+        self
     }
 
     /// The verdict, given whether the two texts were the same.
     pub fn verdict(&self, same_text: bool) -> Verdict {
         let verdicts = self.changes.iter().map(|change| match change.kind {
             Kind::Renumbered | Kind::Renamed | Kind::NameReused => Verdict::RenumberedOrRenamed,
+            // The facts that it moved speak for it.
+            Kind::Behaviour => Verdict::FormatOnly,
             _ => Verdict::Changed,
         });
         verdicts.max().unwrap_or(if same_text { Verdict::Identical } else { Verdict::FormatOnly })
@@ -160,44 +170,68 @@ pub fn have_common_ground(old: &RegisterInfo, new: &RegisterInfo) -> bool {
     lists(old).into_iter().zip(lists(new)).any(|(old, new)| old > 0 && new > 0)
 }
 
-/// Compares two sets of tables, each of which passes [`RegisterInfo::validate`].
-pub fn diff(old: &RegisterInfo, new: &RegisterInfo) -> Diff {
+/// Compares two versions, tells causes from effects, and finds the lines of the root causes.
+/// The `detail` decides only how closely an effect is traced to one edit among many.
+pub fn diff(old: &dyn Loaded, new: &dyn Loaded, detail: Detail) -> Diff {
+    let (versions, mut log) = ([old, new], Log::default());
+    let [before, after] = runtime::narrow(versions.map(|it| &it.export().info), &mut log);
+    let pairing = Pairing::new(&before, &after, versions.map(|it| &it.export().records[..]));
+    compare_tables(&pairing, &mut log);
+    let table_changes = log.changes.len();
+    let records = records::compare(&pairing, versions.map(Loaded::export), &mut log);
+    let mut diff = finish(log);
+    diff.lacks_description = !replay::explain(
+        versions,
+        &pairing,
+        records.as_ref(),
+        &mut diff.changes,
+        table_changes,
+        detail,
+    );
+    place::changes(&mut diff.changes, old.sources(), new.sources());
+    diff.sorted()
+}
+
+/// Compares two sets of tables, each of which passes [`RegisterInfo::validate`]. Every difference
+/// counts as a root cause.
+///
+/// ```
+/// use reginc_compare::diff::{Verdict, diff_tables};
+///
+/// let tables = reginc_inc::RegisterInfo::default();
+/// assert_eq!(diff_tables(&tables, &tables).verdict(false), Verdict::FormatOnly);
+/// ```
+pub fn diff_tables(old: &RegisterInfo, new: &RegisterInfo) -> Diff {
     let mut log = Log::default();
     let [old, new] = runtime::narrow([old, new], &mut log);
-    let (old, new) = (&*old, &*new);
-    let pairing = Pairing::new(old, new);
-    compare_target(&pairing, &mut log);
-    let rebuilt = registers::compare_structure(&pairing, &mut log);
-    let reach = Reach::new(&pairing, rebuilt);
-    registers::compare_facts(&pairing, &reach, &mut log);
-    dwarf::compare(&pairing, &mut log);
-    calls::compare(&pairing, &mut log);
-    classes::compare(&pairing, &reach, &mut log);
-    relations::compare(&pairing, &reach, &mut log);
-    pressure::compare(&pairing, &reach, &mut log);
+    compare_tables(&Pairing::new(&old, &new, [&[]; 2]), &mut log);
+    finish(log).sorted()
+}
+
+fn finish(Log { changes, not_comparable, numbers, renames }: Log) -> Diff {
+    let not_comparable = not_comparable.into_iter().collect();
+    Diff { changes, not_comparable, numbers, renames, lacks_description: false }
+}
+
+fn compare_tables(pairing: &Pairing, log: &mut Log) {
+    compare_target(pairing, log);
+    registers::compare_structure(pairing, log);
+    registers::compare_facts(pairing, log);
+    dwarf::compare(pairing, log);
+    calls::compare(pairing, log);
+    classes::compare(pairing, log);
+    relations::compare(pairing, log);
+    pressure::compare(pairing, log);
     let composable = pairing.composable();
     let [before, after] = [&pairing.old, &pairing.new].map(|side| {
         records_everything(side.info) || (!side.info.indices.is_empty() && side.names_its_indices())
     });
     if log.both_list(EntityKind::Index, before, after) {
-        indices::compare(&pairing, &reach, &composable, &mut log);
+        indices::compare(pairing, &composable, log);
     }
-    lanes::compare(&pairing, &reach, &composable, &mut log);
-
-    compare_unknown_text(old, new, &mut log);
-    runtime::compare(&pairing, &mut log);
-
-    let Log { mut changes, not_comparable, numbers } = log;
-    // An effect is excused by its cause, so none may stand without one.
-    let is_cause = |change: &Change| match change.kind {
-        Kind::Renamed => !change.inferred,
-        kind => kind.is_fact() || matches!(kind, Kind::Added | Kind::Removed),
-    };
-    if !changes.iter().any(|change| !change.effect && is_cause(change)) {
-        changes.iter_mut().for_each(|change| change.effect = false);
-    }
-    changes.sort_by_key(|change| (change.effect, change.kind, change.entity, change.inferred));
-    Diff { changes, not_comparable: not_comparable.into_iter().collect(), numbers }
+    lanes::compare(pairing, &composable, log);
+    compare_unknown_text(pairing.old.info, pairing.new.info, log);
+    runtime::compare(pairing, log);
 }
 
 /// Whether an empty list in these tables means that the target has no such thing. In a lone part
@@ -225,27 +259,27 @@ fn compare_target(pairing: &Pairing, log: &mut Log) {
     let (old, new) = (pairing.old.info, pairing.new.info);
     let subject = pairing.target_subject();
     if old.target != new.target && !old.target.is_empty() && !new.target.is_empty() {
-        log.push(subject, Kind::Renamed, &old.target, &new.target);
+        log.push(subject, Kind::Renamed, &*old.target, &*new.target);
     }
     let named = |name: &String| Some(name.clone()).filter(|name| !name.is_empty());
-    log.value(subject, Kind::Namespace, (named(&old.namespace), named(&new.namespace)), false);
+    log.value(subject, Kind::Namespace, (named(&old.namespace), named(&new.namespace)));
     let alt_names = |info: &RegisterInfo| {
         let recorded = records_everything(info) || !info.alt_name_indices.is_empty();
-        recorded.then(|| names::join(&info.alt_name_indices))
+        recorded.then(|| Value::Names(info.alt_name_indices.clone()))
     };
-    log.value(subject, Kind::AltNames, (alt_names(old), alt_names(new)), false);
+    log.value(subject, Kind::AltNames, (alt_names(old), alt_names(new)));
     if [old, new].iter().all(|info| info.minimal_classes.is_some()) {
         let intervals = |info: &RegisterInfo| {
             Some(if info.unit_intervals.is_some() { "in intervals" } else { "in lists" })
         };
-        log.value(subject, Kind::Units, (intervals(old), intervals(new)), false);
+        log.value(subject, Kind::Units, (intervals(old), intervals(new)));
     }
 
     if log.both_list(EntityKind::Mode, !old.modes.is_empty(), !new.modes.is_empty()) {
-        log.roster(EntityKind::Mode, modes, |_, _| Origin::default());
+        log.roster(EntityKind::Mode, modes, |_, _| false);
         log.numbering(EntityKind::Mode, modes);
     }
-    log.roster(EntityKind::RegisterByMode, by_mode, |_, _| Origin::default());
+    log.roster(EntityKind::RegisterByMode, by_mode, |_, _| false);
     for (from, to) in by_mode.pairs() {
         let values = modes.pairs().filter_map(|(old_mode, new_mode)| {
             let [before, after] =
@@ -263,18 +297,16 @@ fn compare_target(pairing: &Pairing, log: &mut Log) {
     }
 }
 
-/// Compares the namespace of a class or an index. Where it is the target's, it moves with that.
+/// Compares the namespace of a class or an index.
 fn compare_namespace(pairing: &Pairing, subject: Subject, old: &str, new: &str, log: &mut Log) {
     if old != new && [pairing.old.info, pairing.new.info].into_iter().all(records_everything) {
-        let follows = old == pairing.old.info.namespace && new == pairing.new.info.namespace;
-        let [old, new] = [old, new].map(|name| if name.is_empty() { "none" } else { name });
-        log.push(subject, Kind::Namespace, old, new).effect = follows;
+        log.push(subject, Kind::Namespace, old, new);
     }
 }
 
 /// The change of a piece of text that reginc does not know, given its digest on each side.
 pub(crate) fn unknown_text(name: &str, old: Option<&str>, new: Option<&str>) -> Change {
-    let [old, new] = [old, new].map(|digest| digest.unwrap_or("none").to_owned());
+    let [old, new] = [old, new].map(Value::from);
     Change { old, new, ..Change::new(Kind::UnknownText, EntityKind::Target, name) }
 }
 

@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 
-use reginc_inc::{EntityKind, IdVec, RegId, RegisterInfo, Subtarget};
+use reginc_inc::{EntityKind, IdVec, RegisterInfo, Subtarget};
 
-use super::NotComparable;
-use super::change::{Change, Kind};
 use super::log::Log;
-use super::pairing::Pairing;
+use super::{Change, Kind, NotComparable};
+use crate::matching::Pairing;
 use crate::runtime::view;
 
 const SIDES: [&str; 2] = ["old", "new"];
@@ -143,30 +142,17 @@ pub(super) fn compare(pairing: &Pairing, log: &mut Log) {
 
 fn compare_decisions(pairing: &Pairing, old: &Subtarget, new: &Subtarget, log: &mut Log) {
     let registers = &pairing.registers;
-    let is_switched = |to: RegId| {
-        let from = registers.to_old(to);
-        from.is_some_and(|from| old.reserved.contains(from) != new.reserved.contains(to))
-    };
-    for (from, to) in registers.pairs().filter(|&(_, to)| is_switched(to)) {
-        // Reserving a register reserves all that hold it.
-        let follows = pairing.new.info.sub_registers(to).any(|part| {
-            is_switched(part) && new.reserved.contains(part) == new.reserved.contains(to)
-        });
+    for (from, to) in registers.pairs() {
         let values = (Some(old.reserved.contains(from)), Some(new.reserved.contains(to)));
-        log.value(
-            registers.subject(EntityKind::Register, from, to),
-            Kind::Reserved,
-            values,
-            follows,
-        );
+        log.value(registers.subject(EntityKind::Register, from, to), Kind::Reserved, values);
     }
     let target = pairing.target_subject();
     let saved = registers.delta(&old.callee_saved, &new.callee_saved);
-    log.set(target, Kind::CalleeSaved, registers, &saved, false);
+    log.set(target, Kind::CalleeSaved, registers, &saved);
     let lists = (&old.callee_saved[..], &new.callee_saved[..]);
     if let Some(change) = log.order(target, Kind::CalleeSaved, registers, lists) {
         change.scope = "order".to_owned();
     }
     let [before, after] = [old, new].map(|side| Vec::from_iter(side.call_preserved.iter()));
-    log.set(target, Kind::CallPreserved, registers, &registers.delta(&before, &after), false);
+    log.set(target, Kind::CallPreserved, registers, &registers.delta(&before, &after));
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::policy::{Action, Policy, Preset};
 use super::upstream::{Author, Upstream};
-use crate::diff::{self, Change, Diff, Kind, Verdict};
+use crate::diff::{self, Change, Diff, Kind, StepId};
 
 /// All that the gate knows of one target.
 pub struct Case<'a> {
@@ -52,8 +52,10 @@ pub struct Ruling {
 pub struct Decision {
     /// The target's name.
     pub target: String,
-    /// One for each change, and for each piece of unknown text that the new side has.
+    /// One for each change.
     pub rulings: Vec<Ruling>,
+    /// The pieces of unknown text that both sides have alike.
+    pub unchecked: Vec<Change>,
     /// The faults that came with the new side.
     pub lints: Vec<Finding>,
     preset: Preset,
@@ -91,32 +93,63 @@ impl Policy {
             added = added_lints(&upstream.lints, added, &upstream.new_fork);
         }
         let added = added.into_iter().filter(|lint| !baseline.accepts(target, lint));
+        let (unchecked, changes) =
+            changes_of_text(case).into_iter().partition(|it| !it.old.is_none());
         Decision {
             target: target.to_owned(),
-            rulings: self.rule_on(case),
+            rulings: self.rule_on(case, changes),
+            unchecked,
             lints: added.map(|lint| baseline.temper(target, lint.clone()).finding).collect(),
             preset: self.preset,
             is_misprinted: case.is_misprinted,
         }
     }
 
-    fn rule_on(&self, case: &Case) -> Vec<Ruling> {
-        let changes = case.diff.changes.iter().cloned().chain(changes_of_text(case));
+    fn rule_on(&self, case: &Case, of_text: Vec<Change>) -> Vec<Ruling> {
+        let changes = case.diff.changes.iter().cloned().chain(of_text);
         let authored: Vec<_> = match case.upstream {
             Some(upstream) => upstream.attribute(changes.collect()),
             None => changes.map(|change| (change, None)).collect(),
         };
+        let reason = |change: &Change| self.exceptions.reason_for(case.target, change);
+        let stated =
+            |it: &Change| reason(it).map(|_| Action::Allow).or(self.rule_for(case.target, it));
+        // A behaviour or a hidden edit shows by the facts that it moved. For each, this has the
+        // gravest action for those as root causes, and whether the preset alone would object to one.
+        let upstreams = authored.iter().filter(|it| it.1 == Some(Author::Upstream));
+        let upstreams = BTreeSet::from_iter(upstreams.filter_map(|it| it.0.step));
+        let mut moved = BTreeMap::<StepId, (Action, bool)>::new();
+        for (fact, _) in &authored {
+            for step in &fact.moved_by {
+                let preset = self.preset.action(fact, false);
+                let action = stated(fact).unwrap_or(if upstreams.contains(step) {
+                    Action::Allow
+                } else {
+                    preset
+                });
+                let worst = moved.entry(*step).or_insert((Action::Allow, false));
+                *worst = (worst.0.max(action), worst.1 || preset != Action::Allow);
+            }
+        }
         let rule = |(change, author): (Change, Option<Author>)| {
-            let reason = self.exceptions.reason_for(case.target, &change).map(str::to_owned);
-            let action = match (change.kind, author) {
-                _ if reason.is_some() => Action::Allow,
+            let own = match author {
+                None => self.preset.action(&change, change.effect),
+                Some(Author::Upstream) => Action::Allow,
+                Some(Author::Fork | Author::Both) => Action::Deny,
+            };
+            let own = match change.step.and_then(|step| moved.get(&step)) {
+                Some(&(worst, _)) if change.kind == Kind::Behaviour => worst,
+                Some(&(worst, _)) if change.kind == Kind::Added => worst.max(own),
+                // To accept all that an edit does is to accept the edit.
+                Some(&(worst, true)) => worst.min(own),
+                _ => own,
+            };
+            let reason = reason(&change).map(str::to_owned);
+            let action = match change.kind {
+                _ if reason.is_some() || change.is_tablegens => Action::Allow,
                 // Nothing but its digest can vouch for text that nobody has checked.
-                (Kind::UnknownText, _) if change.new != "none" => Action::Deny,
-                _ => self.rule_for(case.target, &change).unwrap_or_else(|| match author {
-                    None => self.preset.action(&change),
-                    Some(Author::Upstream) => Action::Allow,
-                    Some(Author::Fork | Author::Both) => Action::Deny,
-                }),
+                Kind::UnknownText if !change.new.is_none() => Action::Deny,
+                _ => self.rule_for(case.target, &change).unwrap_or(own),
             };
             Ruling { change, action, reason, author }
         };
@@ -124,12 +157,12 @@ impl Policy {
     }
 }
 
-/// What needs a ruling although no fact changed: other text with the same meaning, and unknown
-/// text that the old side has too.
+/// What the diff leaves out: other text with the same meaning, and unknown text that the old side
+/// has alike or could not show.
 fn changes_of_text(case: &Case) -> Vec<Change> {
     // A built LLVM has no text, so its facts are all that can change.
     let have_text = case.tables.iter().flatten().all(|side| side.subtarget.is_none());
-    let reformatted = have_text && case.diff.verdict(case.same_text) == Verdict::FormatOnly;
+    let reformatted = have_text && !case.same_text && case.diff.changes.iter().all(|it| it.effect);
     let format = reformatted.then(|| Change::new(Kind::Format, EntityKind::Target, case.target));
     let changed = case.diff.changes.iter().filter(|change| change.kind == Kind::UnknownText);
     let changed: BTreeSet<_> = changed.map(|change| &change.name).collect();
@@ -143,7 +176,7 @@ fn changes_of_text(case: &Case) -> Vec<Change> {
 
 /// Those of the `new` faults that are not among the `old` ones, under any name.
 fn added_lints<'a>(old: &[Lint], mut new: Vec<&'a Lint>, diff: &Diff) -> Vec<&'a Lint> {
-    let renames = diff.changes.iter().filter(|change| change.kind == Kind::Renamed);
+    let renames = diff.renames.iter();
     // A pressure set takes the name of a class, and no fault is known by a unit.
     let renames = renames
         .filter(|change| !matches!(change.entity, EntityKind::PressureSet | EntityKind::Unit));

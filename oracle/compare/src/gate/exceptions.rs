@@ -117,7 +117,7 @@ impl From<Vec<Exception>> for Exceptions {
 
 /// Unknown text stays vouched for while its digest does, whatever it is compared with.
 fn pins_only_new(change: &Change) -> bool {
-    change.kind == Kind::UnknownText && change.new != "none"
+    change.kind == Kind::UnknownText && !change.new.is_none()
 }
 
 impl Exceptions {
@@ -131,8 +131,8 @@ impl Exceptions {
                 && pin.scope == change.scope
                 && exception.target.as_ref().is_none_or(|own| own == target)
                 && exception.entity.is_none_or(|entity| entity == change.entity);
-            let fits =
-                pin.new.0 == change.new && (pin.old.0 == change.old || pins_only_new(change));
+            let fits = pin.new.0 == change.new.to_string()
+                && (pin.old.0 == change.old.to_string() || pins_only_new(change));
             concerns.then_some(((entry, member), fits))
         })
     }
@@ -149,8 +149,8 @@ impl Policy {
     pub fn stale_exceptions(&self, decisions: &[Decision], all_targets: bool) -> Vec<Finding> {
         // For each pin that speaks of some change, `None` if it fits, or else that change.
         let mut found = BTreeMap::<PinId, Option<&Change>>::new();
-        for Decision { target, rulings, .. } in decisions {
-            for change in rulings.iter().map(|ruling| &ruling.change) {
+        for Decision { target, rulings, unchecked, .. } in decisions {
+            for change in rulings.iter().map(|ruling| &ruling.change).chain(unchecked) {
                 for (pin, fits) in self.exceptions.about(target, change) {
                     let misfit = found.entry(pin).or_insert(Some(change));
                     *misfit = misfit.filter(|_| !fits);
@@ -191,8 +191,13 @@ pub fn draft_exceptions(decisions: &[Decision]) -> String {
     let key = |key: &str, text: &str| format!("{key} = {}", toml::Value::from(text));
     let pin = |change: &Change| {
         let scope = (!change.scope.is_empty()).then(|| key("scope", &change.scope));
-        let old = (!pins_only_new(change)).then(|| key("old", &change.old));
-        let keys = [Some(key("name", &change.name)), scope, old, Some(key("new", &change.new))];
+        let old = (!pins_only_new(change)).then(|| key("old", &change.old.to_string()));
+        let keys = [
+            Some(key("name", &change.name)),
+            scope,
+            old,
+            Some(key("new", &change.new.to_string())),
+        ];
         Vec::from_iter(keys.into_iter().flatten())
     };
     let mut entries = Vec::new();

@@ -47,7 +47,7 @@ pub enum Preset {
     /// Renumbering, renames and additions pass; removals and changed facts fail.
     #[default]
     Rebase,
-    /// Enum values, encodings and DWARF numbers are frozen; other changed facts warn.
+    /// Enum values, assembly names, encodings and DWARF numbers are frozen; other changed facts warn.
     Consumer,
 }
 
@@ -62,8 +62,9 @@ impl fmt::Display for Preset {
 }
 
 impl Preset {
-    pub(super) fn action(self, change: &Change) -> Action {
-        let Change { kind, entity, effect, .. } = *change;
+    /// What is done about a change, taken as an `effect` or as a root cause.
+    pub(super) fn action(self, change: &Change, effect: bool) -> Action {
+        let Change { kind, entity, .. } = *change;
         let numbered = matches!(
             entity,
             EntityKind::Target | EntityKind::Register | EntityKind::Class | EntityKind::Index
@@ -75,7 +76,7 @@ impl Preset {
             (Self::Nfc, _) | (_, Kind::UnknownText) => Action::Deny,
             (_, Kind::Format | Kind::Renumbered | Kind::Renamed | Kind::Added) => Action::Allow,
             (Self::Rebase, _) => Action::Deny,
-            (Self::Consumer, Kind::Encoding | Kind::Dwarf | Kind::DwarfReverse) => Action::Deny,
+            (_, Kind::AsmName | Kind::Encoding | Kind::Dwarf | Kind::DwarfReverse) => Action::Deny,
             (Self::Consumer, _) => Action::Warn,
         }
     }
@@ -144,7 +145,8 @@ impl Rule {
     fn matches(&self, target: &str, change: &Change) -> bool {
         let mut names = change.old_name.iter().chain([&change.name]);
         self.target.as_ref().is_none_or(|glob| glob.0.is_match(target))
-            && self.kind.as_ref().is_none_or(|kinds| kinds.0.contains(&change.kind))
+            // A behaviour is judged by the facts that it moved, unless a rule asks for it.
+&& (self.kind.as_ref()).map_or(change.kind != Kind::Behaviour, |it| it.0.contains(&change.kind))
             && self.entity.is_none_or(|entity| entity == change.entity)
             && self.name.as_ref().is_none_or(|glob| names.any(|name| glob.0.is_match(name)))
     }

@@ -50,8 +50,7 @@ struct Renames<'a>(FxHashMap<Subject<'a>, &'a str>);
 
 impl<'a> Renames<'a> {
     fn of(diff: &'a Diff) -> Self {
-        let renames = diff.changes.iter().filter(|change| change.kind == Kind::Renamed);
-        Self(renames.map(|change| ((change.entity, &*change.new), &*change.old)).collect())
+        Self(diff.renames.iter().map(|it| ((it.entity, &*it.new), &*it.old)).collect())
     }
 
     fn undo(&self, (entity, name): Subject<'a>) -> Subject<'a> {
@@ -99,7 +98,7 @@ fn have_same_values(a: &Change, b: &Change) -> bool {
 
 /// Whether a person wrote it, as opposed to LLVM deriving it.
 fn is_edit(change: &Change) -> bool {
-    !change.effect && !change.inferred && change.kind != Kind::Renumbered
+    !change.effect && !change.inferred && !matches!(change.kind, Kind::Renumbered | Kind::Behaviour)
 }
 
 struct Square<'a> {
@@ -187,7 +186,10 @@ impl<'a> Square<'a> {
         }
         let theirs = self.theirs.of_fact(about, own).into_iter();
         let mut theirs = theirs.filter(|it| is_edit(it) && it.items.is_empty());
-        theirs.find(|it| it.new != own.new).or_else(|| self.theirs.of_kind(about, Kind::Removed))
+        // Each action of a calling convention is a fact of its own.
+        let is_rival =
+            |it: &&Change| it.new != own.new && (own.kind != Kind::Actions || it.old == own.old);
+        theirs.find(is_rival).or_else(|| self.theirs.of_kind(about, Kind::Removed))
     }
 }
 
@@ -197,7 +199,7 @@ impl Upstream {
         let square = Square::new(self);
         let conflicts = self.old_fork.changes.iter().filter_map(|own| {
             let theirs = square.rival_of(own)?;
-            let [old, new] = [own, theirs].map(|change| change.predicate(usize::MAX));
+            let [old, new] = [own, theirs].map(|change| change.predicate(usize::MAX).into());
             let places = own.places.iter().take(1).cloned().collect();
             let conflict =
                 Change { old, new, places, ..Change::new(Kind::Conflict, own.entity, &own.name) };

@@ -39,6 +39,8 @@ pub(super) struct Edit<'a> {
     is_old: bool,
     /// The positions of the words that the other side's edits lack.
     fresh: Vec<usize>,
+    /// The words of the other side's edit to the same field.
+    replaced: Vec<u8>,
 }
 
 /// The edits between the old and the new record. Where one side has none, they are the phrases of
@@ -86,7 +88,9 @@ pub(super) fn between<'a>(
                 let moved = phrase.words().enumerate().filter(|it| others.next() != Some(it.1));
                 fresh.extend(moved.map(|(at, _)| at));
             }
-            edits.push(Edit { phrase: phrase.clone(), record, is_old: side == 0, fresh });
+            let replaced =
+                counterpart.iter().flat_map(|it| it.words()).flatten().copied().collect();
+            edits.push(Edit { phrase: phrase.clone(), record, is_old: side == 0, fresh, replaced });
         }
     }
     edits
@@ -171,9 +175,18 @@ impl Edit<'_> {
         let last_word = self.phrase.words().count() - 1;
         let [first, last] =
             [*self.fresh.first().unwrap_or(&0), *self.fresh.last().unwrap_or(&last_word)];
-        let (start, end) = (self.phrase.location(first), self.phrase.location(last));
-        let length = self.phrase.words().nth(last).map_or(0, <[u8]>::len);
-        let span = offset_of(&start)..offset_of(&end) + length;
+        let (mut start, end) = (self.phrase.location(first), self.phrase.location(last));
+        let word = |at| String::from_utf8_lossy(self.phrase.words().nth(at).unwrap_or_default());
+        let mut span = offset_of(&start)..offset_of(&end) + word(last).len();
+        // A block of code is one word of many lines.
+        let (code, replaced) = (word(first), String::from_utf8_lossy(&self.replaced));
+        let mut lines = code.lines().enumerate();
+        if let Some((down @ 1.., line)) =
+            lines.find(|(_, line)| !replaced.contains(&format!("{line}\n")))
+        {
+            (start.line, start.text) = (start.line + down, line.into());
+            span = line.len() - line.trim_start().len()..line.len();
+        }
         let label = if self.is_old { IN_OLD.into() } else { String::new() };
         Snippet { label, ..snippet(start, span) }
     }

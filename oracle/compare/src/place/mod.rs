@@ -4,20 +4,21 @@
 //! is made from. Otherwise it is the `let` that sets the fact, or else the `def`.
 
 mod edits;
-mod fields;
 
 use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 use std::rc::Rc;
 
-use reginc_inc::EntityKind;
+use reginc_inc::{ClassSetting, EntityKind};
 use reginc_inspect::lint::Lint;
 use reginc_tablegen::{Listing, Location, Record, RecordId};
 use reginc_tables::Target;
+use reginc_target::records::PRINTED_CATEGORIES;
 use reginc_target::{Finding, Snippet};
 use rustc_hash::FxHashMap;
 
 use crate::diff::{Change, Kind};
+use crate::replay::FIELDS;
 use edits::{Edit, Known};
 
 /// How many lines are shown for one change or fault.
@@ -25,19 +26,45 @@ const SNIPPETS: usize = 4;
 
 const IN_OLD: &str = "in the old sources";
 
-/// Fills in [`Change::places`], from whichever sides were built from sources. An effect has its
-/// cause's line, and gets a place only if it is an inferred entity that came or went.
-pub fn changes(changes: &mut [Change], old: Option<&Target>, new: Option<&Target>) {
+/// Fills in [`Change::places`] of the root causes, from whichever sides were built from sources.
+/// An inferred entity that came or went gets the lines of those that it comes from.
+pub(crate) fn changes(changes: &mut [Change], old: Option<&Target>, new: Option<&Target>) {
     let placer =
         Placer { sides: [old, new].map(|side| side.map(Sources::new)), edits: RefCell::default() };
     for change in changes.iter_mut().filter(|_| old.or(new).is_some()) {
         let is_roster = matches!(change.kind, Kind::Added | Kind::Removed | Kind::Renamed);
-        let is_own = !change.effect
-            && (is_roster || change.kind.is_fact() || change.kind == Kind::NameReused);
+        let is_edit = !change.effect && !change.unexplained && change.causes.is_empty();
         let is_named = matches!(change.entity, EntityKind::Class | EntityKind::Index);
-        if is_own || (is_roster && is_named && change.inferred) {
+        if (is_edit && !matches!(change.kind, Kind::Behaviour | Kind::UnknownText))
+            || (is_roster && is_named && change.inferred && !change.is_tablegens)
+        {
             change.places = placer.places(change);
         }
+    }
+    // What an addition did to an older entity is on the line of the addition.
+    let placed = changes.iter().filter(|change| !change.effect && !change.places.is_empty());
+    let lines = FxHashMap::from_iter(placed.map(|it| (it.as_cause(), it.places[0].clone())));
+    for change in changes.iter_mut().filter(|it| !it.effect && it.places.is_empty()) {
+        change.places.extend(change.causes.iter().filter_map(|cause| lines.get(cause)).cloned());
+    }
+}
+
+/// The words of `Target.td` with which a fact is written.
+fn fields_of(kind: Kind, scope: &str) -> Vec<&str> {
+    let is_it = |field: &&crate::replay::Field| match kind {
+        Kind::Field => field.spelt[0] == scope,
+        _ => (field.shows_as)(&kind),
+    };
+    let described = FIELDS.iter().filter(is_it).flat_map(|field| field.spelt).copied();
+    match kind {
+        Kind::Renamed => Vec::new(),
+        Kind::Renumbered => vec!["PositionOrder"],
+        Kind::Setting(at) => vec![ClassSetting::ALL[at].field],
+        Kind::AsmName if scope.is_empty() => vec!["AsmName", "RegAsmNames"],
+        Kind::Actions => vec!["Actions"],
+        Kind::BankClasses => vec!["RegisterClasses"],
+        Kind::AsmName | Kind::Features | Kind::Field => described.chain([scope]).collect(),
+        _ => described.collect(),
     }
 }
 
@@ -45,7 +72,11 @@ pub fn changes(changes: &mut [Change], old: Option<&Target>, new: Option<&Target
 pub fn lints(lints: &mut [Lint], target: &Target) {
     let sources = Sources::new(target);
     for Lint { finding, about, .. } in lints {
-        let fields = fields::of_rule(finding.id);
+        // Rules are named after their subject.
+        let subjects =
+            [("dwarf", Kind::Dwarf), ("index", Kind::Range), ("encoding", Kind::Encoding)];
+        let subject = subjects.iter().find(|subject| finding.id.contains(subject.0));
+        let fields = &subject.map_or_else(Vec::new, |subject| fields_of(subject.1, ""));
         let culprit = finding.entity.as_ref().and_then(|entity| Some((entity.kind?, &entity.name)));
         let mut places =
             culprit.map_or_else(Vec::new, |(kind, name)| sources.declared(kind, name, fields));
@@ -88,16 +119,7 @@ impl<'a> Sources<'a> {
             EntityKind::Class => of(Class, name).collect(),
             EntityKind::Index => of(Index, name).collect(),
             EntityKind::SaveList => of(SaveList, name).collect(),
-            // A set is named after a class, or after those that it joins.
-            EntityKind::PressureSet if self.target.class(name).is_some() => {
-                of(Class, name).collect()
-            }
-            EntityKind::PressureSet => name
-                .split("_with_")
-                .flat_map(|part| part.split('+'))
-                .flat_map(|part| of(Class, part))
-                .collect(),
-            EntityKind::Unit => names_in(name).flat_map(|root| of(Register, root)).collect(),
+            EntityKind::PressureSet | EntityKind::Unit => Vec::new(),
             _ => of(Other, name).collect(),
         }
     }
@@ -118,6 +140,15 @@ impl<'a> Sources<'a> {
             );
         }
         places
+    }
+
+    /// Where a field of the records of a class is declared, which is the furthest line to set it.
+    fn declaration(&self, class: &str, field: &str) -> Option<Snippet> {
+        let records = self.target.records()?.derived_from(class);
+        let record = records.into_iter().find(|record| record.field(field).is_some())?;
+        let trail = self.listing()?.trail(record, |_| false);
+        let phrase = trail.iter().rfind(|phrase| phrase.sets == Some(field.as_bytes()))?;
+        Some(word_at(phrase.location(phrase.words().position(|it| it == field.as_bytes())?)))
     }
 
     /// The line of the record's own statements that speaks of one of the fields.
@@ -141,11 +172,12 @@ struct Placer<'a> {
 
 impl<'a> Placer<'a> {
     fn places(&self, change: &Change) -> Vec<Snippet> {
-        let fields = fields::of_change(change.kind);
-        let old_name = match change.kind {
-            Kind::Renamed => &change.old,
-            _ => change.old_name.as_ref().unwrap_or(&change.name),
-        };
+        if change.entity == EntityKind::Field {
+            let side = self.sides[usize::from(change.kind == Kind::Added)].as_ref();
+            return Vec::from_iter(side.and_then(|it| it.declaration(&change.scope, &change.name)));
+        }
+        let fields = fields_of(change.kind, &change.scope);
+        let old_name = change.old_name.as_ref().unwrap_or(&change.name);
         let is_gone = change.kind == Kind::Removed;
         let declared = || match &self.sides {
             [_, Some(new)] if !is_gone => new.declared(change.entity, &change.name, &fields),
@@ -174,8 +206,8 @@ impl<'a> Placer<'a> {
     /// The edit that best explains a change.
     fn edit(&self, change: &Change, old_name: &str, fields: &[&str]) -> Option<Edit<'a>> {
         let [Some(old), Some(new)] = &self.sides else { return None };
-        let values: Vec<_> =
-            [&change.old, &change.new].into_iter().flat_map(|it| names_in(it)).collect();
+        let values = [change.old.words(), change.new.words()].concat();
+        let values = Vec::from_iter(values.iter().map(String::as_str));
         let best = |kind, old_name: &str, new_name: &str| {
             let (before, after) = (old.records(kind, old_name), new.records(kind, new_name));
             let namesake = |side: &Sources<'a>, of: Record| side.target.records()?.def(of.name());
@@ -198,7 +230,7 @@ impl<'a> Placer<'a> {
         };
         let found = if change.kind == Kind::Category {
             let of_category = |name: &&str| best(EntityKind::Target, name, name);
-            fields::CATEGORIES.iter().filter_map(of_category).min_by_key(|found| found.0)
+            PRINTED_CATEGORIES.iter().filter_map(of_category).min_by_key(|found| found.0)
         } else {
             // Some facts, such as an alias, may be written on the other register.
             let is_mutual = !fields.is_empty() && change.entity == EntityKind::Register;
@@ -221,10 +253,6 @@ impl<'a> Placer<'a> {
             .or_insert_with(|| edits::between(sides, records).into())
             .clone()
     }
-}
-
-fn names_in(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
 /// The name that starts at a location, or else its one character.

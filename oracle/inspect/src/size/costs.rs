@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use reginc_inc::{Class, ClassId, EntityKind, IdVec, RegisterInfo, TableKind};
 use reginc_tables::{Behaviour, Kind, Release, Target};
+use reginc_target::inference::parents_of_class;
 use reginc_target::structure::Structure;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -38,10 +39,7 @@ pub(super) fn declared_ancestors(target: &Structure) -> Ancestors {
     let declared = classes.entries().filter(|(id, _)| !target.inferred_class[*id]);
     let declared = FxHashMap::from_iter(declared.map(|(id, class)| (&*class.name, id)));
     let ancestor = |(id, class): (ClassId, &Class)| {
-        let name = &class.name;
-        let joints = name.match_indices("_with_").chain(name.match_indices("_and_"));
-        let starts = joints.filter_map(|(at, _)| Some((at, *declared.get(&name[..at])?)));
-        starts.max().map_or(id, |(_, ancestor)| ancestor)
+        *parents_of_class(&class.name).rev().find_map(|it| declared.get(it)).unwrap_or(&id)
     };
     classes.entries().map(ancestor).collect()
 }

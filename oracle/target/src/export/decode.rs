@@ -77,6 +77,7 @@ pub(super) fn export(document: Document) -> Result<Export> {
         with,
         without,
         bytes: document.bytes,
+        records: document.records,
         ..Export::new(info, document.llvm, document.sha256.clone())
     })
 }

@@ -48,6 +48,7 @@ pub(super) fn document(export: &Export) -> Document {
         without: export.without.clone(),
         sha256: export.sha256.clone(),
         bytes: export.bytes,
+        records: export.records.clone(),
         parts: inc::Part::ALL.into_iter().filter(|part| info.parts.contains(part)).collect(),
         lane_bits: info.lane_bits,
         covering_lanes: info.covering_lanes.map(Mask),

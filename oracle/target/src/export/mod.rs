@@ -21,6 +21,8 @@ use serde::{Deserialize, Serialize};
 pub use flat::{write_flat, write_flat_schema};
 use json::OnePerLine;
 
+use crate::records::Entry;
+
 const SCHEMA: u32 = 2;
 const FORMAT: &str = "reginc-export";
 
@@ -45,6 +47,8 @@ pub struct Export {
     pub sha256: Option<String>,
     /// The size of its tables once compiled.
     pub bytes: Option<u64>,
+    /// What the sources say beyond the tables; empty if there are no sources.
+    pub records: Vec<Entry>,
 }
 
 /// Why an export cannot be read.
@@ -73,7 +77,8 @@ pub enum ExportError {
 impl Export {
     /// Tables with the release and digest of their text, where those are known.
     pub fn new(info: RegisterInfo, release: Option<u32>, sha256: Option<String>) -> Self {
-        Self { info, release, with: Vec::new(), without: Vec::new(), sha256, bytes: None }
+        let (with, without, bytes, records) = Default::default();
+        Self { info, release, with, without, sha256, bytes, records }
     }
 
     /// The tables of a file, with the behaviours that its text shows.

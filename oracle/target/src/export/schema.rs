@@ -81,6 +81,7 @@ objects! {
         registers_by_mode: Vec<ByMode>,
         unknown: Vec<Unknown>,
         subtarget: Option<Subtarget>,
+        records: Vec<crate::records::Entry>,
     }
     Register {
         name: String,

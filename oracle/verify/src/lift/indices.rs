@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use reginc_inc::{Id, IdVec, RegId, RegisterInfo, SubRegIndexId};
 use reginc_tables::ids::{Id as _, IndexId};
 use reginc_tables::{Description, NameOrder};
+use reginc_target::inference::{is_composed_index, is_compound_index};
 use rustc_hash::FxHashSet;
 
 use super::nesting::{Named, Origins, listed};
@@ -29,7 +30,7 @@ pub(super) fn declared_counts(
         direct.map(|(index, _)| index.position() + 1).fold(0, usize::max).min(sorted);
     // Inference composes an index for a nested register, and concatenates one for a contained one.
     let mut is_as_invented = vec![false; indices.len()];
-    let is_composed = Vec::from_iter(indices.iter().map(|index| index.name.contains("_then_")));
+    let is_composed = Vec::from_iter(indices.iter().map(|index| is_composed_index(&index.name)));
     for of in origins {
         let composed = of.nested.iter().filter(|(index, _)| is_composed[index.position()]);
         composed
@@ -38,22 +39,10 @@ pub(super) fn declared_counts(
     }
     let names: FxHashSet<&str> = indices.iter().map(|index| index.name.as_str()).collect();
     let looks_declared = |&at: &usize| {
-        !is_as_invented[at] || !is_compound(&indices[SubRegIndexId::from_position(at)].name, &names)
+        let name = &indices[SubRegIndexId::from_position(at)].name;
+        !is_as_invented[at] || !is_compound_index(name, |part| names.contains(part))
     };
     (used_directly..sorted).rfind(looks_declared).map_or(used_directly, |last| last + 1)..=sorted
-}
-
-/// Whether `name` is two or more of `names`, joined by `_` or `_then_`.
-fn is_compound(name: &str, names: &FxHashSet<&str>) -> bool {
-    let mut starts = vec![0];
-    for (end, _) in name.match_indices('_') {
-        if starts.iter().any(|&start| name.get(start..end).is_some_and(|part| names.contains(part)))
-        {
-            starts.push(end + 1);
-            starts.extend(name[end..].starts_with("_then_").then_some(end + "_then_".len()));
-        }
-    }
-    starts[1..].iter().any(|&start| names.contains(&name[start..]))
 }
 
 /// For each index that names a nested sub-register by a name that it has in no declared parent, the

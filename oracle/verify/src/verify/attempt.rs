@@ -9,6 +9,7 @@ use crate::resolve::{self, Trial};
 use reginc_inc::{Content, Damage, Reading, TableKind};
 use reginc_tables::{Behaviour, Description, Release, Tables};
 use reginc_target::Finding;
+use reginc_target::inference::parents_of_class;
 use std::cell::LazyCell;
 use std::cmp::Reverse;
 
@@ -84,8 +85,7 @@ impl Attempt {
                 }
             };
         let declared = lifted.tables.description().classes.iter();
-        let promoted =
-            declared.filter(|it| it.name.contains("_with_") || it.name.contains("_and_")).count();
+        let promoted = declared.filter(|it| parents_of_class(&it.name).next().is_some()).count();
         let (mut attempt, comparison) = Self::compared(reading, lifted.tables, proof_alone);
         let verdict = &mut attempt.verdict;
         if verdict.outcome == Outcome::PartMatchesSource {

@@ -9,6 +9,7 @@ use reginc_inc::RegisterInfo;
 use reginc_tables::description::RegisterClass;
 use reginc_tables::ids::{DeclaredClassId, Id, IdVec, IndexId};
 use reginc_tables::{Description, Release};
+use reginc_target::inference::parents_of_class;
 use rustc_hash::FxHashSet;
 
 pub(super) use self::changes::Change;
@@ -153,16 +154,8 @@ fn cover(description: &mut Description, index: IndexId, parts: &Parts) {
 /// as only a declared class can be.
 fn inferable_classes(info: &RegisterInfo, whole: &Description) -> IdVec<DeclaredClassId, bool> {
     let names: FxHashSet<&str> = info.classes.iter().map(|class| class.name.as_str()).collect();
-    let extends = |name: &str, joint: &str| {
-        (0..name.len()).any(|at| {
-            name.as_bytes()[at..].starts_with(joint.as_bytes()) && names.contains(&name[..at])
-        })
-    };
-    let mut inferable: IdVec<DeclaredClassId, bool> = info
-        .classes
-        .iter()
-        .map(|class| extends(&class.name, "_with_") || extends(&class.name, "_and_"))
-        .collect();
+    let has_parent = |name| parents_of_class(name).any(|parent| names.contains(parent));
+    let mut inferable = IdVec::from_iter(info.classes.iter().map(|class| has_parent(&class.name)));
     let categorised = whole
         .general_purpose_classes
         .iter()

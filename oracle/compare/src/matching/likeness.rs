@@ -2,7 +2,7 @@
 
 /// How alike two different names are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Likeness {
+pub(crate) enum Likeness {
     /// They suggest nothing.
     Unrelated,
     /// They open alike or share a word, as `Int32Regs` and `B32` do.

@@ -2,23 +2,32 @@
 //!
 //! 1. A declared name that both sides have is one entity, unless [`swaps`] proves otherwise.
 //! 2. Of the declared names that came and went, those with the same [`Evidence`] are renames.
-//! 3. What LLVM makes up goes by content first, since nobody chose its name.
+//! 3. What LLVM makes up goes by content first, since nobody chose its name. So does an
+//!    anonymous record, whose number changes with every anonymous record before it.
+
+mod evidence;
+mod likeness;
+mod pairs;
+mod swaps;
 
 use reginc_inc::{
-    ClassId, Id, IdSet, IdVec, ModeId, PressureSetId, RegId, RegisterInfo, SubRegIndexId, UnitId,
+    ClassId, EntityKind, Id, IdSet, IdVec, ModeId, PressureSetId, RegId, RegisterInfo,
+    SubRegIndexId, UnitId,
 };
+use reginc_target::records::Entry;
 use reginc_target::structure::Structure;
 
-use super::evidence::{Evidence, OwnFacts, STRENGTHS};
-use super::matching::{Clue, Matching, Side, key};
-use super::swaps::{self, Portrait};
+use evidence::{Evidence, OwnFacts, STRENGTHS};
+use pairs::key;
+pub(crate) use pairs::{Clue, Delta, Matching, Side};
+use swaps::Portrait;
 
 /// Each round of renames can bring evidence for the next. Real chains are short.
 const MOST_ROUNDS: usize = 16;
 
 /// A position in a list that LLVM does not number, such as the save lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct ListId(u16);
+pub(crate) struct ListId(u16);
 
 impl Id for ListId {
     const FIRST: u16 = 0;
@@ -34,7 +43,7 @@ impl Id for ListId {
 }
 
 /// Two targets, and which entity of one is which of the other.
-pub(super) struct Pairing<'a> {
+pub(crate) struct Pairing<'a> {
     pub old: Structure<'a>,
     pub new: Structure<'a>,
     pub registers: Matching<RegId>,
@@ -49,7 +58,7 @@ pub(super) struct Pairing<'a> {
 }
 
 impl<'a> Pairing<'a> {
-    pub fn new(old: &'a RegisterInfo, new: &'a RegisterInfo) -> Self {
+    pub fn new(old: &'a RegisterInfo, new: &'a RegisterInfo, records: [&[Entry]; 2]) -> Self {
         let mut pairing = Self::by_name(Structure::new(old), Structure::new(new));
         let own = [OwnFacts::new(&pairing.old, new), OwnFacts::new(&pairing.new, old)];
         // Registers are known by what holds them, and the reverse, so the two take turns.
@@ -59,9 +68,13 @@ impl<'a> Pairing<'a> {
             pairing.find_renames(&own);
         }
         pairing.find_reused_list_names(&own);
+        // Anonymous records that their content did not settle are paired in order.
+        pairing.registers.link_namesakes(|_, _| Some(()));
+        pairing.save_lists.link_namesakes(|_, _| Some(()));
+        pairing.by_mode.link_namesakes(|_, _| Some(()));
         pairing.match_indices(&own);
         pairing.match_inferred_classes();
-        pairing.match_modes();
+        pairing.match_modes(records);
         pairing.match_units();
         pairing.match_pressure_sets();
         pairing
@@ -69,23 +82,6 @@ impl<'a> Pairing<'a> {
 
     pub fn side(&self, side: Side) -> &Structure<'a> {
         side.pick(&self.old, &self.new)
-    }
-
-    /// Whether a name that LLVM made up holds that of a declared class or index that was renamed.
-    pub fn mentions_renamed(&self, side: Side, made_up: &str) -> bool {
-        fn any<I: Id>(
-            all: &Matching<I>,
-            inferred: &IdVec<I, bool>,
-            side: Side,
-            made_up: &str,
-        ) -> bool {
-            let renamed = all.pairs().filter(|&(_, to)| !inferred[to] && all.is_renamed(to));
-            renamed
-                .into_iter()
-                .any(|(from, to)| made_up.contains(all.name(side, side.pick(from, to))))
-        }
-        any(&self.classes, &self.new.inferred_class, side, made_up)
-            || any(&self.indices, &self.new.inferred_index, side, made_up)
     }
 
     fn by_name(old: Structure<'a>, new: Structure<'a>) -> Self {
@@ -121,16 +117,12 @@ impl<'a> Pairing<'a> {
         let Self { old, new, registers, indices, classes, modes, save_lists, by_mode, .. } =
             &mut pairing;
         let (old, new) = (&*old, &*new);
-        registers.link_namesakes(|_, _| Some(()));
-        modes.link_namesakes(|_, _| Some(()));
-        save_lists.link_namesakes(|_, _| Some(()));
-        by_mode.link_namesakes(|_, _| Some(()));
-        indices.link_namesakes(|side, id| (!side.pick(old, new).inferred_index[id]).then_some(()));
-        classes.link_namesakes(|side, id| {
-            let target = side.pick(old, new);
-            let is_anonymous = target.info.classes[id].name.starts_with("anonymous_");
-            (!target.inferred_class[id] && !is_anonymous).then_some(())
-        });
+        registers.link_named(|_, _| true);
+        modes.link_named(|_, _| true);
+        save_lists.link_named(|_, _| true);
+        by_mode.link_named(|_, _| true);
+        indices.link_named(|side, id| !side.pick(old, new).inferred_index[id]);
+        classes.link_named(|side, id| !side.pick(old, new).inferred_class[id]);
         pairing
     }
 
@@ -243,15 +235,25 @@ impl<'a> Pairing<'a> {
         });
     }
 
-    fn match_modes(&mut self) {
+    fn match_modes(&mut self, records: [&[Entry]; 2]) {
+        let Self { old, new, classes, indices, modes, .. } = self;
+        let (old, new) = (&*old, &*new);
         let layouts = |side: Side, mode: ModeId| {
-            let classes = self.classes.pairs().map(|(from, to)| side.pick(from, to));
-            key(Vec::from_iter(classes.map(|id| self.side(side).info.class_layout(id, mode))))
+            let own = side.pick(old, new);
+            let sizes = classes.pairs().map(|(a, b)| own.info.class_layout(side.pick(a, b), mode));
+            let ranges = indices.pairs().map(|(a, b)| own.range(side.pick(a, b), mode));
+            key((Vec::from_iter(sizes), Vec::from_iter(ranges)))
         };
-        let groups = self.modes.groups(|side, mode| {
-            Some(Clue::of(layouts(side, mode), layouts(side, mode) != layouts(side, ModeId(0))))
+        modes.link_namesakes(|side, mode| {
+            let name = &side.pick(old, new).info.modes[mode];
+            let is_it = |entry: &&Entry| entry.kind == EntityKind::Mode && entry.name == *name;
+            Some(&records[side.pick(0, 1)].iter().find(is_it)?.fields)
         });
-        self.modes.link_groups(groups);
+        modes.link_namesakes(|side, mode| Some(layouts(side, mode)));
+        modes.link_groups(modes.groups(|side, mode| {
+            Some(Clue::of(layouts(side, mode), layouts(side, mode) != layouts(side, ModeId(0))))
+        }));
+        modes.link_namesakes(|_, _| Some(()));
     }
 
     /// A unit has no name of its own, and goes by its roots.
@@ -293,7 +295,7 @@ fn match_made_up<I: Id>(
 }
 
 /// The units that count towards each pressure set.
-pub(super) fn units_by_set(info: &RegisterInfo) -> IdVec<PressureSetId, Vec<UnitId>> {
+pub(crate) fn units_by_set(info: &RegisterInfo) -> IdVec<PressureSetId, Vec<UnitId>> {
     let mut sets: IdVec<_, Vec<_>> = vec![Vec::new(); info.pressure_sets.len()].into();
     for (id, unit) in info.units.entries() {
         unit.pressure_sets.iter().flatten().for_each(|&set| sets[set].push(id));

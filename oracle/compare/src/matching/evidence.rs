@@ -9,9 +9,9 @@ use reginc_target::structure::Structure;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::likeness::Likeness;
-use super::matching::{Clue, Matching, Side, key};
-use super::pairing::{ListId, Pairing};
+use super::pairs::{Clue, Matching, Side, key};
 use super::swaps::Portrait;
+use super::{ListId, Pairing};
 
 /// How many clues an entity has at most. Each is tried before any weaker one.
 pub(super) const STRENGTHS: usize = 5;
@@ -44,8 +44,7 @@ impl OwnFacts {
         let encoding = |id: RegId| if_shared(info.registers[id].encoding, sample?.encoding);
         let register = |(id, own): (RegId, &reginc_inc::Register)| {
             let constant = if_shared(own.constant, sample.and_then(|it| it.constant));
-            let costs =
-                if_shared(super::registers::costs(own), sample.and_then(super::registers::costs));
+            let costs = if_shared(crate::diff::costs(own), sample.and_then(crate::diff::costs));
             key((encoding(id), dwarf.get(&id), constant, costs))
         };
         let is_numbered = |id: &RegId| {

@@ -1,11 +1,14 @@
 //! Which old entity of one kind is which new one, and the ways to find that out.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use reginc_inc::{Id, IdSet, IdVec};
+use reginc_target::inference::without_anonymous_number;
 
 use super::likeness::{Likeness, likeness};
+use crate::diff::Value;
 
 /// A digest of some of an entity's content, in terms that both sides share.
 pub(super) fn key(content: impl Hash) -> u64 {
@@ -16,7 +19,7 @@ pub(super) fn key(content: impl Hash) -> u64 {
 
 /// Evidence that two entities are one: the same key, and names at least as alike as it needs.
 #[derive(Clone, Copy)]
-pub(super) struct Clue {
+pub(crate) struct Clue {
     key: u64,
     needs: Likeness,
 }
@@ -38,7 +41,7 @@ pub(super) const MOST_PAIRS: usize = 1 << 12;
 /// How many rivals an ambiguous match names.
 const RIVALS_KEPT: usize = 8;
 
-pub(super) struct Matching<I> {
+pub(crate) struct Matching<I> {
     pub old_names: IdVec<I, String>,
     pub new_names: IdVec<I, String>,
     forward: IdVec<I, Option<I>>,
@@ -48,16 +51,14 @@ pub(super) struct Matching<I> {
 }
 
 /// The unmatched old and new entities that share a key.
-pub(super) type Groups<I> = Vec<[Vec<(I, Likeness)>; 2]>;
+pub(crate) type Groups<I> = Vec<[Vec<(I, Likeness)>; 2]>;
 
 /// How two lists of entities differ.
-pub(super) struct Delta<I> {
+pub(crate) struct Delta<I> {
     /// Old IDs that the new list lacks.
     pub lost: Vec<I>,
     /// New IDs that the old list lacks.
     pub gained: Vec<I>,
-    /// Whether any of those exists on both sides, so that more happened than its coming or going.
-    pub among_survivors: bool,
     pub counts: (usize, usize),
 }
 
@@ -93,9 +94,9 @@ impl<I: Id> Matching<I> {
         }
     }
 
-    /// Whether an entity, by new ID, had another name.
-    pub fn is_renamed(&self, new: I) -> bool {
-        self.to_old(new).is_some_and(|old| self.old_names[old] != self.new_names[new])
+    /// The name, less the number of an anonymous record.
+    pub fn stem(&self, side: Side, id: I) -> Cow<'_, str> {
+        without_anonymous_number(self.name(side, id))
     }
 
     /// Whether each side still has an entity without a partner.
@@ -114,10 +115,22 @@ impl<I: Id> Matching<I> {
         groups.into_values().filter(|group| group.iter().all(|side| !side.is_empty())).collect()
     }
 
+    /// Pairs the declared entities that a person gave the same name.
+    pub fn link_named(&mut self, is_declared: impl Fn(Side, I) -> bool) {
+        self.link_in_order(self.groups(|side, id| {
+            let name = self.name(side, id);
+            (is_declared(side, id) && self.stem(side, id) == name).then(|| Clue::of(name, true))
+        }));
+    }
+
     /// Pairs the entities that have the same name and the same `content`, in order.
     pub fn link_namesakes<T: Hash>(&mut self, content: impl Fn(Side, I) -> Option<T>) {
-        let clue = |side, id| Some(Clue::of((self.name(side, id), content(side, id)?), true));
-        for [olds, news] in self.groups(clue) {
+        let clue = |side, id| Some(Clue::of((self.stem(side, id), content(side, id)?), true));
+        self.link_in_order(self.groups(clue));
+    }
+
+    fn link_in_order(&mut self, groups: Groups<I>) {
+        for [olds, news] in groups {
             olds.into_iter().zip(news).for_each(|(old, new)| self.link(old.0, new.0));
         }
     }
@@ -149,7 +162,7 @@ impl<I: Id> Matching<I> {
         }
         let least = if olds.len() + news.len() > 2 { Likeness::Weak } else { Likeness::Unrelated };
         let score = |old: I, new: I| {
-            let (old, new) = (&self.old_names[old], &self.new_names[new]);
+            let (old, new) = (&*self.stem(Side::Old, old), &*self.stem(Side::New, new));
             // Spelling alone may sort a renamed family, but not say who is left over.
             let distance = if olds.len() == news.len() { strsim::levenshtein(old, new) } else { 0 };
             (likeness(old, new), std::cmp::Reverse(distance))
@@ -207,9 +220,16 @@ impl<I: Id> Matching<I> {
         let lost: Vec<I> = old_set.iter().filter(|&id| !stays(self.to_new(id), &new_set)).collect();
         let gained = new_set.iter().filter(|&id| !stays(self.to_old(id), &old_set));
         let gained: Vec<I> = gained.collect();
-        let among_survivors = lost.iter().any(|&id| self.to_new(id).is_some())
-            || gained.iter().any(|&id| self.to_old(id).is_some());
-        Delta { lost, gained, among_survivors, counts: (old.len(), new.len()) }
+        Delta { lost, gained, counts: (old.len(), new.len()) }
+    }
+
+    /// As [`delta`](Self::delta), without the entities that only one side has.
+    pub fn shared_delta(&self, old: &[I], new: &[I]) -> Delta<I> {
+        let mut delta = self.delta(old, new);
+        delta.lost.retain(|&id| self.to_new(id).is_some());
+        delta.gained.retain(|&id| self.to_old(id).is_some());
+        let counts = (old.len(), old.len() - delta.lost.len() + delta.gained.len());
+        Delta { counts, ..delta }
     }
 
     /// Whether the entities that both lists hold stand in a different order.
@@ -221,19 +241,18 @@ impl<I: Id> Matching<I> {
         !kept.eq(new.iter().filter(|&&id| old_set.contains(id)))
     }
 
-    pub fn show_both(&self, old: &[I], new: &[I]) -> [String; 2] {
+    pub fn show_both(&self, old: &[I], new: &[I]) -> [Value; 2] {
         [self.show(Side::Old, old), self.show(Side::New, new)]
     }
 
     /// Lists entities of one side by name.
-    pub fn show(&self, side: Side, ids: &[I]) -> String {
-        let names = side.pick(&self.old_names, &self.new_names);
-        reginc_target::names::join(ids.iter().map(|&id| &names[id]))
+    pub fn show(&self, side: Side, ids: &[I]) -> Value {
+        Value::Names(ids.iter().map(|&id| self.name(side, id).to_owned()).collect())
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
+pub(crate) enum Side {
     Old,
     New,
 }

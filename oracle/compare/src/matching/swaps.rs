@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use reginc_inc::Id;
 use rustc_hash::FxHashMap;
 
-use super::matching::{MOST_PAIRS, Matching, Side};
+use super::pairs::{MOST_PAIRS, Matching, Side};
 
 /// What is known of an entity, in terms that both sides share.
 #[derive(PartialEq)]

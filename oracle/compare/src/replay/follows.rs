@@ -1,0 +1,97 @@
+//! Values that a `.td` file computes from others, so that they change without being edited.
+
+use reginc_inc::{ClassId, EntityKind, Id, RegId};
+use reginc_tables::description::is_tuple;
+use reginc_tables::{Target, ids};
+use rustc_hash::FxHashSet;
+
+use crate::diff::records::Records;
+use crate::diff::{Cause, Change, Kind};
+use crate::matching::Pairing;
+
+pub(super) struct Follower<'a> {
+    pub pairing: &'a Pairing<'a>,
+    pub targets: [&'a Target; 2],
+    pub records: Option<&'a Records<'a>>,
+    /// Every change of the diff.
+    pub changed: FxHashSet<Cause>,
+}
+
+impl Follower<'_> {
+    /// The change that this one is computed from, if there is one.
+    pub fn source_of(&self, change: &Change) -> Option<Cause> {
+        let (old, new) = (self.pairing.old.info, self.pairing.new.info);
+        let names = [change.old_name.as_deref().unwrap_or(&change.name), &change.name];
+        match (change.entity, change.kind) {
+            (EntityKind::Class, Kind::Order) => self.operand(names, "MemberList"),
+            (EntityKind::Class, Kind::AltOrders) => self.operand(names, "AltOrders"),
+            (EntityKind::Register, Kind::Cost) => self.tuple_part(names),
+            (EntityKind::Class | EntityKind::Index, Kind::Namespace) => {
+                let namespaces = [old, new].map(|it| (&*it.namespace).into());
+                ([&change.old, &change.new] == namespaces.each_ref()).then_some(())?;
+                self.change_of(EntityKind::Target, &new.target, &[Kind::Namespace])
+            }
+            _ => None,
+        }
+    }
+
+    fn change_of(&self, entity: EntityKind, name: &str, kinds: &[Kind]) -> Option<Cause> {
+        let mut causes = kinds.iter().map(|&kind| Cause { kind, entity, name: name.into() });
+        causes.find(|cause| self.changed.contains(cause))
+    }
+
+    /// A tuple has the cost of its parts.
+    fn tuple_part(&self, names: [&str; 2]) -> Option<Cause> {
+        let [old, new] = [0, 1].map(|side| {
+            let id = self.targets[side].register(names[side]);
+            id.filter(|&id| is_tuple(self.targets[side].description(), id))
+        });
+        let (registers, tuple): (_, ids::RegId) =
+            (&self.targets[1].description().registers, old.and(new)?);
+        let mut parts = registers[tuple].sub_registers.iter().map(|part| &registers[part.1].name);
+        parts.find_map(|part| self.change_of(EntityKind::Register, part, &[Kind::Cost]))
+    }
+
+    /// An order whose expression is the same can change only with the sets that it names.
+    fn operand(&self, names: [&str; 2], field: &str) -> Option<Cause> {
+        use Kind::*;
+        let kinds = [Members, Order, Saved, SaveOrder, Added, Removed];
+        let operands = self.records.and_then(|records| records.operands(names, field));
+        let mut operands = operands.into_iter().flatten();
+        let changed = operands.find_map(|(entity, name)| self.change_of(entity, name, &kinds));
+        changed.or_else(|| self.rotated_class(names, field == "AltOrders"))
+    }
+
+    /// A file has no expressions. There an order shifts only if, on both sides, it is the same
+    /// class rotated left by the same amount. `(rotr C, n)` is not accepted as well: beside a new
+    /// last member, it would give just what an edit from `(rotl C, 8)` to `(rotl C, 9)` does.
+    fn rotated_class(&self, names: [&str; 2], is_alternative: bool) -> Option<Cause> {
+        let Pairing { old, new, registers, classes, .. } = self.pairing;
+        let [before, after] = [(old, names[0]), (new, names[1])].map(|(side, name)| {
+            let class = &side.info.classes[side.info.class_by_name(name)?];
+            let orders = class.alt_orders.as_ref().map(|it| &it.orders[..]);
+            if is_alternative { orders } else { Some(std::slice::from_ref(&class.members)) }
+        });
+        let (before, after) = before.zip(after).filter(|(a, b)| a.len() == b.len())?;
+        let rotation = |order: &[RegId], base: &[RegId]| {
+            let by = base.iter().position(|id| Some(id) == order.first())?;
+            order.iter().eq(base[by..].iter().chain(&base[..by])).then_some(by)
+        };
+        let base_of = |(before, after): (&Vec<RegId>, &Vec<RegId>)| {
+            let is_base = |&(from, to): &(ClassId, ClassId)| {
+                let bases = [&old.info.classes[from].members, &new.info.classes[to].members];
+                self.targets[1].bank().classes.as_slice()[to.position()].declared().is_some()
+                    && !registers.reordered(bases[0], bases[1])
+                    && rotation(before, bases[0])
+                        .is_some_and(|by| rotation(after, bases[1]) == Some(by))
+            };
+            let mut bases = classes.pairs().filter(is_base).map(|(_, to)| &classes.new_names[to]);
+            bases.find_map(|base| self.change_of(EntityKind::Class, base, &[Kind::Members]))
+        };
+        let shifted = before.iter().zip(after).filter(|(a, b)| {
+            let delta = registers.shared_delta(a, b);
+            registers.reordered(a, b) || !delta.is_empty()
+        });
+        shifted.map(base_of).collect::<Option<Vec<_>>>()?.pop()
+    }
+}

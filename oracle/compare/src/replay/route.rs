@@ -1,0 +1,134 @@
+//! Builds the descriptions on the way from OLD to NEW, and finds which steps move which facts.
+
+use std::collections::VecDeque;
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::rc::Rc;
+
+use reginc_inc::RegisterInfo;
+use reginc_tables::{Behaviour, Description, Release, Sign, Tables};
+use reginc_target::read_back;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use super::edits::{Alignment, Draft};
+use super::plan::Step;
+use crate::diff::{Cause, Change, Kind, diff_tables};
+
+/// The facts in which some tables still differ from NEW's. Each has a digest of the difference, and
+/// one of the part that concerns entities which were there before.
+pub(super) type Gap = FxHashMap<Cause, [u64; 2]>;
+
+/// Stands for the name of a removed entity that OLD calls otherwise.
+pub(super) const ANY: &str = "*";
+
+pub(super) struct Route<'a> {
+    alignment: &'a Alignment,
+    start: Draft,
+    steps: &'a [Step],
+    new: &'a RegisterInfo,
+    /// What was built so far, after OLD and NEW themselves.
+    known: Vec<(Description, Release, Rc<Gap>)>,
+}
+
+/// The tables of a description. One that lies between two versions may be past the limits of the
+/// older TableGen, as when AMDGPU came to need 64 lanes.
+pub(super) fn build(description: &Description, release: Release) -> Option<RegisterInfo> {
+    let refusals = Behaviour::ALL.iter().copied().filter(|it| it.sign() == Sign::Refusal);
+    let lenient = refusals.fold(release.with(Behaviour::WideLanes), Release::without);
+    let build = |release| Tables::build(description.clone(), release).ok();
+    read_back(&build(release).or_else(|| build(lenient))?)
+}
+
+fn gap(changes: &[Change], rename: impl Fn(&mut Cause)) -> Rc<Gap> {
+    let mut gap = Gap::default();
+    for change in changes {
+        let Change { scope, old, new, items, .. } = change;
+        let survivors = Vec::from_iter(items.iter().filter(|item| item.survives));
+        let digests = match change.kind {
+            _ if !change.concerns_survivors() => [FxBuildHasher.hash_one((scope, items)), 0],
+            _ if !items.is_empty() => [(scope, items.iter().collect()), (scope, survivors)]
+                .map(|it| FxBuildHasher.hash_one(it)),
+            // A DWARF number that meant nothing may come to mean a new register.
+            Kind::DwarfReverse if old.is_none() => [FxBuildHasher.hash_one((scope, new)), 0],
+            _ => [FxBuildHasher.hash_one((scope, old, new)); 2],
+        };
+        let mut fact = change.as_cause();
+        rename(&mut fact);
+        let sums = gap.entry(fact).or_default();
+        *sums = [0, 1].map(|at| sums[at].wrapping_add(digests[at]));
+    }
+    gap.into()
+}
+
+/// The facts whose digest at this position differs.
+pub(super) fn moved(from: &Gap, to: &Gap, digest: usize) -> FxHashSet<Cause> {
+    let [before, after] =
+        [from, to].map(|gap| move |fact| gap.get(fact).map_or(0, |it| it[digest]));
+    from.keys().chain(to.keys()).filter(|&fact| before(fact) != after(fact)).cloned().collect()
+}
+
+impl<'a> Route<'a> {
+    /// `start` gives OLD's tables, and `changes` lead from those to NEW's.
+    pub fn new(
+        alignment: &'a Alignment,
+        start: Draft,
+        steps: &'a [Step],
+        (description, new): (&Description, &'a RegisterInfo),
+        changes: &[Change],
+    ) -> Self {
+        let goal = Description { types: alignment.sides[1].types.clone(), ..description.clone() };
+        let known = vec![
+            (alignment.describe(&start), start.release, gap(changes, |_| ())),
+            (goal, alignment.releases[1], Rc::default()),
+        ];
+        Self { alignment, start, steps, new, known }
+    }
+
+    /// What still differs after this many steps, unless TableGen would refuse the result.
+    pub fn gap_after(&mut self, count: usize) -> Option<Rc<Gap>> {
+        let mut draft = self.start.clone();
+        let edits = self.steps[..count].iter().flat_map(|step| &step.edits);
+        edits.for_each(|&edit| self.alignment.apply(&mut draft, edit));
+        let description = self.alignment.describe(&draft);
+        let is_like = |other: Release| {
+            let mut differing = other.beyond(draft.release).chain(draft.release.beyond(other));
+            differing.all(|it| matches!(it.sign(), Sign::Spacing | Sign::Refusal | Sign::Banks))
+        };
+        if let Some(known) = self.known.iter().find(|it| is_like(it.1) && it.0 == description) {
+            return Some(known.2.clone());
+        }
+        let changes = diff_tables(&build(&description, draft.release)?, self.new).changes;
+        let gap = gap(&changes, |fact| {
+            if fact.kind == Kind::Removed && !self.known[0].2.contains_key(fact) {
+                fact.name = ANY.into();
+            }
+        });
+        self.known.push((description, draft.release, gap.clone()));
+        Some(gap)
+    }
+
+    /// Halves a range of steps, with at most `builds` builds, until each part is one step. Gives
+    /// the parts that move any fact, in order, with those facts.
+    pub fn bisect(
+        &mut self,
+        range: Range<usize>,
+        ends: [Rc<Gap>; 2],
+        builds: usize,
+    ) -> Vec<(Range<usize>, FxHashSet<Cause>)> {
+        let (mut found, mut open) = (Vec::new(), VecDeque::from([(range, ends)]));
+        let limit = self.known.len().saturating_add(builds);
+        while let Some((range, [from, to])) = open.pop_front() {
+            let middle = range.start.midpoint(range.end);
+            let may_halve = from != to && range.len() > 1 && self.known.len() < limit;
+            match may_halve.then(|| self.gap_after(middle)).flatten() {
+                Some(gap) => open.extend([
+                    (range.start..middle, [from, gap.clone()]),
+                    (middle..range.end, [gap, to]),
+                ]),
+                None => found.extend((from != to).then(|| (range, moved(&from, &to, 0)))),
+            }
+        }
+        found.sort_by_key(|(range, _)| range.start);
+        found
+    }
+}
