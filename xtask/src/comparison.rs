@@ -96,7 +96,7 @@ impl<'a> Comparison<'a> {
                     );
                     return Err(Section::unchecked(&new.path, &Error::at(&new.path, why)).into());
                 }
-                let diff = diff::diff(old, new, detail);
+                let diff = diff::diff(old, new, detail).placed(old, new);
                 check_lost_names(old, new, &diff)
                     .map_err(|it| Section::unchecked(&new.path, &it))?;
                 (new.name(), diff, old.has_text_of(new))

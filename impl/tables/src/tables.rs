@@ -72,6 +72,11 @@ impl Tables {
         self.target.origins = None;
     }
 
+    /// The same, without the packed tables.
+    pub fn into_target(self) -> Target {
+        self.target
+    }
+
     /// The description that the tables were built from.
     pub fn description(&self) -> &Description {
         &self.target.description

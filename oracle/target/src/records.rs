@@ -42,6 +42,9 @@ pub const KINDS: [(EntityKind, &str, &str); 11] = [
 pub const PRINTED_CATEGORIES: [&str; 3] =
     ["GeneralPurposeRegisters", "FixedRegisters", "ArgumentRegisters"];
 
+/// The one field of a dag.
+pub const ARGUMENTS: &str = "args";
+
 /// Records that share other records can spell out to far more values than their text has.
 const MOST_VALUES: usize = 1 << 22;
 /// An export nests three JSON values for each level, and a JSON reader allows 128.
@@ -66,7 +69,7 @@ pub enum Field {
         /// Its name.
         name: String,
     },
-    /// Any other record, or a dag, whose arguments are the field `args`.
+    /// Any other record, or a dag, whose field is [`ARGUMENTS`].
     Record {
         /// The record's name or the dag's operator. An anonymous record has that of its class.
         name: String,
@@ -152,7 +155,7 @@ impl Reader {
                 let args = self.value(Value::List(dag.args()), depth, in_named)?;
                 Field::Record {
                     name: dag.operator().to_string(),
-                    fields: [("args".into(), args)].into(),
+                    fields: [(ARGUMENTS.into(), args)].into(),
                 }
             }
             Value::Def(record) => self.record(record, depth, in_named)?,
@@ -195,6 +198,9 @@ impl fmt::Display for Field {
             Self::List(items) => write!(f, "[{}]", joined(items.iter().collect())),
             Self::Entity { name, .. } => f.write_str(name),
             Self::Record { name, fields } if fields.is_empty() => f.write_str(name),
+            Self::Record { name, fields } if let Some(Self::List(all)) = fields.get(ARGUMENTS) => {
+                write!(f, "({name} {})", joined(all.iter().collect()))
+            }
             Self::Record { name, fields } => {
                 // A condition comes before its action.
                 let mut values = Vec::from_iter(fields.values());

@@ -189,7 +189,9 @@ impl Gate<'_> {
             return Err(Section::new(fork.name, Status::Unchecked, why).into());
         }
         let between = |theirs: Option<&Side>, ours: Option<&Side>| match (theirs, ours) {
-            (Some(theirs), Some(ours)) => diff::diff(theirs, ours, Detail::Brief),
+            (Some(theirs), Some(ours)) => {
+                diff::diff(theirs, ours, Detail::Brief).placed(theirs, ours)
+            }
             (Some(_), None) => Diff::target_removed(fork.name),
             (None, Some(_)) => Diff::target_added(fork.name),
             (None, None) => Diff::default(),

@@ -105,7 +105,7 @@ fn amdgpu_21_to_23_keeps_its_names_and_drafts_few_exceptions() {
         Export::from_json(json.as_bytes()).unwrap().info
     };
     let (old, mut new) = (read(21), read(23));
-    let changes = reginc_compare::diff::diff(&old, &new);
+    let changes = reginc_compare::diff::diff_tables(&old, &new);
     let [before, after] = [&old, &new].map(|it| it.register_by_name("VGPR128_HI16").unwrap());
     let numbers = changes.numbers.iter().find(|map| map.entity == EntityKind::Register).unwrap();
     assert!(numbers.old_to_new.contains(&(before.0, Some(after.0))));
@@ -132,7 +132,7 @@ fn amdgpu_21_to_23_keeps_its_names_and_drafts_few_exceptions() {
     let decided = decide(&policy, &changes);
     assert!(decided[0].passes() && policy.stale_exceptions(&decided, true).is_empty());
     *new.registers[after].encoding.as_mut().unwrap() += 1;
-    assert!(!decide(&policy, &reginc_compare::diff::diff(&old, &new))[0].passes());
+    assert!(!decide(&policy, &reginc_compare::diff::diff_tables(&old, &new))[0].passes());
 }
 
 #[test]

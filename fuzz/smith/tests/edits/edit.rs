@@ -14,7 +14,7 @@ const BUILDING: &[&str] =
     &["SubRegs", "Aliases", "SubRegIndices", "ComposedOf", "CoveringSubRegIndices"];
 
 /// No number of an unedited model is this large.
-const FRESH: i64 = 2000;
+pub const FRESH: i64 = 2000;
 
 /// A root cause that `diff` must report: its kind, its definition, and the field whose line it is on.
 #[derive(Clone, Copy, Debug)]
@@ -29,14 +29,16 @@ pub struct Editor<'a> {
     pub model: Model,
     pub causes: Vec<Cause>,
     /// What an edit has used. Two edits to one definition could cancel, or read as a third.
-    taken: BTreeSet<DefId>,
+    pub taken: BTreeSet<DefId>,
+    /// What an earlier edit has changed, so that only a like name shows what it was renamed from.
+    pub altered: BTreeSet<DefId>,
     /// Later definitions are new.
     old_count: usize,
     /// The registers of every class and save list so far, so that a new one is no copy of an old one.
     known_sets: BTreeSet<BTreeSet<DefId>>,
 }
 
-type Edit = fn(&mut Editor) -> Option<()>;
+pub type Edit = fn(&mut Editor) -> Option<()>;
 
 const EDITS: &[Edit] = &[
     |it| it.add_register(),
@@ -94,6 +96,7 @@ impl<'a> Editor<'a> {
             model,
             causes: Vec::new(),
             taken: BTreeSet::new(),
+            altered: BTreeSet::new(),
             known_sets,
         }
     }
@@ -103,16 +106,20 @@ impl<'a> Editor<'a> {
         (0..8).find_map(|_| self.dice.choose(EDITS).ok()?(self));
     }
 
-    fn below(&mut self, limit: usize) -> usize {
+    pub fn below(&mut self, limit: usize) -> usize {
         self.dice.choose_index(limit).unwrap_or(0)
     }
 
     /// A number that nothing else has.
-    fn fresh(&self) -> i64 {
+    pub fn fresh(&self) -> i64 {
         FRESH + self.causes.len() as i64
     }
 
-    fn pick(&mut self, kind: EntityKind, suits: impl Fn(&Model, DefId) -> bool) -> Option<DefId> {
+    pub fn pick(
+        &mut self,
+        kind: EntityKind,
+        suits: impl Fn(&Model, DefId) -> bool,
+    ) -> Option<DefId> {
         let free = self.model.ids().filter(|id| !self.taken.contains(id));
         let all = Vec::from_iter(
             free.filter(|&id| self.model.def(id).kind == kind && suits(&self.model, id)),
@@ -127,12 +134,12 @@ impl<'a> Editor<'a> {
     }
 
     /// A name that sorts first, last or in between, and is like no other.
-    fn new_name(&mut self) -> String {
+    pub fn new_name(&mut self) -> String {
         let stem = ["AAA", "Mango", "zulu"][self.below(3)];
         format!("{stem}{}", char::from(b'a' + self.causes.len() as u8))
     }
 
-    fn add(&mut self, mut def: Def) -> Option<()> {
+    pub fn add(&mut self, mut def: Def) -> Option<()> {
         def.name = self.new_name();
         self.model.defs.push(Some(def));
         self.expect("added", self.model.defs.len() - 1, "def")
@@ -144,7 +151,7 @@ impl<'a> Editor<'a> {
         self.model.def_mut(holder).fields.insert(field, Value::Set(members));
     }
 
-    fn add_register(&mut self) -> Option<()> {
+    pub fn add_register(&mut self) -> Option<()> {
         let numbers = [
             ("HWEncoding", Value::Number(self.fresh())),
             ("DwarfNumbers", Value::Text(format!("[{}]", self.fresh()))),
@@ -162,7 +169,7 @@ impl<'a> Editor<'a> {
     }
 
     /// A register with the parts of another, the other way round.
-    fn add_whole(&mut self) -> Option<()> {
+    pub fn add_whole(&mut self) -> Option<()> {
         let model_of = self.pick(Register, |model, id| model.def(id).refs("SubRegs").len() > 1)?;
         let mut def = self.model.def(model_of).clone();
         let parts = def.refs("SubRegs").into_iter().rev().collect();
@@ -176,7 +183,7 @@ impl<'a> Editor<'a> {
         Some(())
     }
 
-    fn add_holder(&mut self, kind: EntityKind, field: &'static str) -> Option<()> {
+    pub fn add_holder(&mut self, kind: EntityKind, field: &'static str) -> Option<()> {
         let source = self.pick(kind, |_, _| true)?;
         let mut def = self.model.def(source).clone();
         let members = Vec::from_iter(def.refs(field).into_iter().filter(|_| self.below(2) == 0));
@@ -191,12 +198,14 @@ impl<'a> Editor<'a> {
         self.add(def)
     }
 
-    fn remove(&mut self, kind: EntityKind) -> Option<()> {
+    pub fn remove(&mut self, kind: EntityKind) -> Option<()> {
         let taken = self.taken.clone();
         let id = self.pick(kind, |model, id| {
             let can_spare = |it: DefId| held(model.def(it)).len() > 2 && !taken.contains(&it);
-            model.users(id, BUILDING).is_empty()
-                && model.users(id, HOLDING).into_iter().all(can_spare)
+            let holds = |it: &Def| matches!(it.kind, Class | SaveList) && kind == Register;
+            let mut users =
+                model.ids().map(|it| model.def(it)).filter(|it| it.all_refs().contains(&id));
+            users.all(holds) && model.users(id, HOLDING).into_iter().all(can_spare)
         })?;
         for holder in self.model.users(id, HOLDING) {
             self.taken.insert(holder);
@@ -221,10 +230,11 @@ impl<'a> Editor<'a> {
             || !model.users(id, &["SubRegs", "SubRegIndices", "MemberList", "SaveList"]).is_empty()
     }
 
-    fn rename(&mut self, kind: EntityKind) -> Option<()> {
+    pub fn rename(&mut self, kind: EntityKind) -> Option<()> {
         let id = self.pick(kind, |_, _| true)?;
         let has_twin = |other: DefId| {
             other != id
+                && self.model.def(other).kind == kind
                 && kind != Register
                 && kind != Index
                 && held(self.model.def(other)) == held(self.model.def(id))
@@ -233,8 +243,10 @@ impl<'a> Editor<'a> {
         let is_plain = kind == Register && self.model.def(id).number("HWEncoding") == 0;
         let holders = if is_plain { self.model.users(id, HOLDING) } else { Vec::new() };
         let has_moved = holders.iter().any(|holder| self.taken.contains(holder));
-        let needs_its_name =
-            has_moved || !Self::has_features(&self.model, id) || self.model.ids().any(has_twin);
+        let needs_its_name = has_moved
+            || self.altered.contains(&id)
+            || !Self::has_features(&self.model, id)
+            || self.model.ids().any(has_twin);
         let name = if needs_its_name || self.below(3) == 0 {
             format!("SF_{}", self.model.def(id).name)
         } else {
@@ -246,7 +258,7 @@ impl<'a> Editor<'a> {
     }
 
     /// Two names trade places, in a pair that the structure tells apart.
-    fn swap(&mut self, kind: EntityKind) -> Option<()> {
+    pub fn swap(&mut self, kind: EntityKind) -> Option<()> {
         let taken = self.taken.clone();
         let is_placed = |model: &Model, id| {
             let holders = model.users(id, HOLDING);
@@ -309,7 +321,12 @@ impl<'a> Editor<'a> {
         self.expect(kind, id, field)
     }
 
-    fn join(&mut self, entity: EntityKind, field: &'static str, kind: &'static str) -> Option<()> {
+    pub fn join(
+        &mut self,
+        entity: EntityKind,
+        field: &'static str,
+        kind: &'static str,
+    ) -> Option<()> {
         let id = self.pick(entity, |_, _| true)?;
         let mut members = self.model.def(id).refs(field);
         let register = self.pick(Register, |_, it| !members.contains(&it))?;
@@ -318,7 +335,12 @@ impl<'a> Editor<'a> {
         self.change_members(id, field, members, kind)
     }
 
-    fn leave(&mut self, entity: EntityKind, field: &'static str, kind: &'static str) -> Option<()> {
+    pub fn leave(
+        &mut self,
+        entity: EntityKind,
+        field: &'static str,
+        kind: &'static str,
+    ) -> Option<()> {
         let id = self.pick(entity, |model, id| held(model.def(id)).len() > 1)?;
         let [mut members, ordered] = [field, "AltOrders"].map(|it| self.model.def(id).refs(it));
         let register =
@@ -328,7 +350,7 @@ impl<'a> Editor<'a> {
         self.change_members(id, field, members, kind)
     }
 
-    fn reorder(
+    pub fn reorder(
         &mut self,
         entity: EntityKind,
         field: &'static str,

@@ -19,9 +19,14 @@ pub enum Value {
     /// Registers, as `(add ...)`.
     Set(Vec<DefId>),
     Sets(Vec<Vec<DefId>>),
+    /// Text in which each `$` stands for the next of these definitions.
+    Template(String, Vec<DefId>),
 }
 
-#[derive(Clone, Debug)]
+/// The kind of a class that is computed from another, and that the editor of plain classes leaves alone.
+pub const DERIVED_CLASS: EntityKind = EntityKind::ClassByMode;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Def {
     pub kind: EntityKind,
     pub name: String,
@@ -40,7 +45,7 @@ impl Def {
     /// The definitions that a field names.
     pub fn refs(&self, field: &str) -> Vec<DefId> {
         match self.fields.get(field) {
-            Some(Value::List(ids) | Value::Set(ids)) => ids.clone(),
+            Some(Value::List(ids) | Value::Set(ids) | Value::Template(_, ids)) => ids.clone(),
             Some(Value::Sets(sets)) => sets.concat(),
             _ => Vec::new(),
         }
@@ -50,7 +55,7 @@ impl Def {
         if let Some(&Value::Number(number)) = self.fields.get(field) { number } else { 0 }
     }
 
-    fn all_refs(&self) -> Vec<DefId> {
+    pub fn all_refs(&self) -> Vec<DefId> {
         self.fields.keys().flat_map(|field| self.refs(field)).collect()
     }
 }
@@ -59,6 +64,9 @@ impl Def {
 pub struct Model {
     /// `None` once removed.
     pub defs: Vec<Option<Def>>,
+    pub release: u32,
+    /// How many anonymous records come before all others.
+    pub padding: usize,
 }
 
 /// The text of a model, and the line of each definition and, under its name, of each field.
@@ -69,7 +77,7 @@ pub struct Written {
 
 impl Model {
     /// The default mode of a description, with its tuples as plain registers.
-    pub fn of(description: &Description) -> Self {
+    pub fn of(description: &Description, release: u32) -> Self {
         use Value::{List, Number, Set, Sets, Text};
         let Description { indices, registers, classes, save_lists, .. } = description;
         let regs = |ids: &[reginc_tables::ids::RegId]| {
@@ -157,7 +165,8 @@ impl Model {
                 ],
             ));
         }
-        Self { defs: defs.into_iter().map(Some).collect() }
+        defs.push(Def::new(EntityKind::Target, "Toy", []));
+        Self { defs: defs.into_iter().map(Some).collect(), release, padding: 0 }
     }
 
     pub fn def(&self, id: DefId) -> &Def {
@@ -179,9 +188,13 @@ impl Model {
     }
 
     pub fn write(&self) -> Written {
-        let text = "include \"llvm/Target/Target.td\"\ndef Instrs : InstrInfo;\n\
-                    def Toy : Target { let InstructionSet = Instrs; }\n";
-        let mut written = Written { text: text.into(), lines: BTreeMap::new() };
+        let mut text = String::from(
+            "include \"llvm/Target/Target.td\"\ndef Instrs : InstrInfo;\nclass CCAction;\n\
+             class CCAssignToReg<list<Register> all> : CCAction { list<Register> RegList = all; }\n\
+             class CallingConv { list<CCAction> Actions; }\nclass Own { int OwnField = 0; }\n",
+        );
+        text += &"def : Own;\n".repeat(self.padding);
+        let mut written = Written { text: text.clone(), lines: BTreeMap::new() };
         let (mut seen, mut line) = (BTreeSet::new(), text.lines().count());
         self.ids().for_each(|id| self.write_def(id, &mut seen, &mut line, &mut written));
         written
@@ -203,10 +216,19 @@ impl Model {
             |ids: &[DefId]| Vec::from_iter(ids.iter().map(|&id| &*self.def(id).name)).join(", ");
         let set = |ids: &Vec<DefId>| format!("(add {})", names(ids));
         let head = match def.kind {
-            EntityKind::Index => "SubRegIndex<8> { let Namespace = \"Toy\";",
-            EntityKind::Register => "Register<\"\"> { let Namespace = \"Toy\";",
-            EntityKind::Class => "RegisterClass<\"Toy\", [i8], 8, (add)> {",
-            _ => "CalleeSavedRegs<(add)> {",
+            EntityKind::Target => "Target { let InstructionSet = Instrs;",
+            EntityKind::Index => "SubRegIndex<8>, Own { let Namespace = \"Toy\";",
+            EntityKind::Register => "Register<\"\">, Own { let Namespace = \"Toy\";",
+            EntityKind::Class | DERIVED_CLASS => "RegisterClass<\"Toy\", [i8], 8, (add)>, Own {",
+            EntityKind::Mode if self.release < 17 => "HwMode<\"\">, Own {",
+            EntityKind::Mode if self.release < 22 => "HwMode<\"\", []>, Own {",
+            EntityKind::Mode => "HwMode<[]>, Own {",
+            EntityKind::RegisterByMode => "RegisterByHwMode<?, [DefaultMode], []>, Own {",
+            EntityKind::Bank => "RegisterBank<\"Bank\", []>, Own {",
+            EntityKind::Category => "RegisterCategory<[]> {",
+            EntityKind::AltNameIndex => "RegAltNameIndex, Own {",
+            EntityKind::CallingConvention => "CallingConv, Own {",
+            _ => "CalleeSavedRegs<(add)>, Own {",
         };
         let mut put = |field, text: String| {
             *line += 1;
@@ -220,12 +242,17 @@ impl Model {
                 Value::Text(text) => text.clone(),
                 Value::List(ids) => format!("[{}]", names(ids)),
                 Value::Set(ids) => set(ids),
+                Value::Template(text, ids) => ids
+                    .iter()
+                    .fold(text.clone(), |text, &id| text.replacen('$', &self.def(id).name, 1)),
                 Value::Sets(sets) => {
                     format!("[{}]", Vec::from_iter(sets.iter().map(set)).join(", "))
                 }
             };
             if value != "[]" {
-                put(field, format!("  let {field} = {value};"));
+                // A field with a type is declared here.
+                let keyword = if field.contains(' ') { "" } else { "let " };
+                put(field, format!("  {keyword}{field} = {value};"));
             }
         }
         put("end", "}".into());

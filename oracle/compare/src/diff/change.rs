@@ -65,6 +65,9 @@ pub struct Change {
     /// Whether it would not have changed but for behaviours.
     #[serde(skip)]
     pub(crate) is_tablegens: bool,
+    /// Whether it repeats the change of a sub-register, as a register's units do.
+    #[serde(skip)]
+    pub(crate) is_inherited: bool,
 }
 
 /// A step of the replay.
@@ -86,6 +89,8 @@ pub struct Cause {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Item {
     pub name: String,
+    /// For a sub-register, the index that reaches it.
+    pub index: Option<String>,
     pub is_gained: bool,
     /// Whether both sides have the entity, so that more happened than its coming or going.
     pub survives: bool,
@@ -117,6 +122,7 @@ impl Change {
             step: None,
             moved_by: Vec::new(),
             is_tablegens: false,
+            is_inherited: false,
         }
     }
 

@@ -147,9 +147,14 @@ fn compare_alt_orders(
         log.set(subject, Kind::AltOrders, registers, &registers.delta(&old, &new));
         log.order(subject, Kind::AltOrders, registers, (&old, &new));
         for change in &mut log.changes[start..] {
-            change.scope = format!("order {}", at + 1);
+            change.scope = order_scope(at);
         }
     }
+}
+
+/// The scope of a change to the alternative order at this position.
+pub(crate) fn order_scope(at: usize) -> String {
+    format!("order {}", at + 1)
 }
 
 /// C++ as the compiler sees it: without comments, and with line ends only around directives.

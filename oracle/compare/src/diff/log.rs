@@ -134,6 +134,7 @@ impl Log {
 
         let item = |side: Side, &id: &I| Item {
             name: matching.name(side, id).to_owned(),
+            index: None,
             is_gained: side == Side::New,
             survives: matching.shared(side, id).is_some(),
         };

@@ -31,6 +31,7 @@ use serde::Serialize;
 
 pub(crate) use change::StepId;
 pub use change::{Cause, Change};
+pub(crate) use classes::order_scope;
 pub use digest::{Detail, Digest};
 pub(crate) use fold::fold;
 pub use kind::Kind;
@@ -144,6 +145,13 @@ impl Diff {
         Self { changes: vec![change], ..Self::default() }
     }
 
+    /// Finds the lines of the root causes, in whichever versions have sources.
+    #[must_use]
+    pub fn placed(mut self, old: &dyn Loaded, new: &dyn Loaded) -> Self {
+        place::changes(&mut self.changes, old.sources(), new.sources());
+        self
+    }
+
     fn sorted(mut self) -> Self {
         self.changes.sort_by_key(|it| (it.effect, it.kind, it.entity, it.inferred));
         self
@@ -170,7 +178,7 @@ pub fn have_common_ground(old: &RegisterInfo, new: &RegisterInfo) -> bool {
     lists(old).into_iter().zip(lists(new)).any(|(old, new)| old > 0 && new > 0)
 }
 
-/// Compares two versions, tells causes from effects, and finds the lines of the root causes.
+/// Compares two versions, and tells causes from effects.
 /// The `detail` decides only how closely an effect is traced to one edit among many.
 pub fn diff(old: &dyn Loaded, new: &dyn Loaded, detail: Detail) -> Diff {
     let (versions, mut log) = ([old, new], Log::default());
@@ -188,7 +196,7 @@ pub fn diff(old: &dyn Loaded, new: &dyn Loaded, detail: Detail) -> Diff {
         table_changes,
         detail,
     );
-    place::changes(&mut diff.changes, old.sources(), new.sources());
+
     diff.sorted()
 }
 
@@ -260,6 +268,11 @@ fn compare_target(pairing: &Pairing, log: &mut Log) {
     let subject = pairing.target_subject();
     if old.target != new.target && !old.target.is_empty() && !new.target.is_empty() {
         log.push(subject, Kind::Renamed, &*old.target, &*new.target);
+        log.renames.push(Rename {
+            entity: subject.entity,
+            old: old.target.clone(),
+            new: new.target.clone(),
+        });
     }
     let named = |name: &String| Some(name.clone()).filter(|name| !name.is_empty());
     log.value(subject, Kind::Namespace, (named(&old.namespace), named(&new.namespace)));

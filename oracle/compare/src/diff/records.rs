@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use reginc_inc::{EntityKind, Id, IdVec};
 use reginc_target::Reach;
 use reginc_target::export::Export;
-use reginc_target::records::{Entry, Field, Fields, KINDS};
+use reginc_target::records::{ARGUMENTS, Entry, Field, Fields, KINDS};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::classes::tokens;
 use super::log::{Log, Subject};
-use super::{Cause, Change, Kind, Value};
+use super::{Cause, Kind, Value};
 use crate::matching::{Clue, ListId, Matching, Pairing, Side};
 use crate::replay;
 
@@ -42,7 +42,9 @@ pub(crate) fn classify(entity: EntityKind, field: &str) -> (Kind, Reach) {
         _ => Kind::Field,
     };
     let reach = match field {
-        "AltOrders" | "BaseClassOrder" | "GeneratePressureSet" | "Weight" => Reach::Allocation,
+        "AltOrders" | "BaseClassOrder" | "MemberList" | "GeneratePressureSet" | "Weight" => {
+            Reach::Allocation
+        }
         "DecoderMethod" | "DiagnosticString" | "RegAltNameIndices" | "altNameIndex" => {
             Reach::Encoding
         }
@@ -62,22 +64,31 @@ pub(super) fn compare<'a>(
     log.both_list(EntityKind::Field, !entries[0].is_empty(), !entries[1].is_empty())
         .then_some(())?;
     let records = Records::new(pairing, entries, log);
-    let shown = FxHashSet::from_iter(log.changes.iter().map(Change::as_cause));
+    // For each fact that the tables show to have changed, whether that concerns older entities.
+    let mut shown = FxHashMap::<Cause, bool>::default();
+    log.changes
+        .iter()
+        .for_each(|it| *shown.entry(it.as_cause()).or_default() |= it.concerns_survivors());
     let one_sided = compare_declarations(entries, versions[0].release != versions[1].release, log);
     for &Entry { kind: entity, name: ref old_name, fields: ref before } in entries[0] {
         let Some(&name) = records.successors.get(&(entity, old_name)) else { continue };
         let Some(after) = records.fields[1].get(&(entity, name)) else { continue };
         for field in before.keys().chain(after.keys().filter(|&it| !before.contains_key(it))) {
             let values = [before, after].map(|it| it.get(field).unwrap_or(&Field::Unset));
+            let shown = || {
+                let kinds = described(entity, field).flat_map(|it| Kind::all().filter(it.shows_as));
+                kinds.filter_map(|kind| shown.get(&Cause { kind, entity, name: name.into() })).max()
+            };
             let mut differences = Vec::new();
-            if !one_sided.contains(&(entity, field)) && !SET_EXPRESSIONS.contains(&(entity, field))
-            {
+            if SET_EXPRESSIONS.contains(&(entity, field)) {
+                // A new register can hide that `(trunc GPR, 8)` became `(trunc GPR, 9)`.
+                let is_hidden = is_recounted(values) && shown() == Some(&false);
+                differences.extend(is_hidden.then(|| values.map(|it| it.to_string().into())));
+            } else if !one_sided.contains(&(entity, field)) {
                 // One more register in a calling convention changes where arguments go.
                 records.narrow(values, entity != EntityKind::CallingConvention, &mut differences);
             }
-            let is_shown = |kind| shown.contains(&Cause { kind, entity, name: name.into() });
-            let mut kinds = described(entity, field).flat_map(|it| Kind::all().filter(it.shows_as));
-            if differences.is_empty() || kinds.any(is_shown) {
+            if differences.is_empty() || shown() == Some(&true) {
                 continue;
             }
             let (kind, reach) = classify(entity, field);
@@ -92,6 +103,23 @@ pub(super) fn compare<'a>(
         }
     }
     Some(records)
+}
+
+/// Whether an operator such as `rotl` has another count. The bounds of a `sequence` are none.
+fn is_recounted([old, new]: [&Field; 2]) -> bool {
+    match (old, new) {
+        (Field::Number(old), Field::Number(new)) => old != new,
+        (Field::List(old), Field::List(new)) => {
+            old.len() == new.len() && old.iter().zip(new).any(|(a, b)| is_recounted([a, b]))
+        }
+        (Field::Record { name, fields }, Field::Record { name: new_name, fields: others }) => {
+            let arguments = fields.get(ARGUMENTS).zip(others.get(ARGUMENTS));
+            name == new_name
+                && name != "sequence"
+                && arguments.is_some_and(|(a, b)| is_recounted([a, b]))
+        }
+        _ => false,
+    }
 }
 
 fn described(entity: EntityKind, field: &str) -> impl Iterator<Item = &replay::Field> {

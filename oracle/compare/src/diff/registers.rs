@@ -63,9 +63,10 @@ fn compare_sub_registers(pairing: &Pairing, (from, to): (RegId, RegId), log: &mu
     let items =
         [only(Side::Old, before, Side::New, after), only(Side::New, after, Side::Old, before)];
     if items.iter().any(|side| !side.is_empty()) {
-        let [lost, gained] = items
-            .each_ref()
-            .map(|all| Value::Names(all.iter().map(|it| it.name.clone()).collect()));
+        let spelt =
+            |it: &Item| it.index.iter().fold(it.name.clone(), |part, at| format!("{part} at {at}"));
+        let [lost, gained] =
+            items.each_ref().map(|all| Value::Names(all.iter().map(spelt).collect()));
         let subject = registers.subject(EntityKind::Register, from, to);
         let change = log.push(subject, Kind::SubRegisters, lost, gained);
         (change.items, change.counts) = (items.concat(), Some((before.len(), after.len())));
@@ -73,10 +74,9 @@ fn compare_sub_registers(pairing: &Pairing, (from, to): (RegId, RegId), log: &mu
 }
 
 fn item(pairing: &Pairing, side: Side, sub: &SubRegister) -> Item {
-    let part = pairing.registers.name(side, sub.register);
-    let at = |index| format!("{part} at {}", pairing.indices.name(side, index));
     Item {
-        name: sub.index.map_or_else(|| part.to_owned(), at),
+        name: pairing.registers.name(side, sub.register).to_owned(),
+        index: sub.index.map(|index| pairing.indices.name(side, index).to_owned()),
         is_gained: side == Side::New,
         survives: pairing.registers.shared(side, sub.register).is_some(),
     }
@@ -106,11 +106,15 @@ fn compare_units(pairing: &Pairing, log: &mut Log) {
     if !log.both_list(EntityKind::Unit, !old.units.is_empty(), !new.units.is_empty()) {
         return;
     }
+    let delta = |to| {
+        let lists = old.register_units(registers.to_old(to)?).zip(new.register_units(to))?;
+        Some(units.delta(lists.0, lists.1)).filter(|delta| !delta.is_empty())
+    };
     for (from, to) in registers.pairs() {
-        let Some((a, b)) = old.register_units(from).zip(new.register_units(to)) else { continue };
         let subject = registers.subject(EntityKind::Register, from, to);
         // Two registers that keep their units also keep overlapping, or not.
-        if log.set(subject, Kind::Units, units, &units.delta(a, b)).is_some() {
+        if let Some(change) = delta(to).and_then(|it| log.set(subject, Kind::Units, units, &it)) {
+            change.is_inherited = new.sub_registers(to).any(|part| delta(part).is_some());
             let [a, b] = [old.aliases(from), new.aliases(to)].map(|it| Vec::from_iter(it.iter()));
             log.set(subject, Kind::Overlaps, registers, &registers.shared_delta(&a, &b));
         }
@@ -121,6 +125,7 @@ fn compare_units(pairing: &Pairing, log: &mut Log) {
 
 pub(super) fn compare_facts(pairing: &Pairing, log: &mut Log) {
     let Pairing { old, new, registers, .. } = pairing;
+    let are_whole = [old.info, new.info].into_iter().all(super::records_everything);
     for (from, to) in registers.pairs() {
         let subject = registers.subject(EntityKind::Register, from, to);
         let (a, b) = (&old.info.registers[from], &new.info.registers[to]);
@@ -134,7 +139,7 @@ pub(super) fn compare_facts(pairing: &Pairing, log: &mut Log) {
         if let [Some(before), Some(after)] = listed {
             log.value(subject, Kind::Category, (Some(before), Some(after)));
         }
-        if a.namespace != b.namespace {
+        if a.namespace != b.namespace || are_whole {
             let [before, after] = [(a, old), (b, new)].map(|(register, side)| {
                 register.namespace.as_ref().unwrap_or(&side.info.namespace)
             });

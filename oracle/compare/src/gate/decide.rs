@@ -121,7 +121,7 @@ impl Policy {
         let mut moved = BTreeMap::<StepId, (Action, bool)>::new();
         for (fact, _) in &authored {
             for step in &fact.moved_by {
-                let preset = self.preset.action(fact, false);
+                let preset = self.preset.action(fact, fact.is_inherited);
                 let action = stated(fact).unwrap_or(if upstreams.contains(step) {
                     Action::Allow
                 } else {

@@ -120,6 +120,13 @@ fn pins_only_new(change: &Change) -> bool {
     change.kind == Kind::UnknownText && !change.new.is_none()
 }
 
+/// Stored policies pin only some of the classes that such a relation lost or gained, since earlier
+/// releases took the others for effects.
+fn may_pin_a_part(change: &Change) -> bool {
+    change.effect
+        && matches!(change.kind, Kind::SubClasses | Kind::SuperClasses | Kind::SuperRegisterClass)
+}
+
 impl Exceptions {
     /// The pins that speak of the same fact as a change, and whether each has its values.
     fn about(&self, target: &str, change: &Change) -> impl Iterator<Item = (PinId, bool)> {
@@ -131,8 +138,14 @@ impl Exceptions {
                 && pin.scope == change.scope
                 && exception.target.as_ref().is_none_or(|own| own == target)
                 && exception.entity.is_none_or(|entity| entity == change.entity);
-            let fits = pin.new.0 == change.new.to_string()
-                && (pin.old.0 == change.old.to_string() || pins_only_new(change));
+            let [old, new] =
+                [(&pin.old, &change.old), (&pin.new, &change.new)].map(|(pinned, value)| {
+                    let value = value.to_string();
+                    let is_listed = |name| name == "none" || value.split(", ").any(|it| it == name);
+                    pinned.0 == value
+                        || (may_pin_a_part(change) && pinned.0.split(", ").all(is_listed))
+                });
+            let fits = new && (old || pins_only_new(change));
             concerns.then_some(((entry, member), fits))
         })
     }

@@ -14,6 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use crate::diff::{Change, Diff, Kind};
+use crate::replay::FIELDS;
 
 /// How a fork's two versions of a target relate to upstream's.
 #[derive(Debug, Default)]
@@ -85,8 +86,16 @@ impl<'a> Index<'a> {
     fn of_fact(&self, about: Subject<'a>, like: &Change) -> Vec<&'a Change> {
         let overlaps =
             |it: &Change| it.scope == like.scope || it.scope.is_empty() || like.scope.is_empty();
+        // An edit such as `Weight = 1` shows in the tables of one version and not of another.
+        let shows = |edit: &Change, fact: &Change| {
+            let fields =
+                FIELDS.iter().filter(|it| edit.kind == Kind::Field && it.spelt[0] == edit.scope);
+            fact.kind != Kind::Field && fields.into_iter().any(|it| (it.shows_as)(&fact.kind))
+        };
         let is_like = |it: &&Change| {
-            it.kind == like.kind && it.items.is_empty() == like.items.is_empty() && overlaps(it)
+            (it.kind == like.kind && it.items.is_empty() == like.items.is_empty() && overlaps(it))
+                || shows(it, like)
+                || shows(like, it)
         };
         self.all(about).filter(is_like).collect()
     }
@@ -105,6 +114,7 @@ struct Square<'a> {
     upstream: &'a Upstream,
     /// The renames from each upstream to its fork.
     renames: [Renames<'a>; 2],
+    upstream_renames: Renames<'a>,
     theirs: Index<'a>,
     old_fork: Index<'a>,
     new_fork: Index<'a>,
@@ -119,40 +129,48 @@ impl<'a> Square<'a> {
             theirs: Index::new(&upstream.changes, subject),
             old_fork: Index::new(&upstream.old_fork, subject),
             new_fork: Index::new(&upstream.new_fork, |it| upstream_renames.undo(subject(it))),
+            upstream_renames,
         }
     }
 
     /// The entity of a change of the rebase.
     fn about(&self, change: &'a Change) -> Subject<'a> {
-        self.renames[usize::from(change.kind == Kind::Added)].undo(subject(change))
+        match change.kind {
+            // Upstream may have had it all along, under another name.
+            Kind::Added => self.upstream_renames.undo(self.renames[1].undo(subject(change))),
+            _ => self.renames[0].undo(subject(change)),
+        }
     }
 
     fn is_upstreams(&self, change: &'a Change) -> bool {
         let about = self.about(change);
-        let theirs = self.theirs.of_fact(about, change);
+        let mut theirs = self.theirs.of_fact(about, change);
+        // An edit of the rebase is not upstream's just because an effect there has the same values.
+        theirs.retain(|it| change.effect || !it.effect);
+        let forks = [&self.old_fork, &self.new_fork].map(|it| it.of_fact(about, change)).concat();
         match change.kind {
             Kind::Format => !self.upstream.same_text,
-            Kind::Added | Kind::Removed => !theirs.is_empty(),
+            _ if theirs.is_empty() => false,
+            Kind::Added | Kind::Removed => true,
+            // Both versions of the fork have upstream's value, but for effects of its own edits.
+            kind if kind.is_fact() && forks.iter().all(|it| it.effect) => true,
             // Each member that joined or left must have done so upstream too.
             _ if !change.items.is_empty() => {
                 let items = theirs.iter().flat_map(|it| &it.items);
-                let theirs: FxHashSet<_> = items.map(|it| (&*it.name, it.is_gained)).collect();
+                let theirs: FxHashSet<_> =
+                    items.map(|it| (&*it.name, it.index.as_deref(), it.is_gained)).collect();
                 let mut own = change.items.iter().filter(|it| it.survives || change.effect);
                 let kinds = [EntityKind::Register, EntityKind::Class];
-                !theirs.is_empty()
-                    && own.all(|it| {
-                        let renames = &self.renames[usize::from(it.is_gained)];
-                        kinds.iter().any(|&kind| {
-                            theirs.contains(&(renames.undo((kind, &it.name)).1, it.is_gained))
-                        })
-                    })
+                own.all(|it| {
+                    let undo =
+                        |kind, name| self.renames[usize::from(it.is_gained)].undo((kind, name)).1;
+                    let index = it.index.as_deref().map(|index| undo(EntityKind::Index, index));
+                    kinds
+                        .iter()
+                        .any(|&kind| theirs.contains(&(undo(kind, &it.name), index, it.is_gained)))
+                })
             }
-            _ if theirs.iter().any(|it| have_same_values(it, change)) => true,
-            // An order or a limit also shows the fork's additions, and is otherwise upstream's.
-            kind => {
-                let forks = [&self.old_fork, &self.new_fork].map(|it| it.of_fact(about, change));
-                kind.is_fact() && !theirs.is_empty() && forks.concat().iter().all(|it| it.effect)
-            }
+            _ => theirs.iter().any(|it| have_same_values(it, change)),
         }
     }
 
@@ -187,8 +205,11 @@ impl<'a> Square<'a> {
         let theirs = self.theirs.of_fact(about, own).into_iter();
         let mut theirs = theirs.filter(|it| is_edit(it) && it.items.is_empty());
         // Each action of a calling convention is a fact of its own.
-        let is_rival =
-            |it: &&Change| it.new != own.new && (own.kind != Kind::Actions || it.old == own.old);
+        let is_rival = |it: &&Change| {
+            it.kind == own.kind
+                && it.new != own.new
+                && (own.kind != Kind::Actions || it.old == own.old)
+        };
         theirs.find(is_rival).or_else(|| self.theirs.of_kind(about, Kind::Removed))
     }
 }

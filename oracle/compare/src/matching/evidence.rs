@@ -14,7 +14,7 @@ use super::swaps::Portrait;
 use super::{ListId, Pairing};
 
 /// How many clues an entity has at most. Each is tried before any weaker one.
-pub(super) const STRENGTHS: usize = 5;
+pub(super) const STRENGTHS: usize = 6;
 
 /// The facts of one side's entities that do not depend on any match.
 pub(super) struct OwnFacts {
@@ -250,7 +250,9 @@ impl<'a> Evidence<'a> {
                 (!places.is_empty()).then(|| Clue::new((own, places), Likeness::Weak))
             }
             3 => (parts.len() == part_count).then(|| Clue::new(parts, Likeness::Weak)),
-            _ => Some(Clue::new((classes, wholes, part_count), Likeness::Strong)),
+            4 => Some(Clue::new((classes, wholes, part_count), Likeness::Strong)),
+            // It may have gained its first sub-register as well.
+            _ => parts.is_empty().then(|| Clue::of((own, classes, wholes), numbered && is_tied)),
         }
     }
 

@@ -14,7 +14,7 @@ use reginc_inc::{
     ClassId, EntityKind, Id, IdSet, IdVec, ModeId, PressureSetId, RegId, RegisterInfo,
     SubRegIndexId, UnitId,
 };
-use reginc_target::records::Entry;
+use reginc_target::records::{Entry, Field};
 use reginc_target::structure::Structure;
 
 use evidence::{Evidence, OwnFacts, STRENGTHS};
@@ -61,6 +61,7 @@ impl<'a> Pairing<'a> {
     pub fn new(old: &'a RegisterInfo, new: &'a RegisterInfo, records: [&[Entry]; 2]) -> Self {
         let mut pairing = Self::by_name(Structure::new(old), Structure::new(new));
         let own = [OwnFacts::new(&pairing.old, new), OwnFacts::new(&pairing.new, old)];
+        pairing.match_by_assembly_name(records);
         // Registers are known by what holds them, and the reverse, so the two take turns.
         pairing.find_swaps_of_holders(&own, true);
         pairing.find_renames(&own);
@@ -124,6 +125,17 @@ impl<'a> Pairing<'a> {
         indices.link_named(|side, id| !side.pick(old, new).inferred_index[id]);
         classes.link_named(|side, id| !side.pick(old, new).inferred_class[id]);
         pairing
+    }
+
+    /// A register's record may be renamed freely, but its assembly name is what programs spell.
+    fn match_by_assembly_name(&mut self, records: [&[Entry]; 2]) {
+        // Each side's entries open with those of its registers, in order.
+        let groups = self.registers.groups(|side, id| {
+            let entry = records[side.pick(0, 1)].get(id.position())?;
+            let is_named = |it: &&Field| matches!(it, Field::Text(name) if !name.is_empty());
+            Some(Clue::of(entry.fields.get("AsmName").filter(is_named)?, true))
+        });
+        self.registers.link_groups(groups);
     }
 
     fn evidence<'b>(&'b self, own: &'b [OwnFacts; 2], is_wary: bool) -> [Evidence<'b>; 2] {

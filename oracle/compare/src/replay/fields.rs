@@ -75,7 +75,7 @@ pub(crate) static FIELDS: &[Field] = fields! {
     }
     Register Register |all, at| all.registers[RegId::new(at)], except [] {
         name: PRINTED, Renamed, NAME;
-        namespace: PRINTED, Namespace, ["Namespace"];
+        namespace: HIDDEN, Namespace, ["Namespace"];
         sub_registers: HIDDEN, SubRegisters, ["SubRegs", "SubRegIndices"];
         aliases: HIDDEN, Aliases, ["Aliases"];
         covered_by_sub_registers: HIDDEN, Field, ["CoveredBySubRegs"];

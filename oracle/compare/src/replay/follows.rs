@@ -6,7 +6,7 @@ use reginc_tables::{Target, ids};
 use rustc_hash::FxHashSet;
 
 use crate::diff::records::Records;
-use crate::diff::{Cause, Change, Kind};
+use crate::diff::{Cause, Change, Kind, order_scope};
 use crate::matching::Pairing;
 
 pub(super) struct Follower<'a> {
@@ -23,10 +23,14 @@ impl Follower<'_> {
         let (old, new) = (self.pairing.old.info, self.pairing.new.info);
         let names = [change.old_name.as_deref().unwrap_or(&change.name), &change.name];
         match (change.entity, change.kind) {
-            (EntityKind::Class, Kind::Order) => self.operand(names, "MemberList"),
-            (EntityKind::Class, Kind::AltOrders) => self.operand(names, "AltOrders"),
+            (EntityKind::Class, Kind::Order) => {
+                self.operand(names, "MemberList").or_else(|| self.rotated_class(names, ""))
+            }
+            (EntityKind::Class, Kind::AltOrders) => self
+                .operand(names, "AltOrders")
+                .or_else(|| self.rotated_class(names, &change.scope)),
             (EntityKind::Register, Kind::Cost) => self.tuple_part(names),
-            (EntityKind::Class | EntityKind::Index, Kind::Namespace) => {
+            (EntityKind::Register | EntityKind::Class | EntityKind::Index, Kind::Namespace) => {
                 let namespaces = [old, new].map(|it| (&*it.namespace).into());
                 ([&change.old, &change.new] == namespaces.each_ref()).then_some(())?;
                 self.change_of(EntityKind::Target, &new.target, &[Kind::Namespace])
@@ -58,40 +62,33 @@ impl Follower<'_> {
         let kinds = [Members, Order, Saved, SaveOrder, Added, Removed];
         let operands = self.records.and_then(|records| records.operands(names, field));
         let mut operands = operands.into_iter().flatten();
-        let changed = operands.find_map(|(entity, name)| self.change_of(entity, name, &kinds));
-        changed.or_else(|| self.rotated_class(names, field == "AltOrders"))
+        operands.find_map(|(entity, name)| self.change_of(entity, name, &kinds))
     }
 
     /// A file has no expressions. There an order shifts only if, on both sides, it is the same
     /// class rotated left by the same amount. `(rotr C, n)` is not accepted as well: beside a new
     /// last member, it would give just what an edit from `(rotl C, 8)` to `(rotl C, 9)` does.
-    fn rotated_class(&self, names: [&str; 2], is_alternative: bool) -> Option<Cause> {
+    fn rotated_class(&self, names: [&str; 2], scope: &str) -> Option<Cause> {
         let Pairing { old, new, registers, classes, .. } = self.pairing;
         let [before, after] = [(old, names[0]), (new, names[1])].map(|(side, name)| {
             let class = &side.info.classes[side.info.class_by_name(name)?];
-            let orders = class.alt_orders.as_ref().map(|it| &it.orders[..]);
-            if is_alternative { orders } else { Some(std::slice::from_ref(&class.members)) }
+            let mut orders = class.alt_orders.iter().flat_map(|it| &it.orders).enumerate();
+            let alternative = orders.find(|(at, _)| order_scope(*at) == scope).map(|it| it.1);
+            if scope.is_empty() { Some(&class.members) } else { alternative }
         });
-        let (before, after) = before.zip(after).filter(|(a, b)| a.len() == b.len())?;
+        let (before, after) = before.zip(after)?;
         let rotation = |order: &[RegId], base: &[RegId]| {
             let by = base.iter().position(|id| Some(id) == order.first())?;
             order.iter().eq(base[by..].iter().chain(&base[..by])).then_some(by)
         };
-        let base_of = |(before, after): (&Vec<RegId>, &Vec<RegId>)| {
-            let is_base = |&(from, to): &(ClassId, ClassId)| {
-                let bases = [&old.info.classes[from].members, &new.info.classes[to].members];
-                self.targets[1].bank().classes.as_slice()[to.position()].declared().is_some()
-                    && !registers.reordered(bases[0], bases[1])
-                    && rotation(before, bases[0])
-                        .is_some_and(|by| rotation(after, bases[1]) == Some(by))
-            };
-            let mut bases = classes.pairs().filter(is_base).map(|(_, to)| &classes.new_names[to]);
-            bases.find_map(|base| self.change_of(EntityKind::Class, base, &[Kind::Members]))
+        let is_base = |&(from, to): &(ClassId, ClassId)| {
+            let bases = [&old.info.classes[from].members, &new.info.classes[to].members];
+            self.targets[1].bank().classes.as_slice()[to.position()].declared().is_some()
+                && rotation(before, bases[0])
+                    .is_some_and(|by| rotation(after, bases[1]) == Some(by))
+                && !registers.reordered(bases[0], bases[1])
         };
-        let shifted = before.iter().zip(after).filter(|(a, b)| {
-            let delta = registers.shared_delta(a, b);
-            registers.reordered(a, b) || !delta.is_empty()
-        });
-        shifted.map(base_of).collect::<Option<Vec<_>>>()?.pop()
+        let mut bases = classes.pairs().filter(is_base).map(|(_, to)| &classes.new_names[to]);
+        bases.find_map(|base| self.change_of(EntityKind::Class, base, &[Kind::Members]))
     }
 }

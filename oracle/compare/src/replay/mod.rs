@@ -15,7 +15,7 @@ mod follows;
 mod plan;
 mod route;
 
-use reginc_inc::RegisterInfo;
+use reginc_inc::{EntityKind, RegisterInfo};
 use reginc_tables::{Behaviour, Sign, Target};
 use reginc_target::export::Export;
 use reginc_target::{Loaded, read_back};
@@ -149,18 +149,24 @@ fn adopt_other_guesses(
     steps.sort_by_key(|step| step.phase);
 }
 
-/// An alias or a DWARF number may be written on either of two registers.
 fn is_always_a_root_cause(change: &Change) -> bool {
-    let is_mutual = matches!(change.kind, Kind::Aliases | Kind::Dwarf);
-    matches!(change.kind, Kind::UnknownText | Kind::NameReused)
-        || (is_mutual && change.concerns_survivors())
-}
-
-/// The facts of an entity that an addition or a rename must leave alone.
-fn is_guarded(change: &Change) -> bool {
     use Kind::*;
     match change.kind {
-        Overlaps | Allocatable | Constant | Category | Preserved | DwarfReverse => true,
+        // These may be written on either of two registers.
+        Aliases | Dwarf => change.concerns_survivors(),
+        // The enum takes its namespace from whichever register comes first.
+        Namespace => change.entity == EntityKind::Target,
+        kind => matches!(kind, UnknownText | NameReused),
+    }
+}
+
+/// Whether it is a fact of an older entity that the steps which `moved` these had to leave alone.
+fn is_guarded(change: &Change, moved: &FxHashSet<Cause>) -> bool {
+    use Kind::*;
+    match change.kind {
+        Overlaps | Allocatable | Constant | Category | Preserved => change.concerns_survivors(),
+        // This change goes by the name of the register that took the number, which may be new.
+        DwarfReverse => moved.contains(&change.as_cause()),
         Range => !change.inferred,
         _ => false,
     }
@@ -202,10 +208,9 @@ impl Tracer<'_> {
             // What cannot be built is left to the next phase, which excuses less.
             let after = route.gap_after(end).unwrap_or_else(|| before.clone());
             if phase == Phase::Additions {
-                guarded = self.about(&route::moved(&before, &after, 1));
-                guarded.retain(|&at| {
-                    is_guarded(&self.changes[at]) && self.changes[at].concerns_survivors()
-                });
+                let facts = route::moved(&before, &after, 1);
+                guarded = self.about(&facts);
+                guarded.retain(|&at| is_guarded(&self.changes[at], &facts));
             }
             let builds = match (phase, detail) {
                 (Phase::Behaviours, _) => usize::MAX,

@@ -76,12 +76,10 @@ pub(super) fn plan(alignment: &Alignment, changes: &[Change]) -> (Vec<Step>, Vec
             }
             Edit::Set(field, at) => {
                 // `Kind::Field` is no fact of the tables.
-                let mut shown =
-                    find(field.entity, at, &|it| *it != Kind::Field && (field.shows_as)(it));
-                if shown.is_empty() && (field.shows_as)(&Kind::Namespace) {
-                    shown = find(EntityKind::Target, 0, &|it| *it == Kind::Namespace);
-                }
-                (Phase::Facts, shown)
+                (
+                    Phase::Facts,
+                    find(field.entity, at, &|it| *it != Kind::Field && (field.shows_as)(it)),
+                )
             }
             Edit::Reorder | Edit::Switch(..) => continue,
         };
@@ -145,7 +143,17 @@ fn word(alignment: &Alignment, edit: Edit) -> Option<Change> {
             about(Kind::Removed, entity, at, [named(entity, at), Value::None])
         }
         Edit::Set(field, at) => {
-            let values = alignment.sides.each_ref().map(|it| Value::List((field.show)(it, at)));
+            let words = alignment.sides.each_ref().map(|it| (field.show)(it, at));
+            // A file prints the namespace of some entities only, and the others read alike.
+            if (field.shows_as)(&Kind::Namespace) {
+                return Some(about(
+                    Kind::Namespace,
+                    field.entity,
+                    at,
+                    words.map(|it| it.concat().into()),
+                ));
+            }
+            let values = words.map(Value::List);
             let (scope, reach) =
                 (field.spelt[0].into(), records::classify(field.entity, field.spelt[0]).1);
             Change { scope, reach, ..about(Kind::Field, field.entity, at, values) }
