@@ -4,12 +4,12 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
-use std::sync::{Mutex, PoisonError};
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 
-use crate::error::{Error, Result};
+pub use crate::error::printable;
+use crate::error::{self, Error, Result};
 
 pub const RED: Style = AnsiColor::Red.on_default().bold();
 pub const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
@@ -36,20 +36,22 @@ pub fn say(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{message}");
 }
 
-/// Warnings from parallel work. They wait here, so that every run gives them in one order.
-static HELD: Mutex<Vec<String>> = Mutex::new(Vec::new());
-
 pub fn warning(message: impl Display) {
-    match rayon::current_thread_index() {
-        Some(_) => HELD.lock().unwrap_or_else(PoisonError::into_inner).push(message.to_string()),
-        None => labelled(YELLOW, "warning", message),
+    error::warn(message);
+    if rayon::current_thread_index().is_none() {
+        say_held_warnings();
     }
 }
 
 pub fn say_held_warnings() {
-    let mut held = std::mem::take(&mut *HELD.lock().unwrap_or_else(PoisonError::into_inner));
-    held.sort();
-    held.iter().for_each(|message| labelled(YELLOW, "warning", message));
+    error::take_warnings().iter().for_each(|message| labelled(YELLOW, "warning", message));
+}
+
+/// Prints an error, unless it deserves no message.
+pub fn report(cause: &Error) {
+    if let Error::Message(message) = cause {
+        error(message);
+    }
 }
 
 pub fn note(message: impl Display) {
@@ -64,18 +66,6 @@ fn labelled(style: Style, label: &str, message: impl Display) {
     let message = message.to_string();
     let lines: Vec<_> = message.lines().map(inert).collect();
     say(format_args!("{style}{label}{style:#}: {}", lines.join("\n")));
-}
-
-/// Spells out control characters, so that text from a file cannot drive the terminal or start a
-/// line of its own, and breaks up the `##[` that CI runners obey anywhere in a line.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    // XML has no way to write the last two.
-    let is_unfit = |c: char| c.is_control() || c == '\u{fffe}' || c == '\u{ffff}';
-    if !text.contains(is_unfit) && !text.contains("##[") {
-        return text.into();
-    }
-    let spelt = |c: char| if is_unfit(c) { c.escape_default().collect() } else { c.to_string() };
-    text.chars().map(spelt).collect::<String>().replace("##[", "##\\[").into()
 }
 
 /// [`printable`], for text that opens a line, where `::` would be a command to GitHub.

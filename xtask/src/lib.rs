@@ -1,33 +1,27 @@
 //! Checks and regenerates LLVM's register tables byte for byte.
 //!
-//! This is what the programs `reginc` and `reginc-tblgen` share, and no API. It is the only part of
-//! reginc that touches files and terminals.
+//! This is what the programs `reginc` and `reginc-tblgen` share, and no API. It reads
+//! their arguments and writes their reports; `reginc-load` gets their inputs.
 
 mod commands;
 mod comparison;
 mod console;
 pub mod dropin;
-mod error;
-mod inputs;
-mod like;
 mod outputs;
-mod overrides;
 mod probe;
-mod process;
 mod product;
 mod progress;
 mod report;
-mod search;
 mod side;
 mod sources;
 mod status;
-mod tblgen;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::ErrorKind;
+use reginc_load::{error, inputs, overrides, process, search, tblgen};
 
 use crate::commands::Cli;
 use crate::error::Error;
@@ -55,7 +49,7 @@ pub fn main() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    error.report();
+    console::report(&error);
     report::replace_stale(&arguments, &error);
     Status::Unchecked.into()
 }

@@ -1,227 +1,33 @@
-//! What one of llvm-tblgen's two register actions makes, and the files that it goes to.
+//! Hands over what one of llvm-tblgen's two register actions made, with its warnings.
 
-use std::ffi::OsString;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+pub use reginc_load::product::*;
+use reginc_tablegen::{Diagnostic, Severity, Topic};
 
-use reginc_tablegen::{Diagnostic, Severity, Sources, Topic};
-use reginc_tables::bank::Class;
-use reginc_tables::{
-    Behaviour, Description, Part, PrintOptions, RegisterBanks, Release, SourceOptions, Tables,
-    generate, generate_banks,
-};
+use crate::error::Result;
+use crate::{console, sources};
 
-use crate::error::{Error, Result};
-use crate::outputs::Outputs;
-use crate::{console, inputs, sources};
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Action {
-    RegisterInfo,
-    RegisterBank,
+pub fn show_warnings(product: &Product, of_unused_arguments: bool) {
+    let is_wanted =
+        |it: &&Diagnostic| of_unused_arguments || it.topic != Some(Topic::UnusedArgument);
+    product.diagnostics.iter().filter(is_wanted).for_each(sources::show);
 }
 
-impl Action {
-    pub const ALL: [Self; 2] = [Self::RegisterInfo, Self::RegisterBank];
-
-    /// The option that asks llvm-tblgen for it.
-    pub fn option(self) -> &'static str {
-        match self {
-            Self::RegisterInfo => "-gen-register-info",
-            Self::RegisterBank => "-gen-register-bank",
-        }
+/// Shows the overflow, if there is one. It says whether to go on.
+pub fn fits(product: &Product, is_allowed: bool, how_to_allow: &str) -> bool {
+    let Some(mut overflow) = product.overflow.clone() else { return true };
+    if is_allowed {
+        overflow.severity = Severity::Warning;
+    } else {
+        let note = format!("nothing is written; {how_to_allow} gives llvm-tblgen's wrong tables");
+        overflow.notes.push(Diagnostic::new(Severity::Note, note));
     }
+    sources::show(&overflow);
+    is_allowed
 }
 
-pub enum Content {
-    Tables(Box<Tables>),
-    Banks(Box<RegisterBanks>),
-}
-
-pub struct Product {
-    pub content: Content,
-    diagnostics: Vec<Diagnostic>,
-    /// Why the content is wrong, although it is what llvm-tblgen writes.
-    overflow: Option<Diagnostic>,
-    main_file: PathBuf,
-    included_files: Vec<PathBuf>,
-}
-
-/// Where a product goes, and how.
-#[derive(Clone, Default)]
-pub struct Destination {
-    /// Otherwise standard output.
-    pub output: Option<PathBuf>,
-    pub depfile: Option<PathBuf>,
-    pub write_if_changed: bool,
-    pub character_lists: bool,
-    /// Leave the paths in the depfile as they are, as llvm-tblgen does.
-    pub unescaped_depfile: bool,
-}
-
-/// With this many, printing would raise the peak of memory unless the sources make room.
-const MANY_REGISTERS: usize = 4096;
-
-/// Streams the contents of one file.
-type Writer<'a> = Box<dyn Fn(&mut dyn Write) -> io::Result<()> + 'a>;
-
-impl Product {
-    /// An overflow is no error yet, so that the caller can give it an exit status of its own.
-    pub fn build(
-        action: Action,
-        td: &Path,
-        files: &dyn Sources,
-        options: &SourceOptions,
-    ) -> std::result::Result<Self, Diagnostic> {
-        let mut options = options.clone();
-        options.allow_overflow = true;
-        let (content, diagnostics, overflow, included_files) = match action {
-            Action::RegisterInfo => {
-                let mut made = generate(td, files, &options)?;
-                if made.tables.description().registers.len() >= MANY_REGISTERS {
-                    made.tables.forget_sources();
-                }
-                let content = Content::Tables(made.tables.into());
-                (content, made.diagnostics, made.overflow, made.included_files)
-            }
-            Action::RegisterBank => {
-                let made = generate_banks(td, files, &options)?;
-                (Content::Banks(made.banks.into()), made.diagnostics, None, made.included_files)
-            }
-        };
-        Ok(Self { content, diagnostics, overflow, main_file: td.into(), included_files })
+pub fn deliver(product: &Product, to: &Destination) -> Result<()> {
+    match &to.output {
+        Some(output) => product.write_files(output, to),
+        None => console::print(|out| product.write_all(to.character_lists, out)),
     }
-
-    pub fn release(&self) -> Release {
-        match &self.content {
-            Content::Tables(tables) => tables.release(),
-            Content::Banks(banks) => banks.release(),
-        }
-    }
-
-    /// What was described, and all its classes.
-    pub fn target(&self) -> (&Description, &[Class]) {
-        match &self.content {
-            Content::Tables(tables) => (tables.description(), tables.bank().classes.as_slice()),
-            Content::Banks(banks) => {
-                (banks.target().description(), banks.target().classes().as_slice())
-            }
-        }
-    }
-
-    pub fn show_warnings(&self, of_unused_arguments: bool) {
-        let is_wanted =
-            |it: &&Diagnostic| of_unused_arguments || it.topic != Some(Topic::UnusedArgument);
-        self.diagnostics.iter().filter(is_wanted).for_each(sources::show);
-    }
-
-    /// Shows the overflow, if there is one. It says whether to go on.
-    pub fn fits(&self, is_allowed: bool, how_to_allow: &str) -> bool {
-        let Some(mut overflow) = self.overflow.clone() else { return true };
-        if is_allowed {
-            overflow.severity = Severity::Warning;
-        } else {
-            let note =
-                format!("nothing is written; {how_to_allow} gives llvm-tblgen's wrong tables");
-            overflow.notes.push(Diagnostic::new(Severity::Note, note));
-        }
-        sources::show(&overflow);
-        is_allowed
-    }
-
-    /// Writes all that llvm-tblgen writes to standard output.
-    pub fn write_all(&self, character_lists: bool, out: &mut dyn Write) -> io::Result<()> {
-        let mut options = PrintOptions::default();
-        options.character_lists = character_lists;
-        match &self.content {
-            Content::Tables(tables) => tables.write_all(&options, out),
-            Content::Banks(banks) => banks.write(out),
-        }
-    }
-
-    /// The file that `-o` names, and those that go beside it.
-    fn files(&self, output: &Path, character_lists: bool) -> Vec<(PathBuf, Writer<'_>)> {
-        let tables = match &self.content {
-            Content::Tables(tables) => tables,
-            Content::Banks(banks) => {
-                return vec![(output.into(), Box::new(|out| banks.write(out)))];
-            }
-        };
-        let stem = output.file_stem().unwrap_or_default();
-        let mut options = PrintOptions::default();
-        (options.character_lists, options.stem) = (character_lists, stem.to_string_lossy().into());
-        let parts = Part::ALL.into_iter().filter(|_| tables.release().splits_output());
-        let files = [None].into_iter().chain(parts.map(Some)).map(|part| -> (_, Writer<'_>) {
-            let options = options.clone();
-            let Some(part) = part else {
-                return (output.into(), Box::new(move |out| tables.write_main(&options, out)));
-            };
-            let name = OsString::from_iter([stem, part.file_suffix().as_ref()]);
-            (
-                output.with_file_name(name),
-                Box::new(move |out| tables.write_part(part, &options, out)),
-            )
-        });
-        files.collect()
-    }
-
-    /// The first of its files that is not on disk as it would be written.
-    pub fn first_difference(&self, output: &Path, character_lists: bool) -> Option<PathBuf> {
-        let differs = |(path, write): &(PathBuf, Writer<'_>)| {
-            let mut ours = Vec::new();
-            write(&mut ours).is_err() || !inputs::peek(path).is_ok_and(|theirs| theirs == ours)
-        };
-        self.files(output, character_lists).into_iter().find(differs).map(|file| file.0)
-    }
-
-    /// One rule in the syntax of make, which Ninja reads too.
-    pub fn depfile(&self, output: &Path, is_escaped: bool) -> Result<Vec<u8>> {
-        let lists_main = self.release().has(Behaviour::MainFileDependency);
-        let main = Some(&self.main_file).filter(|main| lists_main && *main != Path::new("-"));
-        let word = |path: &Path| match path.as_os_str().as_encoded_bytes() {
-            bytes if !is_escaped => Ok(bytes.to_vec()),
-            bytes => escaped(bytes).ok_or_else(|| Error::at(path, "no depfile can hold this path")),
-        };
-        let mut rule = [word(output)?, b":".to_vec()].concat();
-        for file in main.into_iter().chain(&self.included_files) {
-            rule.push(b' ');
-            rule.extend(word(file)?);
-        }
-        rule.push(b'\n');
-        Ok(rule)
-    }
-
-    pub fn deliver(&self, to: &Destination) -> Result<()> {
-        let Some(output) = &to.output else {
-            return console::print(|out| self.write_all(to.character_lists, out));
-        };
-        let mut outputs = Outputs::default();
-        for (path, writer) in self.files(output, to.character_lists) {
-            outputs.stage(&path, writer)?;
-        }
-        if let Some(depfile) = &to.depfile {
-            let rule = self.depfile(output, !to.unescaped_depfile)?;
-            outputs.stage(depfile, |out| out.write_all(&rule))?;
-        }
-        if to.write_if_changed { outputs.commit_changed() } else { outputs.commit() }
-    }
-}
-
-/// A path as one word of a rule. Backslashes are doubled only where they would quote something.
-fn escaped(path: &[u8]) -> Option<Vec<u8>> {
-    let mut word = Vec::new();
-    for (at, &byte) in path.iter().enumerate() {
-        match byte {
-            b'\n' | b'\r' | b'\t' => return None,
-            b'$' => word.push(b'$'),
-            b':' if cfg!(windows) && at == 1 => {}
-            b' ' | b'#' | b':' => {
-                let before = path[..at].iter().rev().take_while(|&&byte| byte == b'\\');
-                word.extend(before.chain(b"\\"));
-            }
-            _ => {}
-        }
-        word.push(byte);
-    }
-    (!path.ends_with(b"\\")).then_some(word)
 }

@@ -9,5 +9,5 @@ mod wording;
 pub use lift::{LiftError, Lifted, lift};
 pub use verify::{
     Outcome, Proof, TableProof, Variant, Verdict, VerifyOptions, bank_release, is_bank_file,
-    recover, verify, verify_against, verify_banks, verify_sources,
+    recover, verify, verify_against, verify_bank_sources, verify_banks, verify_sources,
 };

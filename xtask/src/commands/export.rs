@@ -116,7 +116,7 @@ fn export_library(llvm: &Llvm, args: &Args) -> Result<Status> {
             Ok(export) if args.flat => exports.push(Exported::Flat(export, None)),
             Ok(export) => exports.push(Exported::Baseline(export)),
             Err(error) => {
-                error.report();
+                crate::console::report(&error);
                 status = Status::Unchecked;
             }
         }

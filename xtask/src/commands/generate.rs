@@ -117,11 +117,11 @@ pub fn run(args: &Args) -> Result<Status> {
             .map_err(Error::new)?;
         overrides::check(&header, &args.td, &options.include_dirs)?;
     }
-    product.show_warnings(!args.no_warn_on_unused_template_args);
-    if !product.fits(args.allow_overflow, "--allow-overflow") {
+    crate::product::show_warnings(&product, !args.no_warn_on_unused_template_args);
+    if !crate::product::fits(&product, args.allow_overflow, "--allow-overflow") {
         return Ok(Status::Failed);
     }
-    product.deliver(&destination)?;
+    crate::product::deliver(&product, &destination)?;
     // The system frees all of it faster than its destructors would.
     std::mem::forget(product);
     Ok(Status::Passed)

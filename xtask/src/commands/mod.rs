@@ -14,7 +14,7 @@ mod lint;
 mod show;
 mod size;
 pub mod verify;
-mod verify_banks;
+
 mod why;
 
 use clap::{Parser, Subcommand};

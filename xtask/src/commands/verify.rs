@@ -1,21 +1,21 @@
 //! `reginc verify`.
 
-mod build_tree;
-
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 
 use rayon::prelude::*;
 use reginc_inc::{Content, Part, Reading, RegisterInfo, Source};
+use reginc_load::build_tree::{BuildTrees, Recipe};
+use reginc_load::side::backend::Backend;
+use reginc_load::side::operand::Operand;
 use reginc_tablegen::Diagnostic;
-use reginc_tables::{Generated, Includes, Release, SourceOptions, generate};
+use reginc_tables::{Generated, Includes, Release, SourceOptions, generate, generate_banks};
 use reginc_target::release_of;
 use reginc_verify::{
     Outcome, Proof, TableProof, Verdict, VerifyOptions, is_bank_file, verify, verify_against,
-    verify_sources,
+    verify_bank_sources, verify_sources,
 };
 
-use self::build_tree::{BuildTrees, Recipe};
 use crate::error::{At, Error, Result};
 use crate::inputs::{self, FileSet};
 use crate::probe::{Llvm, ProbeArgs};
@@ -32,8 +32,8 @@ Examples:
   reginc verify --inc X86GenRegisterInfo.inc --alone
                                                    is the file consistent?
   reginc verify --inc build/lib/Target             every register file in a build tree
-  reginc verify --inc X86GenRegisterInfo.inc --td llvm/lib/Target/X86/X86.td \\
-      -I llvm/lib/Target/X86 -I llvm/include       is it what the sources give?
+  reginc verify --inc X86GenRegisterInfo.inc --td llvm-project
+                                                   is it what the sources give?
   reginc verify --inc build/lib/Target --llvm-config build/bin/llvm-config
   reginc verify --inc X86GenRegisterInfoHeader.inc --partial";
 
@@ -44,8 +44,8 @@ pub struct Args {
     /// A register file (the stub, for LLVM 22 and later) or a folder to search
     #[arg(long, value_name = "PATH", num_args = 1..)]
     inc: Vec<PathBuf>,
-    /// Rebuild from this .td file, so that nothing is assumed
-    #[arg(long, value_name = "FILE", requires = "inc")]
+    /// Rebuild from this top .td file or source tree, so that nothing is assumed
+    #[arg(long, value_name = "PATH", requires = "inc")]
     td: Option<PathBuf>,
     /// Keep to the file, and do not look for its sources in the records of its build
     #[arg(long, requires = "inc", conflicts_with = "td")]
@@ -80,26 +80,11 @@ pub fn run(args: &Args) -> Result<Status> {
     let sections = if args.inc.is_empty() {
         verify_corpus(args.llvm)?
     } else {
-        verify_paths(args, &source, library.as_ref())
+        let tree = args.td.as_deref().map(|td| Operand::at(td, &[], &[]).map(|it| (td, it)));
+        let (tree, library) = (tree.transpose()?, library.as_ref());
+        Verifier { args, source, tree, builds: BuildTrees::default(), library }.sections()
     };
     Report::new("verify", sections).emit(&args.report)
-}
-
-fn verify_paths(args: &Args, source: &SourceOptions, library: Option<&Llvm>) -> Vec<Section> {
-    let found = args.inc.iter().flat_map(|path| match search::register_files(path) {
-        Ok(files) => files.into_iter().map(|file| (file, None)).collect(),
-        Err(error) => vec![(path.clone(), Some(error))],
-    });
-    let found: Vec<_> = found.collect();
-    let (progress, builds) = (Progress::new("verifying", found.len()), BuildTrees::default());
-    let sections = found.par_iter().with_max_len(1).map(|(path, error)| {
-        let checked = progress.step(path.display(), || match error {
-            Some(error) => Err(Error::new(error)),
-            None => verify_path(path, args, source, &builds, library),
-        });
-        checked.unwrap_or_else(|error| Section::unchecked(path, &error))
-    });
-    sections.collect()
 }
 
 /// Lends what the file at `path`, and any parts beside it, say.
@@ -117,58 +102,129 @@ fn lend<T>(files: FileSet, use_it: impl FnOnce(&Reading) -> Result<T>) -> Result
     })
 }
 
-fn verify_path(
-    path: &Path,
-    args: &Args,
-    source: &SourceOptions,
-    builds: &BuildTrees,
-    library: Option<&Llvm>,
-) -> Result<Section> {
-    let files = FileSet::read(path)?;
-    let text = &files.files[0].bytes;
-    if is_bank_file(text) {
-        return super::verify_banks::section(path, text, args.td.as_deref(), source);
-    }
-    let hint = |error| Error::new(format_args!("{error}; pass --partial to check what is there"));
-    lend(if args.partial { files } else { files.whole().map_err(hint)? }, |reading| {
-        let section = verify_tables(path, reading, args, source, builds)?;
-        Ok(match library {
-            Some(library) => library.confirm(&reading.info, section),
-            None => section,
-        })
-    })
+struct Verifier<'a> {
+    args: &'a Args,
+    source: SourceOptions,
+    /// What `--td` names.
+    tree: Option<(&'a Path, Operand)>,
+    builds: BuildTrees,
+    library: Option<&'a Llvm<'a>>,
 }
 
-fn verify_tables(
-    path: &Path,
-    reading: &Reading,
-    args: &Args,
-    source: &SourceOptions,
-    builds: &BuildTrees,
-) -> Result<Section> {
-    let mut options = VerifyOptions::default();
-    (options.partial, options.allow_overflow) = (args.partial, args.allow_overflow);
-    search::warn_of_misnomer(path, &reading.info.target);
-    let report = |verdict| section(path, &reading.info, verdict, args.report.all);
-    if let Some(td) = &args.td {
-        return verify_with_source(reading, td, source, &options).map(report);
+impl Verifier<'_> {
+    fn sections(&self) -> Vec<Section> {
+        let has_sources = |bank: &Path| {
+            self.tree.is_some() || self.recipe(bank).is_some_and(|recipe| recipe.td.is_file())
+        };
+        let found =
+            self.args.inc.iter().flat_map(|path| match search::register_files(path, has_sources) {
+                Ok(files) => files.into_iter().map(|file| (file, None)).collect(),
+                Err(error) => vec![(path.clone(), Some(error))],
+            });
+        let found: Vec<_> = found.collect();
+        let progress = Progress::new("verifying", found.len());
+        let sections = found.par_iter().with_max_len(1).map(|(path, error)| {
+            let checked = progress.step(path.display(), || match error {
+                Some(error) => Err(Error::new(error)),
+                None => self.file(path),
+            });
+            checked.unwrap_or_else(|error| Section::unchecked(path, &error))
+        });
+        sections.collect()
     }
-    let may_look = !args.alone && reading.old.is_none();
-    let recipe = may_look.then(|| builds.recipe(path)).flatten();
-    let Some(recipe) = recipe.as_ref().filter(|recipe| recipe.td.is_file()) else {
-        options.release = asked_for(source, || release_of(reading))?;
-        return Ok(uncompared(report(verify(reading, &options)), recipe));
+
+    fn recipe(&self, path: &Path) -> Option<Recipe> {
+        (!self.args.alone).then(|| self.builds.recipe(path)).flatten()
+    }
+
+    fn file(&self, path: &Path) -> Result<Section> {
+        let (args, files) = (self.args, FileSet::read(path)?);
+        let text = &files.files[0].bytes;
+        if is_bank_file(text) {
+            let why = "these are register banks, which only their sources can confirm; pass --td";
+            let section =
+                self.against_sources(path, "", |td, source| banks(path, text, td, source))?;
+            return section.map_err(|_| Error::at(path, why));
+        }
+        let hint =
+            |error| Error::new(format_args!("{error}; pass --partial to check what is there"));
+        lend(if args.partial { files } else { files.whole().map_err(hint)? }, |reading| {
+            let mut options = VerifyOptions::default();
+            (options.partial, options.allow_overflow) = (args.partial, args.allow_overflow);
+            search::warn_of_misnomer(path, &reading.info.target);
+            let report = |verdict| section(path, &reading.info, verdict, args.report.all);
+            let rebuild = |td: &Path, source: &SourceOptions| {
+                verify_with_source(reading, td, source, &options).map(report)
+            };
+            let may_compare = reading.old.is_none() || self.tree.is_some();
+            let compared =
+                may_compare.then(|| self.against_sources(path, &reading.info.target, rebuild));
+            let section = match compared.unwrap_or(Ok(Err(None)))? {
+                Ok(section) => section,
+                Err(gone) => {
+                    options.release = asked_for(&self.source, || release_of(reading))?;
+                    uncompared(report(verify(reading, &options)), gone)
+                }
+            };
+            Ok(self
+                .library
+                .into_iter()
+                .fold(section, |section, it| it.confirm(&reading.info, section)))
+        })
+    }
+
+    /// Compares a file with the sources of `--td`, or else with those that its build names. If
+    /// there are none, this gives the recipe whose sources are gone, if any.
+    fn against_sources(
+        &self,
+        path: &Path,
+        target: &str,
+        compare: impl Fn(&Path, &SourceOptions) -> Result<Section>,
+    ) -> Result<std::result::Result<Section, Option<Recipe>>> {
+        let mut source = self.source.clone();
+        if let Some((td, tree)) = &self.tree {
+            let names = [search::target_in_name(path).map_or("", |it| it.0), target];
+            let is_named =
+                |it: &&Backend| names.iter().any(|name| it.name().eq_ignore_ascii_case(name));
+            let backends = Vec::from_iter(tree.backends());
+            let backend = backends.iter().copied().find(|it| backends.len() == 1 || is_named(it));
+            if tree.is_folder {
+                let why =
+                    || Error::at(td, format_args!("has no top .td file for {}", path.display()));
+                backend.ok_or_else(why)?;
+            }
+            source.include_dirs.extend(backend.iter().flat_map(|it| it.include_dirs.clone()));
+            return compare(backend.map_or(td, |it| &it.top), &source).map(Ok);
+        }
+        let recipe = self.recipe(path);
+        let Some(recipe) = recipe.as_ref().filter(|it| it.td.is_file()) else {
+            return Ok(Err(recipe));
+        };
+        (source.include_dirs, source.defines) =
+            (recipe.include_dirs.clone(), recipe.defines.clone());
+        let section = compare(&recipe.td, &source).map_err(|error| {
+            format!("cannot compare with {recipe} (--alone keeps to the file): {error}")
+        });
+        let mut section = section.at(path)?.data("sources", recipe.td.to_string_lossy());
+        if section.status != Status::Unchecked {
+            section.verdict += &format!(": compared with {recipe}");
+        }
+        Ok(Ok(section))
+    }
+}
+
+fn banks(path: &Path, text: &[u8], td: &Path, source: &SourceOptions) -> Result<Section> {
+    let build = |release| {
+        let mut options = source.clone();
+        options.release = release;
+        let generated = generate_banks(td, &inputs::read_limited, &options);
+        generated.map(|it| it.banks).map_err(|failure| sources::error(td, failure))
     };
-    let mut sources = source.clone();
-    (sources.include_dirs, sources.defines) = (recipe.include_dirs.clone(), recipe.defines.clone());
-    let verdict = verify_with_source(reading, &recipe.td, &sources, &options).map_err(|error| {
-        format!("cannot compare with {recipe} (--alone keeps to the file): {error}")
-    });
-    let mut section = report(verdict.at(path)?).data("sources", recipe.td.to_string_lossy());
-    if section.status != Status::Unchecked {
-        section.verdict += &format!(": compared with {recipe}");
-    }
-    Ok(section)
+    let is_known = source.behaviours(&inputs::read_limited).is_ok();
+    let name = path.display().to_string();
+    let (target, verdict) = verify_bank_sources(&name, text, source.release, is_known, build)?;
+    let section = Section::new(format!("{target} banks"), verdict.outcome.into(), &verdict.summary);
+    Ok(section.input(path).findings(verdict.findings.clone()).data("verification", &verdict))
 }
 
 /// Keeps a pass from being read as more than it is.

@@ -47,7 +47,7 @@ pub(crate) fn main_with(arguments: &[OsString]) -> ExitCode {
     let outcome = run(arguments);
     console::say_held_warnings();
     outcome.unwrap_or_else(|error| {
-        error.report();
+        crate::console::report(&error);
         Status::Unchecked.into()
     })
 }
@@ -85,7 +85,10 @@ fn run(arguments: &[OsString]) -> Result<ExitCode> {
         if settled == usual { Ok(product) } else { build(&request, input, settled, !is_check) }
     });
     let allows_overflow = is_set("REGINC_ALLOW_OVERFLOW");
-    if product.as_ref().is_ok_and(|it| !it.fits(allows_overflow, "REGINC_ALLOW_OVERFLOW=1")) {
+    if product
+        .as_ref()
+        .is_ok_and(|it| !crate::product::fits(it, allows_overflow, "REGINC_ALLOW_OVERFLOW=1"))
+    {
         log(&request, "refused: a value does not fit its field");
         return Ok(Status::Failed.into());
     }
@@ -94,8 +97,8 @@ fn run(arguments: &[OsString]) -> Result<ExitCode> {
     }
     match product {
         Ok(product) => {
-            product.show_warnings(request.warns_of_unused_arguments);
-            product.deliver(&request.destination)?;
+            crate::product::show_warnings(&product, request.warns_of_unused_arguments);
+            crate::product::deliver(&product, &request.destination)?;
             log(&request, format_args!("ours ({})", product.release()));
             mem::forget(product);
             Ok(ExitCode::SUCCESS)

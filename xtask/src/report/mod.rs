@@ -264,11 +264,11 @@ impl Report {
     /// Writes the report and gives the status to exit with.
     pub fn emit(self, args: &ReportArgs) -> Result<Status> {
         for section in self.sections.iter().filter(|s| s.status == Status::Unchecked) {
-            Error::new(&section.verdict).report();
+            console::error(&section.verdict);
         }
         self.write(args).or_else(|error| {
             // This is no error of the set-up, for which another report would be tried.
-            error.report();
+            crate::console::report(&error);
             Ok(Status::Unchecked)
         })
     }

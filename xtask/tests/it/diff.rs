@@ -195,7 +195,7 @@ fn a_class_in_the_place_of_another_is_no_rename() {
 
 #[test]
 fn an_order_that_shifts_with_a_new_first_register_is_an_effect() {
-    let orders = "R3, SP)> { let AltOrders = [(rotl Words, 2), (trunc Words, 3)]; \
+    let orders = "R3, SP)> { let AltOrders = [(rotl Words, 2)]; \
                   let AltOrderSelect = [{ return 1; }]; }\n\
                   def Turned : Class<f32, (rotl Words, 1)>;\ndef Low";
     let scratch = Scratch::with_edits(&[("R3, SP)>;\ndef Low", orders)]);

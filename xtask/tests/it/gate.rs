@@ -233,7 +233,7 @@ fn a_rebase_is_gated_between_revisions_also_where_one_side_changed_nothing() {
 }
 
 #[test]
-fn unknown_text_passes_only_while_its_digest_is_pinned() {
+fn unknown_text_passes_only_if_it_is_unchanged_or_pinned() {
     let scratch = Scratch::with_edits(&[]);
     let export = scratch.line("export --inc old.inc").stdout;
     scratch.write("none.json", &export);
@@ -255,15 +255,34 @@ fn unknown_text_passes_only_while_its_digest_is_pinned() {
 
     let gate = |sides: &str| scratch.line(&format!("gate {sides} --policy policy.toml"));
     scratch.write("policy.toml", "[[rule]]\naction = 'allow'");
-    gate("aa.json aa.json --draft-exceptions draft.toml")
+    gate("aa.json aa.json")
+        .exits(0)
+        .prints("not checked, and the same on both sides: unknown text Extra");
+    gate("none.json aa.json --draft-exceptions draft.toml")
         .exits(1)
-        .prints("unchanged, with digest aa");
+        .prints("added, with digest aa");
     gate("aa.json none.json").exits(0);
     scratch.write("policy.toml", edited(&scratch.read("draft.toml"), "\"\"", "'Read'"));
     for old in ["none", "aa", "bb"] {
         gate(&format!("{old}.json aa.json")).exits(0);
     }
     gate("aa.json bb.json").exits(1).prints("error[unknown-text]");
+}
+
+#[test]
+fn a_stored_pin_of_a_function_that_is_now_known_does_no_harm() {
+    const NAME: &str = "getLargestRegClassForRegPressureSet";
+    let scratch = Scratch::checkout();
+    let export = scratch.on_sources("export --td . --target Toy").stdout;
+    let piece =
+        format!(r#""unknown":[{{"kind":"function","name":"{NAME}","sha256":"aa"}}],"modes""#);
+    scratch.write("old.json", edited(&export, "\"modes\"", &piece));
+    let pin = format!(
+        "[[exception]]\nkind = 'unknown-text'\nname = '{NAME}'\nnew = 'aa'\nreason = 'Read'"
+    );
+    scratch.write("policy.toml", pin);
+    scratch.on_sources("gate old.json . --with largest-classes --policy policy.toml").exits(0);
+    scratch.on_sources("gate old.json .").exits(1).prints("removed");
 }
 
 #[test]

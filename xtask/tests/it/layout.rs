@@ -25,7 +25,7 @@ fn neither_side_depends_on_the_other() {
 
 #[test]
 fn only_the_comparison_knows_of_two_targets_and_of_policies() {
-    assert_eq!(dependencies("oracle/target"), ["reginc-inc", "reginc-tables"]);
+    assert_eq!(dependencies("oracle/target"), ["reginc-inc", "reginc-tablegen", "reginc-tables"]);
     for folder in ["oracle/verify", "oracle/inspect"] {
         assert_eq!(dependencies(folder), ["reginc-inc", "reginc-tables", "reginc-target"]);
     }
@@ -45,4 +45,10 @@ fn libraries_share_no_source_and_touch_no_file_or_terminal() {
             assert_eq!(offence, None, "{}", file.path().display());
         }
     }
+}
+
+#[test]
+fn the_loader_knows_no_arguments_and_no_terminal() {
+    let manifest = fs::read_to_string(repository("xtask/load/Cargo.toml")).unwrap();
+    assert!(["clap", "anstream", "indicatif"].iter().all(|name| !manifest.contains(name)));
 }

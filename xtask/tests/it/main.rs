@@ -27,6 +27,7 @@ mod main_branch;
 mod manual;
 mod placing;
 mod preprocessor;
+mod replay;
 mod reports;
 mod runaway;
 mod saved;

@@ -26,7 +26,7 @@ fn report(format: &str) -> String {
 
 #[test]
 fn text_and_json_keep_names_as_they_are() {
-    assert_eq!(report("text").lines().count(), 2);
+    assert_eq!(report("text").lines().count(), 3);
     let json: serde_json::Value = serde_json::from_str(&report("json")).unwrap();
     assert_eq!((&json["schema"], &json["status"]), (&1.into(), &"failed".into()));
     assert_eq!(json["results"][0]["changes"][0]["name"], HOSTILE);

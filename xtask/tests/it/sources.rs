@@ -94,7 +94,8 @@ fn sources_mean_what_the_file_of_llvm_tblgen_does() {
         "--td new --target Processor",
     ] {
         let run = scratch.on_sources(&format!("export {sources}")).exits(0);
-        assert_eq!(run.stdout, of_file, "{sources}");
+        let (tables, _) = run.stdout.split_once(",\n\"records\":").unwrap();
+        assert_eq!(format!("{tables}\n}}\n"), of_file, "{sources}");
         assert!(run.stderr.contains("behaviours assumed: LLVM 21"), "{}", run.stderr);
     }
     scratch
@@ -321,4 +322,29 @@ fn source_trees_differ_as_their_files_do() {
             assert!(of_sources == of_files, "{} from {old}", of_files.0);
         }
     }
+}
+
+#[test]
+fn verify_finds_the_sources_of_tables_and_banks_in_a_tree() {
+    let scratch = two_trees();
+    let (top, machine) = ("new/llvm/lib/Target/Toy", format!("new/{MACHINE}"));
+    scratch.edit(&machine, "def Saves", "def Main : RegisterBank<\"Main\", [Words]>;\ndef Saves");
+    scratch.copy(&corpus(21, "Cpu"), "out/CpuGenRegisterInfo.inc");
+    for (action, name) in [("", "Info"), ("--bank", "Bank")] {
+        let line = format!(
+            "gen {action} {top}/Toy.td -I {top} -I new/llvm/include -o out/ToyGenRegister{name}.inc"
+        );
+        scratch.on_sources(&line).exits(0);
+    }
+    for sources in ["new", "new/llvm"] {
+        let run = scratch.on_sources(&format!("verify --inc out --td {sources}")).exits(0);
+        run.prints("3 passed").prints("Toy banks");
+    }
+    scratch
+        .on_sources(&format!("verify --inc out/ToyGenRegisterInfo.inc --td {top}/Toy.td"))
+        .exits(0);
+    scratch.edit(&machine, "[Words]", "[Low]");
+    scratch.on_sources("verify --inc out --td new").exits(1).prints("2 passed, 1 failed");
+    scratch.copy(&corpus(21, "NVPTX"), "out/NVPTXGenRegisterInfo.inc");
+    scratch.on_sources("verify --inc out --td new").refuses("has no top .td file for");
 }

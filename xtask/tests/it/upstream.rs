@@ -93,8 +93,9 @@ fn riscv_renames_are_neither_missed_nor_invented() {
 #[ignore = "needs REGINC_REFERENCE"]
 fn ve_20_to_21_fails_for_the_weights_that_tablegen_changed() {
     (Scratch::new().run(&["gate", &tables(20, "VE"), &tables(21, "VE"), "--all"]).exits(1))
-        .prints("error[weight]: class I64: weight 1 -> 3")
-        .prints("error[pressure-limit]: class I64: pressure limit 64 -> 192");
+        .prints("error[behaviour]: behaviour of TableGen aliased-leaf-units")
+        .prints("class I64: weight 1 -> 3; follows from the behaviour aliased-leaf-units")
+        .prints("class I64: pressure limit 64 -> 192; follows from");
 }
 
 #[test]
@@ -143,7 +144,7 @@ fn a_renamed_inferred_class_is_one_rename() {
     let scratch = Scratch::new();
     let report = scratch.run(&["diff", &old, &new, "--format", "json"]).json();
     let changes = report["results"][0]["changes"].as_array().unwrap();
-    assert!(changes.len() == 1 && changes[0]["kind"] == "renamed", "{changes:?}");
+    assert_eq!(Vec::from_iter(changes.iter().map(|it| &it["kind"])), ["behaviour", "renamed"]);
     scratch.run(&["gate", &old, &new, "--preset", "rebase"]).exits(0);
 }
 

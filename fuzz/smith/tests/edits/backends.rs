@@ -105,7 +105,7 @@ impl<'a> Tree<'a> {
         self.log.push(format!("{field} of {} = {value}", record.name()));
         let version = build(self.top, &self.edited)?;
         // The body of the record may set the field again, two expressions may give one set, and
-// `RegInfos` leaves `Alignment` without a meaning.
+        // `RegInfos` leaves `Alignment` without a meaning.
         let after = version.sources()?.records()?.def(record.name())?.field(field)?.to_string();
         let is_set = value.starts_with("(add") || field == "Alignment";
         let is_alike = version.sources()?.description() == self.base.sources()?.description();

@@ -167,9 +167,9 @@ pub fn intrudes(
             Vec::from_iter(it.to_register.iter().filter_map(|it| Some((it.0, rank(it.1)?))))
         });
         (
-// The enum takes the namespace of whichever register comes first.
-info.namespace.clone(),
-Vec::from_iter(registers.iter().map(of_register)),
+            // The enum takes the namespace of whichever register comes first.
+            info.namespace.clone(),
+            Vec::from_iter(registers.iter().map(of_register)),
             Vec::from_iter(names(EntityKind::Class).map(of_class)),
             Vec::from_iter(names(EntityKind::SaveList).map(of_list)),
             Vec::from_iter(names(EntityKind::Index).map(of_index)),

@@ -1,6 +1,6 @@
 //! Compares sub-register indices: their bits and how they compose.
 
-use reginc_inc::{Composition, EntityKind, ModeId, SubRegIndexId};
+use reginc_inc::{Composition, EntityKind, IdSet, ModeId, SubRegIndexId};
 use reginc_target::structure::show_range;
 
 use super::Kind;
@@ -31,8 +31,16 @@ pub(super) fn compare(pairing: &Pairing, composable: &[(IndexPair, IndexPair)], 
     let Pairing { old, new, indices, .. } = pairing;
     log.roster(EntityKind::Index, indices, |side, id| side.pick(old, new).inferred_index[id]);
     log.numbering(EntityKind::Index, indices);
+    // An index's own namespace is printed only where it is the result of a composition.
+    let [old_results, new_results] = [old, new].map(|side| {
+        let rows = side.info.composition.iter().flat_map(|table| &table.rows);
+        IdSet::from_iter(rows.flatten().flatten().copied())
+    });
     for pair in indices.pairs() {
         compare_range(pairing, pair, log);
+        if old_results.contains(pair.0) != new_results.contains(pair.1) {
+            continue;
+        }
         let (a, b) = (&old.info.indices[pair.0], &new.info.indices[pair.1]);
         super::compare_namespace(
             pairing,

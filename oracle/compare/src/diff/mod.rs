@@ -317,6 +317,9 @@ fn compare_namespace(pairing: &Pairing, subject: Subject, old: &str, new: &str, 
     }
 }
 
+/// A function that earlier releases did not know, so that stored exports and policies may pin it.
+pub(crate) const NOW_KNOWN: &str = "getLargestRegClassForRegPressureSet";
+
 /// The change of a piece of text that reginc does not know, given its digest on each side.
 pub(crate) fn unknown_text(name: &str, old: Option<&str>, new: Option<&str>) -> Change {
     let [old, new] = [old, new].map(Value::from);
@@ -331,7 +334,10 @@ fn compare_unknown_text(old: &RegisterInfo, new: &RegisterInfo, log: &mut Log) {
         });
         // A piece may lie in a part that the other side lacks, and a built LLVM shows none.
         let would_show = |ours: &RegisterInfo, theirs: &RegisterInfo| {
-            ours.subtarget.is_none() && theirs.parts.iter().all(|part| ours.parts.contains(part))
+            let has_read_it = name == NOW_KNOWN && ours.largest_classes.is_some();
+            ours.subtarget.is_none()
+                && !has_read_it
+                && theirs.parts.iter().all(|part| ours.parts.contains(part))
         };
         let seen = |digest: Option<_>, ours, theirs| {
             digest.map(drop).or(would_show(ours, theirs).then_some(()))

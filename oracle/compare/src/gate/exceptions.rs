@@ -11,7 +11,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
 use super::{Action, Decision, Policy};
-use crate::diff::{Change, Kind, fold};
+use crate::diff::{Change, Kind, NOW_KNOWN, fold};
 
 /// One `[[exception]]` as it is written.
 #[derive(Deserialize)]
@@ -177,7 +177,8 @@ impl Policy {
         let report = |(entry, exception): (usize, &Exception)| {
             let outcomes =
                 exception.pins.iter().zip(0..).map(|(pin, at)| (pin, found.get(&(entry, at))));
-            let mut stale = outcomes.filter(|(_, outcome)| !matches!(outcome, Some(None)));
+            let mut stale = outcomes
+                .filter(|(pin, outcome)| !matches!(outcome, Some(None)) && pin.name != NOW_KNOWN);
             let (Pin { name, old, new, .. }, outcome) = stale.next()?;
             let kind = exception.kind.id();
             let entity = exception.entity.map_or_else(|| Entity::other(name), |it| it.named(name));

@@ -208,15 +208,22 @@ impl Search<'_> {
         let singles = free.iter().map(|id| vec![id]);
         let pairs =
             free.iter().flat_map(|a| free.iter().filter(move |&b| a < b).map(move |b| vec![a, b]));
-        let flips: Vec<Vec<DeclaredClassId>> = singles.chain(pairs.take(EFFORT / 1000)).collect();
+        let (mut singles, pairs) =
+            (Vec::from_iter(singles), Vec::from_iter(pairs.take(EFFORT / 1000)));
         let mut best = self.differences(&choice);
         while best > 0 {
-            (choice, best) = flips.iter().find_map(|flip| {
-                let mut candidate = choice.clone();
-                flip.iter().for_each(|&id| candidate[id] ^= true);
-                let differences = (self.effort_left > 0).then(|| self.differences(&candidate))?;
-                (differences < best).then_some((candidate, differences))
-            })?;
+            let at;
+            (choice, best, at) =
+                singles.iter().chain(&pairs).enumerate().find_map(|(at, flip)| {
+                    let mut candidate = choice.clone();
+                    flip.iter().for_each(|&id| candidate[id] ^= true);
+                    let differences =
+                        (self.effort_left > 0).then(|| self.differences(&candidate))?;
+                    (differences < best).then_some((candidate, differences, at))
+                })?;
+            // The flips that have just failed will most likely fail again.
+            let tried = singles.len().min(at + 1);
+            singles.rotate_left(tried);
         }
         Some(choice)
     }

@@ -39,6 +39,52 @@ pub fn bank_release(text: &[u8], release: Release) -> Release {
     if has("<<(::") { release.without(Behaviour::BareBankClasses) } else { release }
 }
 
+/// Compares the file with the banks that `build` makes of its sources, and gives the target's name
+/// too. If no release is `given` or otherwise `is_known`, each that writes such text is tried.
+///
+/// # Errors
+/// Those of `build`, if it makes no banks.
+pub fn verify_bank_sources<E>(
+    name: &str,
+    text: &[u8],
+    given: Option<Release>,
+    is_known: bool,
+    build: impl Fn(Option<Release>) -> Result<RegisterBanks, E>,
+) -> Result<(String, Verdict), E> {
+    let attempt = |release| {
+        let banks = build(release)?;
+        let (release, shown) = (banks.release(), bank_release(text, banks.release()));
+        let mut verdict = verify_banks(name, text, &banks, release);
+        // A stale file cannot be told from that of a commit next to the release.
+        let near = release.major()..=release.major() + 1;
+        let mut changes = shown.beyond(release).chain(release.beyond(shown));
+        if !verdict.outcome.passed()
+            && given.is_none()
+            && changes.all(|behaviour| near.contains(behaviour.releases().start()))
+            && verify_banks(name, text, &banks, shown).outcome.passed()
+        {
+            let why = format!(
+                "{name}: the sources look like {release}, but these banks are right only for \
+                 {shown}; if that is your llvm-tblgen, say so with --with or --without"
+            );
+            verdict = Verdict::new(Outcome::Unchecked, why);
+        }
+        Ok((banks.target().description().target.clone(), verdict))
+    };
+    if is_known || given.is_some() {
+        return attempt(given);
+    }
+    let distance = |&preset: &Release| {
+        let shown = bank_release(text, preset);
+        shown.added().chain(shown.removed()).count()
+    };
+    let least = Release::all().map(|preset| distance(&preset)).min();
+    let fitting = Release::all().rev().filter(|preset| Some(distance(preset)) == least);
+    let attempts = fitting.map(|release| attempt(Some(release)));
+    let best = attempts.min_by_key(|it| it.as_ref().map(|it| it.1.outcome).map_err(drop));
+    best.unwrap_or_else(|| attempt(None))
+}
+
 /// Compares the file called `name` with `banks`, as `manner` writes them.
 pub fn verify_banks(name: &str, file: &[u8], banks: &RegisterBanks, manner: Release) -> Verdict {
     let mut rebuilt = Vec::new();

@@ -18,7 +18,7 @@ mod summary;
 mod text;
 mod verdict;
 
-pub use banks::{bank_release, is_bank_file, verify_banks};
+pub use banks::{bank_release, is_bank_file, verify_bank_sources, verify_banks};
 pub use verdict::{Outcome, Proof, TableProof, Variant, Verdict};
 
 use crate::lift::Effort;

@@ -1,11 +1,11 @@
 //! Why a command could not do its work. Every [`Error`] ends in exit status 2.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use reginc_tablegen::Diagnostic;
-
-use crate::console;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -23,14 +23,7 @@ impl Error {
 
     /// An error that names the file and the cause.
     pub fn at(path: &Path, cause: impl Display) -> Self {
-        Self::Message(format!("{}: {cause}", console::printable(&path.to_string_lossy())))
-    }
-
-    /// Prints the error on standard error.
-    pub fn report(&self) {
-        if let Self::Message(message) = self {
-            console::error(message);
-        }
+        Self::Message(format!("{}: {cause}", printable(&path.to_string_lossy())))
     }
 }
 
@@ -58,4 +51,29 @@ impl<T, E: Display> At<T> for std::result::Result<T, E> {
     fn at(self, path: &Path) -> Result<T> {
         self.map_err(|cause| Error::at(path, cause))
     }
+}
+
+/// Warnings come from parallel work. They wait here, so that every run gives them in one order.
+static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+pub fn warn(message: impl Display) {
+    WARNINGS.lock().unwrap_or_else(PoisonError::into_inner).push(message.to_string());
+}
+
+pub fn take_warnings() -> Vec<String> {
+    let mut held = std::mem::take(&mut *WARNINGS.lock().unwrap_or_else(PoisonError::into_inner));
+    held.sort();
+    held
+}
+
+/// Spells out control characters, so that text from a file cannot drive the terminal or start a
+/// line of its own, and breaks up the `##[` that CI runners obey anywhere in a line.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    // XML has no way to write the last two.
+    let is_unfit = |c: char| c.is_control() || c == '\u{fffe}' || c == '\u{ffff}';
+    if !text.contains(is_unfit) && !text.contains("##[") {
+        return text.into();
+    }
+    let spelt = |c: char| if is_unfit(c) { c.escape_default().collect() } else { c.to_string() };
+    text.chars().map(spelt).collect::<String>().replace("##[", "##\\[").into()
 }

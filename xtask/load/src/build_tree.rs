@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::inputs;
+use crate::product::Action;
 use crate::search::{self, is_td, plain};
 
 const CACHE: &str = "CMakeCache.txt";
@@ -89,10 +90,10 @@ fn text_of(path: &Path) -> Option<String> {
     Some(String::from_utf8_lossy(&inputs::read_limited(path).ok()?).into_owned())
 }
 
-/// Each command of a Ninja file or a Makefile that generates register tables, with its output.
+/// Each command of a Ninja file or a Makefile that generates register tables or banks, with its output.
 fn commands_in(record: &Path, cache: &Cache) -> Vec<Rule> {
     let text = text_of(record).unwrap_or_default();
-    let lines = text.lines().filter(|line| line.contains("-gen-register-info"));
+    let lines = text.lines().filter(|line| line.contains("-gen-register-"));
     let commands = lines.filter_map(|line| {
         let line = line.trim_start().trim_start_matches("COMMAND = ").replace("$$", "$");
         let (output, recipe) = parse_command(shlex::split(&line)?, cache.recorded_folder())?;
@@ -109,7 +110,10 @@ fn parse_command(words: Vec<String>, start: &Path) -> Option<Rule> {
             && cd == "cd"
         {
             folder = folder.join(to);
-        } else if command.iter().any(|word| word.ends_with("-gen-register-info")) {
+        } else if command
+            .iter()
+            .any(|word| Action::ALL.iter().any(|it| word.ends_with(it.option())))
+        {
             let (mut recipe, mut output) = (Recipe::default(), None);
             let mut words = command.iter().map(String::as_str);
             while let Some(word) = words.next() {

@@ -12,8 +12,8 @@ use reginc_tables::{Release, SourceOptions};
 
 use self::probe::{Learnt, Probe};
 use crate::error::{At, Error, Result};
+use crate::process;
 use crate::product::Action;
-use crate::{console, process};
 
 const VERSION_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -82,7 +82,7 @@ impl Tblgen {
             let message = format!("LLVM {} is not supported. {cause}", self.version);
             return Err(Error::at(&self.path, message.trim_end()));
         };
-        console::warning(Error::at(&self.path, format_args!("{cause}; taking it for {release}")));
+        crate::error::warn(Error::at(&self.path, format_args!("{cause}; taking it for {release}")));
         Ok((release, newest))
     }
 

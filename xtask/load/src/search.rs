@@ -17,19 +17,23 @@ pub struct Search {
     /// The leading file of each register file set, and each export if they were asked for. A part
     /// whose stub is absent is listed by itself, so that it cannot go unnoticed.
     pub found: Vec<PathBuf>,
+    /// The files of register banks.
+    banks: Vec<PathBuf>,
     /// Files with a name like an input's that were not taken for one.
     passed_over: Vec<PathBuf>,
     /// Links that lead nowhere, and so may have led to anything.
     dangling: Vec<PathBuf>,
 }
 
-/// The file that `path` names, or the register files below that folder.
-pub fn register_files(path: &Path) -> Result<Vec<PathBuf>> {
+/// The file that `path` names, or the register files below that folder. Only their sources can
+/// confirm register banks, so those are taken if they have any.
+pub fn register_files(path: &Path, has_sources: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     if !path.metadata().at(path)?.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let search = Search::new(path, false)?;
-    if search.found.is_empty() { Err(nothing_in(path)) } else { Ok(search.found) }
+    let Search { mut found, banks, .. } = Search::new(path, false)?;
+    found.extend(banks.into_iter().filter(|bank| has_sources(bank)));
+    if found.is_empty() { Err(nothing_in(path)) } else { Ok(found) }
 }
 
 pub fn nothing_in(folder: &Path) -> Error {
@@ -77,6 +81,8 @@ impl Search {
             if is_input {
                 inputs::protect(path);
                 search.found.push(entry.into_path());
+            } else if name.ends_with("genregisterbank.inc") {
+                search.banks.push(entry.into_path());
             } else if name.contains(".json") || name.contains("genregisterinfo") {
                 search.passed_over.push(entry.into_path());
             }
@@ -94,7 +100,7 @@ impl Search {
         if is_register_name(&name) || (with_exports && may_be_export) {
             return Err(Error::at(link, DANGLING));
         }
-        crate::console::warning(Error::at(link, DANGLING));
+        crate::error::warn(Error::at(link, DANGLING));
         self.dangling.push(link.into());
         Ok(())
     }
@@ -160,7 +166,7 @@ pub fn is_export(path: &Path) -> Result<bool> {
 /// The target that a file's name promises, and whether only a target's file is ever named so.
 pub fn target_in_name(path: &Path) -> Option<(&str, bool)> {
     let name = path.file_name()?.to_str()?;
-    let of_text = name.rsplit_once("GenRegisterInfo").map(|(target, _)| (target, true));
+    let of_text = name.rsplit_once("GenRegister").map(|(target, _)| (target, true));
     of_text
         .or(name.strip_suffix(".json").map(|target| (target, false)))
         .filter(|it| !it.0.is_empty())
@@ -170,7 +176,7 @@ pub fn target_in_name(path: &Path) -> Option<(&str, bool)> {
 pub fn warn_of_misnomer(path: &Path, target: &str) {
     let is_promise = target_in_name(path).is_some_and(|(_, is_sure)| is_sure);
     if let Some(why) = misnomer(path, target).filter(|_| is_promise) {
-        crate::console::warning(Error::at(path, why));
+        crate::error::warn(Error::at(path, why));
     }
 }
 

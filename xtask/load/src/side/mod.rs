@@ -1,0 +1,206 @@
+//! One target's tables, whether they come from register files, an export or sources.
+
+pub mod backend;
+mod build;
+pub mod git;
+pub mod operand;
+pub mod pair;
+pub mod tree;
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use reginc_inc::{Gap, Part, Reading, RegisterInfo};
+use reginc_inspect::lint::{self, Lint};
+use reginc_inspect::size::{self, TableSize};
+use reginc_tables::{Tables, Target};
+use reginc_target::Loaded;
+use reginc_target::export::Export;
+use reginc_verify::{Verdict, VerifyOptions};
+use sha2::{Digest, Sha256};
+
+pub use self::build::{Built, Manner};
+use crate::error::{At, Error, Result};
+use crate::inputs::{self, FileSet};
+
+pub struct Side {
+    pub path: PathBuf,
+    pub tables: Export,
+    /// The text that they were read from; `None` for an export.
+    text: Option<FileSet>,
+    /// What reginc made of its sources, if it has any.
+    pub built: Option<Built>,
+    /// What was assumed of TableGen, if reginc wrote the text in its place.
+    pub assumed: Option<String>,
+    /// What a whole file would have and this one lacks.
+    pub gaps: Vec<String>,
+    /// The first entry that could not be decoded.
+    pub damage: Option<String>,
+    /// Its faults, if they were asked for.
+    pub lints: Vec<Lint>,
+    /// The size of each table, if there is text.
+    pub sizes: Vec<TableSize>,
+    accepts_parts: bool,
+    /// What `verify` says of its text, and the description that rebuilds it.
+    rebuilt: OnceLock<Option<(Verdict, Option<Target>)>>,
+    /// A description of its facts, where the text has none or does not verify.
+    lifted: OnceLock<Option<Target>>,
+}
+
+/// Fills a cell without holding it, since a waiting thread may be the one that has to do the work.
+fn once<T>(cell: &OnceLock<T>, make: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let value = make();
+        cell.get_or_init(|| value)
+    })
+}
+
+impl Loaded for Side {
+    fn export(&self) -> &Export {
+        &self.tables
+    }
+
+    fn sources(&self) -> Option<&Target> {
+        self.built.as_ref().map(|built| built.tables.target())
+    }
+
+    fn described(&self) -> Option<&Target> {
+        // What another tool made of the sources need not be what reginc does.
+        let from_sources = self.sources().filter(|_| self.built.iter().all(|it| it.gives_text));
+        from_sources
+            .or_else(|| self.rebuilt()?.1.as_ref())
+            .or_else(|| once(&self.lifted, || reginc_compare::lift(&self.tables)).as_ref())
+    }
+}
+
+/// What a command needs of its inputs.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub lints: bool,
+    /// Whether a lone part or an excerpt will do.
+    pub partial: bool,
+}
+
+impl Side {
+    /// Reads a register file, with the parts that it includes, or an export.
+    fn read(path: &Path, needs: Needs) -> Result<Self> {
+        let set = FileSet::read(path)?;
+        let set = if needs.partial { set } else { set.whole()? };
+        let side = match export_in(path, &set.files[0].bytes)? {
+            Some(export) => Self::of_export(path, export, needs),
+            None => Self::of_text(path, set, None, needs)?,
+        };
+        match side.gaps.first().filter(|_| !needs.partial) {
+            Some(gap) => Err(Error::at(path, format_args!("{gap}; --partial uses what is there"))),
+            None => Ok(side),
+        }
+    }
+
+    fn new(path: &Path, tables: Export) -> Self {
+        let (text, built, assumed, gaps, damage, lints, sizes, rebuilt, lifted) =
+            Default::default();
+        Self {
+            path: path.into(),
+            tables,
+            text,
+            built,
+            assumed,
+            gaps,
+            damage,
+            lints,
+            sizes,
+            accepts_parts: false,
+            rebuilt,
+            lifted,
+        }
+    }
+
+    pub fn of_export(path: &Path, tables: Export, needs: Needs) -> Self {
+        let lints =
+            if needs.lints { lint::lint(&tables.info, tables.behaviours()) } else { Vec::new() };
+        // Old formats have no parts to miss.
+        let missing = Part::ALL
+            .into_iter()
+            .filter(|part| tables.release.is_some() && !tables.info.parts.contains(part));
+        let gaps = missing.map(|part| Gap::Missing(part).to_string()).collect();
+        Self { gaps, lints, ..Self::new(path, tables) }
+    }
+
+    fn of_text(path: &Path, text: FileSet, built: Option<Built>, needs: Needs) -> Result<Self> {
+        let side = text.decode(|reading| Ok(Self::of_reading(path, reading, built, needs)))?;
+        Ok(Self { text: Some(text), accepts_parts: needs.partial, ..side })
+    }
+
+    fn of_reading(path: &Path, reading: Reading, built: Option<Built>, needs: Needs) -> Self {
+        let is_gap = |gap: &&Gap| reading.old_format.is_none() || matches!(gap, Gap::Truncated(_));
+        let sources = built.as_ref().map(|built| built.tables.target());
+        let sizes = size::tables(&reading);
+        let bytes = size::total(&sizes).filter(|_| reading.gaps.is_empty());
+        let mut side = Self {
+            sizes,
+            gaps: reading.gaps.iter().filter(is_gap).map(Gap::to_string).collect(),
+            damage: reading.damage.first().map(ToString::to_string),
+            lints: if needs.lints { lint::lint_file(&reading, sources) } else { Vec::new() },
+            built,
+            ..Self::new(path, Export::of_reading(reading))
+        };
+        side.tables.bytes = bytes;
+        side.tables.records =
+            side.built.as_mut().map(|it| std::mem::take(&mut it.records)).unwrap_or_default();
+        side
+    }
+
+    /// What `verify` says of the text, unless there is none or reginc itself wrote it.
+    pub fn rebuilt(&self) -> Option<&(Verdict, Option<Target>)> {
+        let text = self.text.as_ref().filter(|_| self.assumed.is_none())?;
+
+        let mut options = VerifyOptions::default();
+        options.partial = self.accepts_parts;
+        let recover = |reading: Reading| Ok(reginc_verify::recover(&reading, &options));
+        let rebuild = || text.decode(recover).ok().map(|it| (it.0, it.1.map(Tables::into_target)));
+        once(&self.rebuilt, rebuild).as_ref()
+    }
+
+    pub fn info(&self) -> &RegisterInfo {
+        &self.tables.info
+    }
+
+    pub fn name(&self) -> &str {
+        match self.info().target.as_str() {
+            "" => self.path.file_name().and_then(|name| name.to_str()).unwrap_or("?"),
+            name => name,
+        }
+    }
+
+    /// The digest of the text, as an export stores it.
+    pub fn sha256(&self) -> Option<String> {
+        let Some(text) = &self.text else { return self.tables.sha256.clone() };
+        let hasher =
+            text.files.iter().fold(Sha256::new(), |hasher, file| hasher.chain_update(&file.bytes));
+        Some(hexadecimal(&hasher.finalize()))
+    }
+
+    pub fn has_text_of(&self, other: &Self) -> bool {
+        match (&self.text, &other.text) {
+            (Some(a), Some(b)) => a.has_bytes_of(b),
+            _ => self.sha256().is_some_and(|digest| Some(digest) == other.sha256()),
+        }
+    }
+}
+
+fn hexadecimal(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn export_in(path: &Path, bytes: &[u8]) -> Result<Option<Export>> {
+    let has_json_name = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
+    let head = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(256)]).0;
+    // An excerpt of a table opens with a brace too, but not with a key after it.
+    let opening = head.trim_start().strip_prefix('{');
+    if !opening.is_some_and(|rest| has_json_name || rest.trim_start().starts_with('"')) {
+        return Ok(None);
+    }
+    let json = inputs::as_utf8(bytes).at(path)?;
+    let is_export = has_json_name || Export::is_marked(&String::from_utf8_lossy(&json));
+    is_export.then(|| Export::from_json(&json).at(path)).transpose()
+}

@@ -1,0 +1,162 @@
+//! The arguments that name an old and a new version: two paths, or two revisions.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use reginc_load::like::Likeness;
+use reginc_load::side::backend;
+use reginc_load::side::git::{Checkout, Revision};
+use reginc_load::side::operand::{Operand, require_each};
+use reginc_load::side::pair::{changed_tablegen, pair_loaded, pair_sources};
+use reginc_load::side::tree::Tree;
+
+use super::{Manner, Needs, Pair, TargetArgs};
+use crate::error::{Error, Result};
+use crate::tblgen::Tblgen;
+
+#[derive(clap::Args)]
+pub struct PairArgs {
+    /// The earlier tables: a register file, a folder, an export, a top .td file or a source tree
+    old: PathBuf,
+    /// The later tables [default with --git: the work tree]
+    #[arg(required_unless_present = "git")]
+    new: Option<PathBuf>,
+    /// OLD and NEW are revisions of this checkout; `main...` is where HEAD forked from main
+    #[arg(long)]
+    git: bool,
+    /// With --git, the top .td file or the tree to read [default: LLVM's, or the current folder]
+    #[arg(long, value_name = "PATH", requires = "git")]
+    td: Option<PathBuf>,
+    /// Run this llvm-tblgen on the sources of OLD
+    #[arg(long, value_name = "PATH")]
+    tblgen_old: Option<PathBuf>,
+    /// Run this llvm-tblgen on the sources of NEW
+    #[arg(long, value_name = "PATH")]
+    tblgen_new: Option<PathBuf>,
+    /// With --like, a file of the llvm-tblgen that OLD has
+    #[arg(long, value_name = "FILE", requires = "like")]
+    like_old: Option<PathBuf>,
+    #[command(flatten)]
+    targets: TargetArgs,
+}
+
+impl PairArgs {
+    pub fn pairs(&self, needs: Needs) -> Result<Vec<Pair>> {
+        self.pairs_of(&self.old, self.new.as_deref(), needs, true)
+    }
+
+    /// The pairs of OLD and NEW, and those of two more operands of the same sort. They all have
+    /// tables, since a side of one pair is also to be compared with a side of the other.
+    pub fn pairs_beside(&self, [old, new]: [&Path; 2], needs: Needs) -> Result<[Vec<Pair>; 2]> {
+        let ours = self.pairs_of(&self.old, self.new.as_deref(), needs, false)?;
+        Ok([ours, self.pairs_of(old, Some(new), needs, false)?])
+    }
+
+    /// Whether the pairs are of every target, so that what is absent from them does not exist.
+    pub fn covers_all_targets(&self) -> bool {
+        let are_folders = match self.git {
+            true => !self.td.as_ref().is_some_and(crate::search::is_td),
+            false => self.old.is_dir() && self.new.as_ref().is_some_and(|new| new.is_dir()),
+        };
+        are_folders && self.targets.names.is_empty()
+    }
+
+    /// `may_skip` allows [`Pair::Unchanged`].
+    fn pairs_of(
+        &self,
+        old: &Path,
+        new: Option<&Path>,
+        needs: Needs,
+        may_skip: bool,
+    ) -> Result<Vec<Pair>> {
+        let (include_dirs, wanted) = (&self.targets.sources.include_dirs, &self.targets.names);
+        let at = |path| Operand::at(path, include_dirs, wanted);
+        let (old, new) = match new.filter(|_| !self.git) {
+            Some(new) => rayon::join(|| at(old), || at(new)),
+            None => self.revisions(old, new)?,
+        };
+        let mut operands = [old?, new?];
+        let manners = self.manners(&operands)?;
+        let mut seen: Vec<_> = operands.iter_mut().flat_map(|one| one.keep(wanted)).collect();
+        let pairs = if operands.iter().all(|operand| operand.is_sources) {
+            let mut pairs = pair_sources(&operands, &manners, needs, may_skip)?;
+            let is_settled = self.targets.sources.like.is_some()
+                || manners.iter().all(|manner| manner.tool.is_some());
+            pairs.extend(if is_settled { None } else { changed_tablegen(&operands)? });
+            pairs
+        } else {
+            pair_loaded(&mut operands, &manners, needs, wanted)?
+        };
+        let sides = pairs.iter().flat_map(|pair| <[_; 2]>::from(pair.old_and_new())).flatten();
+        seen.extend(sides.map(|side| side.name().to_owned()));
+        require_each(wanted, &seen)?;
+        if pairs.is_empty() {
+            let [old, new] = operands.map(|operand| operand.path);
+            let why = format_args!("has no one target in common with {}", old.display());
+            return Err(Error::at(&new, why));
+        }
+        Ok(pairs)
+    }
+
+    fn manners(&self, operands: &[Operand; 2]) -> Result<[Manner; 2]> {
+        let manner = self.targets.manner()?;
+        let mut manners = [manner.clone(), manner];
+        if let Some(file) = &self.like_old {
+            manners[0].options.release = Some(Likeness::of(file, None)?.release);
+            manners[0].told_by = file.display().to_string();
+        }
+        let tools = [&self.tblgen_old, &self.tblgen_new];
+        for ((manner, operand), tool) in manners.iter_mut().zip(operands).zip(tools) {
+            if let Some(tool) = tool.as_ref().filter(|_| !operand.is_sources) {
+                let why = format_args!("holds no sources to run {} on", tool.display());
+                return Err(Error::at(&operand.path, why));
+            }
+            manner.tool = tool.as_deref().map(Tblgen::open).transpose()?;
+        }
+        Ok(manners)
+    }
+
+    fn revisions(
+        &self,
+        old: &Path,
+        new: Option<&Path>,
+    ) -> Result<(Result<Operand>, Result<Operand>)> {
+        let checkout = Checkout::open()?;
+        let (old, new) = (old.to_string_lossy(), new.map(Path::to_string_lossy));
+        let (old, new) = new.as_deref().map_or_else(|| ends_of(&old), |new| (&old, Some(new)));
+        let revision = |name| Revision::open(&checkout, name).map(Tree::revision);
+        let (old, new) =
+            (revision(old)?, new.map_or_else(|| Tree::work_tree(&checkout), revision)?);
+        let from_top = |path: &PathBuf| checkout.path_from_top(path);
+        let include_dirs = &self.targets.sources.include_dirs;
+        let include_dirs = include_dirs.iter().map(from_top).collect::<Result<Vec<_>>>()?;
+        let named = self.td.as_ref().map(from_top).transpose()?;
+        if let Some(outside) = named.as_ref().filter(|path| path.is_absolute()) {
+            return Err(Error::at(outside, "lies outside this checkout"));
+        }
+        let here = checkout.path_from_top(Path::new("."))?;
+        let operand = |tree: &Arc<Tree>| {
+            let llvm = || here.ancestors().find_map(|folder| backend::llvm_folder(tree, folder));
+            Operand::in_tree(
+                tree,
+                &named.clone().or_else(llvm).unwrap_or(here.clone()),
+                &include_dirs,
+                &self.targets.names,
+            )
+        };
+        match rayon::join(|| operand(&old), || operand(&new)) {
+            (Ok(old), Ok(new)) if old.inputs.is_empty() && new.inputs.is_empty() => Err(Error::at(
+                &checkout.top.join(named.unwrap_or(here)),
+                "neither side has a target's top .td file here; --td says where to look",
+            )),
+            both => Ok(both),
+        }
+    }
+}
+
+/// What `A..B` and `A...B` ask to compare. Without B, it is the work tree.
+fn ends_of(range: &str) -> (&str, Option<&str>) {
+    let forked = range.split_once("...").map(|(_, end)| (range, end));
+    let (start, end) = forked.or(range.split_once("..")).unwrap_or((range, ""));
+    (start, Some(end).filter(|end| !end.is_empty()))
+}
