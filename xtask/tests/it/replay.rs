@@ -39,15 +39,15 @@ const NO_SET: (&str, &str) = ("def Status", "let GeneratePressureSet = 0 in def 
 
 #[test]
 fn an_addition_hides_no_edit_that_only_its_effects_show() {
-    both_ways(&trees("", &[NEW_CLASS])).map(|run| run.exits(0));
+    _ = both_ways(&trees("", &[NEW_CLASS])).map(|run| run.exits(0));
     for run in both_ways(&trees("", &[NEW_CLASS, NO_SET])) {
         (run.exits(1).prints("error[field]: class Status: GeneratePressureSet 1 -> 0"))
             .prints("moved: pressure set Status: removed");
     }
     let alias = ("def SP :", "def TWIN : Reg { let Aliases = [P0]; }\ndef SP :");
     let uncovered = ("HWEncoding = 8;", "HWEncoding = 8; let CoveredBySubRegs = 0;");
-    both_ways(&trees("", &[alias])).map(|run| run.exits(0));
-    both_ways(&trees("", &[alias, uncovered]))
+    _ = both_ways(&trees("", &[alias])).map(|run| run.exits(0));
+    _ = both_ways(&trees("", &[alias, uncovered]))
         .map(|run| run.exits(1).prints("CoveredBySubRegs 1 -> 0"));
 }
 
@@ -69,9 +69,9 @@ fn an_addition_must_leave_what_was_there_alone() {
         for root in ["old", "new"] {
             scratch.edit(&format!("{root}/{MACHINE}"), "def SP :", "def PC : Reg;\ndef SP :");
         }
-        both_ways(&scratch).map(|run| run.exits(1).prints(sentence).prints("follows from"));
+        _ = both_ways(&scratch).map(|run| run.exits(1).prints(sentence).prints("follows from"));
     }
-    both_ways(&trees("", &common_part[..1])).map(|run| run.exits(0));
+    _ = both_ways(&trees("", &common_part[..1])).map(|run| run.exits(0));
 }
 
 #[test]
@@ -83,9 +83,9 @@ fn a_new_member_explains_a_shift_but_no_other_count() {
         ("(add R0, R1, R2", "(add AT, R0, R1, R2"),
         ("R3, SP)>;\ndef Low", "R3, SP, AT)>;\ndef Low"),
     );
-    both_ways(&trees(class, &[register, last])).map(|run| run.exits(0));
+    _ = both_ways(&trees(class, &[register, last])).map(|run| run.exits(0));
     for recount in [("Words, 3", "Words, 4"), ("Words, 1", "Words, 2")] {
-        both_ways(&trees(class, &[register, last, recount])).map(|run| run.exits(1));
+        _ = both_ways(&trees(class, &[register, last, recount])).map(|run| run.exits(1));
         trees(class, &[register, first, recount]).on_sources("gate old new").exits(1);
     }
     // Only the sources show that R2 left the alternative order without an edit.
@@ -98,7 +98,7 @@ fn a_new_member_explains_a_shift_but_no_other_count() {
 fn a_selector_is_compared_as_the_compiler_reads_it() {
     let class = "def Turned : Class<f32, (add R0, R1)> { let AltOrders = [(add R1)];\n\
                  let AltOrderSelect = [{\n  // The short one.\n  return 1;\n}]; }\n";
-    both_ways(&trees(class, &[("The short one", "Only R1")])).map(|run| run.exits(0));
+    _ = both_ways(&trees(class, &[("The short one", "Only R1")])).map(|run| run.exits(0));
     let joined = trees(class, &[("one.\n  return", "one. return")]);
     let [sources, _] =
         both_ways(&joined).map(|run| run.exits(1).prints("order selector return 1 ; -> none"));
@@ -178,7 +178,7 @@ fn the_number_of_an_anonymous_record_is_no_name() {
     let unnamed =
         "def : HwMode<\"+a\", []>;\ndef : HwMode<\"+b\", []>;\ndef : Class<f32, (add R0)>;\n";
     let earlier = ("def IsWide", "def : Predicate<\"other\">;\ndef IsWide");
-    both_ways(&trees(unnamed, &[earlier])).map(|run| run.exits(0).prints("format only"));
+    _ = both_ways(&trees(unnamed, &[earlier])).map(|run| run.exits(0).prints("format only"));
     trees(unnamed, &[earlier, ("+b", "+c")]).on_sources("gate old new").exits(1).prints("+b -> +c");
 }
 
@@ -341,14 +341,14 @@ impl Backend {
 fn a_new_class_hides_no_lost_pressure_set_upstream() {
     let amdgpu = Backend::new(21, "AMDGPU");
     amdgpu.add("new", "def Two : SIRegisterClass<\"AMDGPU\", [i32], 32, (add SGPR0, SGPR1)>;\n");
-    amdgpu.gate().map(|run| run.exits(0));
+    _ = amdgpu.gate().map(|run| run.exits(0));
     amdgpu.edit(
         "new",
         "SIRegisterInfo",
         "let BaseClassOrder = 32;",
         "let BaseClassOrder = 32; let GeneratePressureSet = 0;",
     );
-    amdgpu.gate().map(|run| run.exits(1).prints("class VGPR_32: GeneratePressureSet 1 -> 0"));
+    _ = amdgpu.gate().map(|run| run.exits(1).prints("class VGPR_32: GeneratePressureSet 1 -> 0"));
 
     let sparc = Backend::new(21, "Sparc");
     let off = |side| {
@@ -360,7 +360,7 @@ fn a_new_class_hides_no_lost_pressure_set_upstream() {
         )
     };
     sparc.add("new", "def Two : RegisterClass<\"SP\", [i32], 32, (add L0, L1)>;\n");
-    sparc.gate().map(|run| run.exits(0));
+    _ = sparc.gate().map(|run| run.exits(0));
     for (from, to) in [("old", "fork"), ("new", "rebased")] {
         sparc.copy(&sparc.scratch.path(from).display().to_string(), to);
         off(to);
@@ -381,14 +381,14 @@ fn additions_to_x86_hide_nothing_and_change_nothing() {
     const FILE: &str = "X86RegisterInfo";
     let x86 = Backend::new(21, "X86");
     x86.add("new", "def TWIN : X86Reg<\"twin\", 0> { let Aliases = [ESI]; }\n");
-    x86.gate().map(|run| run.exits(0));
+    _ = x86.gate().map(|run| run.exits(0));
     x86.edit(
         "new",
         FILE,
         "DwarfRegNum<[-2, 6, 6]>;",
         "DwarfRegNum<[-2, 6, 6]> { let CoveredBySubRegs = 0; }",
     );
-    x86.gate().map(|run| run.exits(1).prints("register ESI: CoveredBySubRegs 1 -> 0"));
+    _ = x86.gate().map(|run| run.exits(1).prints("register ESI: CoveredBySubRegs 1 -> 0"));
 
     let x86 = Backend::new(21, "X86");
     x86.edit("new", FILE, "def MM0 : X86Reg<\"mm0\", 0>", "def LOW : X86Reg<\"\", 0>;\nlet SubRegIndices = [sub_32bit] in def MM0 : X86Reg<\"mm0\", 0, [LOW]>");
@@ -398,13 +398,14 @@ fn additions_to_x86_hide_nothing_and_change_nothing() {
         "def MM1 : X86Reg<\"mm1\", 1>",
         "let SubRegIndices = [sub_32bit] in def MM1 : X86Reg<\"mm1\", 1, [LOW]>",
     );
-    x86.gate()
+    _ = x86
+        .gate()
         .map(|run| run.exits(1).prints("register MM0: overlapping registers 0 -> 1: gained MM1"));
 
     let x86 = Backend::new(21, "X86");
     let listed = "def Two : RegisterClass<\"X86\", [i64], 64, (add RAX, RBX)>;\ndef FixedRegisters : RegisterCategory<[Two, ";
     x86.edit("new", FILE, "def FixedRegisters : RegisterCategory<[", listed);
-    x86.gate().map(|run| {
+    _ = x86.gate().map(|run| {
         run.exits(1)
             .prints("registers RAX, RBX: categories general purpose -> general purpose, fixed")
     });
@@ -416,22 +417,22 @@ fn orders_and_selectors_of_upstream_are_replayed() {
     let arm = Backend::new(21, "ARM");
     arm.edit("new", "ARMRegisterInfo", "def GPR : ", "def R99 : ARMReg<99, \"r99\">;\ndef GPR : ");
     arm.edit("new", "ARMRegisterInfo", "SP, LR, PC)> {", "SP, LR, PC, R99)> {");
-    arm.gate().map(|run| run.exits(0));
+    _ = arm.gate().map(|run| run.exits(0));
     arm.edit(
         "new",
         "ARMRegisterInfo",
         "(add LR, GPR), (trunc GPR, 8)",
         "(add LR, GPR), (trunc GPR, 9)",
     );
-    arm.gate().map(|run| {
+    _ = arm.gate().map(|run| {
         run.exits(1).prints("class GPR: alternative orders (order 2) 8 -> 9: gained R8")
     });
 
     let arc = Backend::new(21, "ARC");
     arc.edit("new", "ARCRegisterInfo", "and so on\n", "and so forth\n");
-    arc.gate().map(|run| run.exits(0));
+    _ = arc.gate().map(|run| run.exits(0));
     arc.edit("new", "ARCRegisterInfo", "and so forth\n", "and so on ");
-    arc.gate().map(|run| run.exits(1).prints("error[order-selector]"));
+    _ = arc.gate().map(|run| run.exits(1).prints("error[order-selector]"));
 }
 
 #[test]

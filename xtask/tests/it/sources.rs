@@ -294,26 +294,29 @@ fn real_tools_settle_a_change_to_tablegen() {
     gate(&new, "--target Toy").exits(1).prints(CHANGE).prints(&format!("--> {MACHINE}:15"));
 }
 
-/// `REGINC_ALL_PAIRS=1` takes every target through every release.
 #[test]
 #[ignore = "needs REGINC_REFERENCE"]
 fn source_trees_differ_as_their_files_do() {
-    let all = std::env::var_os("REGINC_ALL_PAIRS").is_some();
     let targets = ["--target", "ARM", "--target", "Sparc"];
-    for old in (10..23).filter(|old| all || [10, 16, 20, 22].contains(old)) {
+    for old in [10, 16, 20, 22] {
         let [of_sources, of_files] = ["td", "inc"].map(|folder| {
             let [old, new] = [old, old + 1].map(|n| reference(&format!("llvm/{n}/{folder}")));
-            let line = [
-                &["diff", &old, &new, "--format", "json"][..],
-                if all { &[][..] } else { &targets },
-            ];
+            let line = [&["diff", &old, &new, "--format", "json"][..], &targets];
             let mut results = Scratch::new().run(&line.concat()).json()["results"].take();
             let results = results.as_array_mut().unwrap().iter_mut().map(|result| {
-                let mut changes = result["changes"].take();
-                for change in changes.as_array_mut().expect("it was compared") {
-                    change.as_object_mut().unwrap().remove("places");
-                }
-                (result["name"].take(), result["diff"].take(), changes)
+                let changes = result["changes"].as_array().expect("it was compared").iter();
+                // Only sources have records.
+                let kinds = ["actions", "asm-name", "bank-classes", "features", "field"];
+                let entities = ["bank", "calling-convention", "category", "field"];
+                let printed = changes.filter(|it| {
+                    !kinds.iter().any(|kind| it["kind"] == *kind)
+                        && !entities.iter().any(|entity| it["entity"] == *entity)
+                });
+                let keys = ["kind", "entity", "name", "scope", "old", "new", "effect"];
+                (
+                    result["name"].clone(),
+                    Vec::from_iter(printed.map(|it| keys.map(|key| it[key].clone()))),
+                )
             });
             results.collect::<Vec<_>>()
         });

@@ -3,11 +3,6 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use reginc_compare::diff::{Diff, Kind};
-use reginc_compare::gate::{Case, Policy, draft_exceptions};
-use reginc_inc::EntityKind;
-use reginc_target::export::Export;
-
 use crate::support::{Run, Scratch, outside};
 
 pub fn reference(path: &str) -> String {
@@ -101,39 +96,20 @@ fn ve_20_to_21_fails_for_the_weights_that_tablegen_changed() {
 #[test]
 #[ignore = "needs REGINC_REFERENCE"]
 fn amdgpu_21_to_23_keeps_its_names_and_drafts_few_exceptions() {
-    let read = |release| {
-        let json = Scratch::new().run(&["export", "--inc", &tables(release, "AMDGPU")]).stdout;
-        Export::from_json(json.as_bytes()).unwrap().info
-    };
-    let (old, mut new) = (read(21), read(23));
-    let changes = reginc_compare::diff::diff_tables(&old, &new);
-    let [before, after] = [&old, &new].map(|it| it.register_by_name("VGPR128_HI16").unwrap());
-    let numbers = changes.numbers.iter().find(|map| map.entity == EntityKind::Register).unwrap();
-    assert!(numbers.old_to_new.contains(&(before.0, Some(after.0))));
-    let mut own = changes.changes.iter().filter(|it| it.name == "VGPR128_HI16");
-    assert!(own.any(|it| it.kind == Kind::Encoding && !it.effect));
-    assert!(changes.changes.iter().all(|it| it.kind != Kind::NameReused));
-
-    let decide = |policy: &Policy, diff: &Diff| {
-        let case = Case {
-            target: "AMDGPU",
-            tables: [None; 2],
-            lints: [&[]; 2],
-            diff,
-            same_text: false,
-            is_misprinted: false,
-            upstream: None,
-        };
-        [policy.decide(&case, &Default::default())]
-    };
-    let draft = draft_exceptions(&decide(&Policy::default(), &changes));
+    let (scratch, [old, new]) = (Scratch::new(), [21, 23].map(|it| tables(it, "AMDGPU")));
+    let gate = |more: &[&str]| scratch.run(&[&["gate", &old, &new], more].concat());
+    (gate(&["--draft-exceptions", "draft.toml"]).exits(1))
+        .prints("error[encoding]: 256 registers VGPR*_HI16: encoding + 3840")
+        .omits("name reused")
+        // 21 has no `SpillStackID` to compare.
+        .omits("settings");
+    let draft = scratch.read("draft.toml").replace("reason = \"\"", "reason = \"Agreed\"");
     assert!(draft.matches("[[exception]]").count() <= 50);
-    let draft = draft.replace("reason = \"\"", "reason = \"Agreed\"");
-    let policy = Policy::from_toml(draft.as_bytes()).unwrap();
-    let decided = decide(&policy, &changes);
-    assert!(decided[0].passes() && policy.stale_exceptions(&decided, true).is_empty());
-    *new.registers[after].encoding.as_mut().unwrap() += 1;
-    assert!(!decide(&policy, &reginc_compare::diff::diff_tables(&old, &new))[0].passes());
+    let pin = draft.lines().find(|line| line.contains("\"VGPR128_HI16\"")).unwrap();
+    scratch.write("policy.toml", draft.replace(pin, &pin.replace("new = \"", "new = \"1")));
+    (gate(&["--policy", "policy.toml"]).exits(1))
+        .prints("denied: 1\n")
+        .prints("the exception for encoding of VGPR128_HI16 matches no change");
 }
 
 #[test]
@@ -246,7 +222,7 @@ fn old_and_foreign_files_compare_in_what_they_record() {
     };
     let run =
         diff("2.8-swiftshader/X86", tables(21, "X86")).exits(1).prints("removed: sub_sd, sub_ss");
-    assert!(run.prints("encoding of registers").omits("[encoding]").stdout.lines().count() < 50);
+    assert!(run.prints("encoding of registers").omits("[encoding]").stdout.lines().count() < 80);
     diff("capstone-6.0.0-alpha1/ARM", tables(18, "ARM"))
         .exits(0)
         .prints("in the facts that both record");

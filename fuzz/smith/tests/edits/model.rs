@@ -223,7 +223,7 @@ impl Model {
             EntityKind::Mode if self.release < 17 => "HwMode<\"\">, Own {",
             EntityKind::Mode if self.release < 22 => "HwMode<\"\", []>, Own {",
             EntityKind::Mode => "HwMode<[]>, Own {",
-            EntityKind::RegisterByMode => "RegisterByHwMode<?, [DefaultMode], []>, Own {",
+            EntityKind::RegisterByMode => "RegisterByHwMode<?, [?, ?], [?, ?]>, Own {",
             EntityKind::Bank => "RegisterBank<\"Bank\", []>, Own {",
             EntityKind::Category => "RegisterCategory<[]> {",
             EntityKind::AltNameIndex => "RegAltNameIndex, Own {",

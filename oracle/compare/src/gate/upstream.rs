@@ -153,7 +153,9 @@ impl<'a> Square<'a> {
             _ if theirs.is_empty() => false,
             Kind::Added | Kind::Removed => true,
             // Both versions of the fork have upstream's value, but for effects of its own edits.
-            kind if kind.is_fact() && forks.iter().all(|it| it.effect) => true,
+            kind if kind.is_fact() && forks.iter().all(|it| it.effect) => {
+                !self.undoes_the_forks(change)
+            }
             // Each member that joined or left must have done so upstream too.
             _ if !change.items.is_empty() => {
                 let items = theirs.iter().flat_map(|it| &it.items);

@@ -251,8 +251,8 @@ impl<'a> Evidence<'a> {
             }
             3 => (parts.len() == part_count).then(|| Clue::new(parts, Likeness::Weak)),
             4 => Some(Clue::new((classes, wholes, part_count), Likeness::Strong)),
-            // It may have gained its first sub-register as well.
-            _ => parts.is_empty().then(|| Clue::of((own, classes, wholes), numbered && is_tied)),
+            // It may have gained a sub-register as well.
+            _ => Some(Clue::of((own, classes, parts, wholes), numbered && is_tied)),
         }
     }
 
@@ -282,7 +282,7 @@ impl<'a> Evidence<'a> {
                     !members.is_empty(),
                 ))
             }
-            1 => Some(Clue::of((own, &matched), matched.len() * 2 >= members.len().max(1))),
+            1 => Some(Clue::of((own, &matched), !matched.is_empty())),
             2 if self.own.sole.contains(id) => {
                 is_whole.then(|| Clue::new(ascending(matched), Likeness::Weak))
             }

@@ -76,10 +76,14 @@ pub(super) fn plan(alignment: &Alignment, changes: &[Change]) -> (Vec<Step>, Vec
             }
             Edit::Set(field, at) => {
                 // `Kind::Field` is no fact of the tables.
-                (
-                    Phase::Facts,
-                    find(field.entity, at, &|it| *it != Kind::Field && (field.shows_as)(it)),
-                )
+                let shown =
+                    find(field.entity, at, &|it| *it != Kind::Field && (field.shows_as)(it));
+                // A setting that both releases have is printed, so this is one that only one has.
+                if shown.is_empty() && (field.shows_as)(&Kind::Setting(0)) {
+                    accompanying.push(edit);
+                    continue;
+                }
+                (Phase::Facts, shown)
             }
             Edit::Reorder | Edit::Switch(..) => continue,
         };

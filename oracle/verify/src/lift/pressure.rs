@@ -4,7 +4,7 @@ use reginc_inc::RegisterInfo;
 use reginc_tables::bank::{Class, PressureSet, Weights, derive_sets};
 use reginc_tables::ids::{ClassId, DeclaredClassId, Id, IdVec, PressureSetId, UnitId};
 use reginc_tables::{IdSet, Release};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::distance::unmatched;
 use super::search::Derived;
@@ -63,7 +63,9 @@ pub(super) fn find_generators(
         visible_units: info.units.len(),
         effort_left: EFFORT,
     };
-    let choice = search.run(possible(description.classes.len(), classes, info));
+    let possible = possible(description.classes.len(), classes, info);
+    let choice = search.run(possible.clone());
+    let choice = search.with_defaults(choice, &possible);
     description
         .classes
         .iter_mut()
@@ -127,6 +129,22 @@ impl Search<'_> {
             .or_else(|| self.try_all(&possible))
             .or_else(|| Some(measured.into_iter().min_by_key(|(differences, _)| *differences)?.1))
             .unwrap_or(possible)
+    }
+
+    /// Switches on every class that makes no difference, so that two files which differ elsewhere
+    /// get the same guess. One can make way for another, by absorbing its set.
+    fn with_defaults(&mut self, mut choice: Choice, possible: &Choice) -> Choice {
+        let mut is_open = self.seeds.len() <= MANY_CLASSES;
+        while std::mem::take(&mut is_open) {
+            for id in
+                self.free(&choice.ids().map(|id| possible[id] && !choice[id]).collect()).iter()
+            {
+                choice[id] = true;
+                choice[id] = self.effort_left > 0 && self.differences(&choice) == 0;
+                is_open |= choice[id];
+            }
+        }
+        choice
     }
 
     /// Whether a printed set has this name, or that of a union with it.
@@ -208,8 +226,12 @@ impl Search<'_> {
         let singles = free.iter().map(|id| vec![id]);
         let pairs =
             free.iter().flat_map(|a| free.iter().filter(move |&b| a < b).map(move |b| vec![a, b]));
-        let (mut singles, pairs) =
+        let (mut singles, mut pairs) =
             (Vec::from_iter(singles), Vec::from_iter(pairs.take(EFFORT / 1000)));
+        // Two classes with the same units give one set, which goes only if neither generates it.
+        let declared = self.seeds.iter().filter(|(class, _)| class.declared().is_some());
+        let units = FxHashMap::from_iter(declared.map(|(class, it)| (class.traits_of, &it.1)));
+        pairs.sort_by_key(|pair| units.get(&pair[0]) != units.get(&pair[1]));
         let mut best = self.differences(&choice);
         while best > 0 {
             let at;
