@@ -1,6 +1,6 @@
 //! What `diff` and `gate` share: their two paths, and the report of one target's changes.
 
-use reginc_compare::diff::{self, Change, Detail, Diff, Digest, Kind, Verdict};
+use reginc_compare::diff::{self, Change, Detail, Diff, Digest, Kind, NotComparable, Verdict};
 use reginc_compare::runtime;
 use reginc_inspect::show;
 use reginc_target::Level;
@@ -69,6 +69,32 @@ fn check_lost_names(old: &Side, new: &Side, diff: &Diff) -> Result<()> {
     if lacks_any { built.check_all_statements() } else { Ok(()) }
 }
 
+/// Two whole sets of tables of one release have the same facts, unless one was edited.
+fn check_lost_facts(old: &Side, new: &Side, diff: &Diff) -> Result<()> {
+    let is_whole = |it: &Side| it.gaps.is_empty() && it.info().subtarget.is_none();
+    let are_alike = old.tables.behaviours().is_some_and(|it| Some(it) == new.tables.behaviours());
+    let is_lost = |it: &&NotComparable| {
+        use Kind::*;
+        it.scope.is_empty()
+            && match it.kind {
+                Some(Encoding | Cost | Allocatable | CopyCost) => true,
+                None | Some(Field | AsmName | Actions | Features | BankClasses | UnknownText) => {
+                    false
+                }
+                Some(_) => {
+                    it.recorded_by == "old"
+                        && matches!(it.entity, EntityKind::Register | EntityKind::Class)
+                }
+            }
+    };
+    let lost = diff.not_comparable.iter().find(is_lost);
+    let Some(lost) = lost.filter(|_| are_alike && is_whole(old) && is_whole(new)) else {
+        return Ok(());
+    };
+    let side = if lost.recorded_by == "old" { new } else { old };
+    Err(Error::at(&side.path, format_args!("lacks some {lost}, which its release records")))
+}
+
 /// The diff of one target.
 pub struct Comparison<'a> {
     pub name: &'a str,
@@ -98,6 +124,7 @@ impl<'a> Comparison<'a> {
                 }
                 let diff = diff::diff(old, new, detail).placed(old, new);
                 check_lost_names(old, new, &diff)
+                    .and_then(|()| check_lost_facts(old, new, &diff))
                     .map_err(|it| Section::unchecked(&new.path, &it))?;
                 (new.name(), diff, old.has_text_of(new))
             }

@@ -49,8 +49,8 @@ pub fn say_held_warnings() {
 
 /// Prints an error, unless it deserves no message.
 pub fn report(cause: &Error) {
-    if let Error::Message(message) = cause {
-        error(message);
+    if !matches!(cause, Error::ClosedPipe) {
+        error(cause);
     }
 }
 

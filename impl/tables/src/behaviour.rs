@@ -339,6 +339,11 @@ impl Behaviour {
         self == other || self.needs().iter().any(|need| need.builds_on(other))
     }
 
+    /// Whether LLVM's headers declare what it prints, so that it is more than a way to spell.
+    pub fn is_declared(self) -> bool {
+        matches!(self.marker(), Some(Marker::Header(_)))
+    }
+
     pub(crate) fn marker(self) -> Option<Marker> {
         self.declaration().marker
     }

@@ -103,7 +103,14 @@ pub(crate) fn suspects(
         }
         _ => false,
     };
-    Behaviour::ALL.iter().copied().filter(is_suspect).collect()
+    // Text that is exactly a release's comes from no commit far from it.
+    let is_near = |behaviour: &Behaviour| {
+        let (first, last) = behaviour.releases().into_inner();
+        let turns = [first, last.saturating_add(1)];
+        hidden(release).next().is_some()
+            || turns.iter().any(|&turn| (turn.saturating_sub(1)..=turn).contains(&release.major()))
+    };
+    Behaviour::ALL.iter().copied().filter(is_near).filter(is_suspect).collect()
 }
 
 /// The behaviours that only values show, if the text is that of no release and so vouches for none.

@@ -50,13 +50,19 @@ impl BuildTrees {
         let makefiles = inputs::list(&rules).unwrap_or_default().into_iter();
         let makefiles = makefiles.map(|target| rules.join(target).join("build.make"));
         let output = cache.as_recorded(inc)?;
-        [cache.folder.join("build.ninja")].into_iter().chain(makefiles).find_map(|record| {
-            let mut read = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-            let commands = read.entry(record.clone()).or_default().clone();
-            drop(read);
-            let commands = commands.get_or_init(|| commands_in(&record, cache));
-            Some(commands.iter().find(|command| command.0 == output)?.1.clone())
-        })
+        // Ninja Multi-Config keeps its rules in further files.
+        let shared = cache.folder.join("CMakeFiles");
+        let names = inputs::list(&shared).unwrap_or_default().into_iter();
+        let ninjas = names.filter(|name| name.ends_with(".ninja")).map(|name| shared.join(name));
+        [cache.folder.join("build.ninja")].into_iter().chain(ninjas).chain(makefiles).find_map(
+            |record| {
+                let mut read = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+                let commands = read.entry(record.clone()).or_default().clone();
+                drop(read);
+                let commands = commands.get_or_init(|| commands_in(&record, cache));
+                Some(commands.iter().find(|command| command.0 == output)?.1.clone())
+            },
+        )
     }
 }
 
@@ -96,6 +102,9 @@ fn commands_in(record: &Path, cache: &Cache) -> Vec<Rule> {
     let lines = text.lines().filter(|line| line.contains("-gen-register-"));
     let commands = lines.filter_map(|line| {
         let line = line.trim_start().trim_start_matches("COMMAND = ").replace("$$", "$");
+        // On Windows it is `cmd.exe /C "cd /D ..."`, where a backslash only separates folders.
+        let inner = line.split_once(" /C \"").and_then(|it| it.1.trim_end().strip_suffix('"'));
+        let line = inner.map_or(line.clone(), |it| it.replace('\\', "/"));
         let (output, recipe) = parse_command(shlex::split(&line)?, cache.recorded_folder())?;
         Some((output, Recipe { record: record.into(), ..recipe }))
     });
@@ -106,7 +115,7 @@ fn commands_in(record: &Path, cache: &Cache) -> Vec<Rule> {
 fn parse_command(words: Vec<String>, start: &Path) -> Option<Rule> {
     let mut folder = start.to_owned();
     for command in words.split(|word| word == "&&") {
-        if let [cd, to] = command
+        if let [cd, .., to] = command
             && cd == "cd"
         {
             folder = folder.join(to);

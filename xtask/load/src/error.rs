@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use reginc_tablegen::Diagnostic;
@@ -12,6 +12,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug)]
 pub enum Error {
     Message(String),
+    /// A message about a line of a file.
+    Located(String, PathBuf, usize),
     /// The reader of standard output went away, which deserves no message.
     ClosedPipe,
 }
@@ -19,6 +21,16 @@ pub enum Error {
 impl Error {
     pub fn new(message: impl Display) -> Self {
         Self::Message(message.to_string())
+    }
+
+    /// As [`at`](Self::at), and it keeps its line.
+    pub fn within(self, path: &Path) -> Self {
+        match (Self::at(path, &self), self) {
+            (Self::Message(message), Self::Located(_, file, line)) => {
+                Self::Located(message, file, line)
+            }
+            (error, _) => error,
+        }
     }
 
     /// An error that names the file and the cause.
@@ -29,14 +41,18 @@ impl Error {
 
 impl From<Diagnostic> for Error {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self::Message(format!("{diagnostic:#}"))
+        let message = format!("{diagnostic:#}");
+        match diagnostic.location {
+            Some(at) => Self::Located(message, at.path, at.line),
+            None => Self::Message(message),
+        }
     }
 }
 
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Message(message) => message,
+            Self::Message(message) | Self::Located(message, ..) => message,
             Self::ClosedPipe => "standard output was closed",
         })
     }

@@ -13,6 +13,7 @@ pub mod outputs;
 pub mod overrides;
 pub mod process;
 pub mod product;
+pub mod provenance;
 pub mod search;
 pub mod side;
 pub mod sources;

@@ -1,5 +1,6 @@
 //! `reginc gate`.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -8,7 +9,7 @@ use reginc_compare::diff::{self, Change, Detail, Diff, Digest, Kind};
 use reginc_compare::gate::{
     self, Action, Author, Case, Decision, Policy, Preset, Ruling, Upstream,
 };
-use reginc_inspect::lint::{self, Baseline};
+use reginc_inspect::lint::{self, Baseline, Lint};
 use reginc_target::Level;
 
 use crate::comparison::{Comparison, Sides, detail};
@@ -67,13 +68,23 @@ pub struct Args {
     /// Write an exception for each group of like denied changes, with the reason left blank
     #[arg(long, value_name = "FILE")]
     draft_exceptions: Option<PathBuf>,
+    /// Delete from the policy each exception whose change OLD already has
+    #[arg(long, requires = "policy")]
+    prune_exceptions: bool,
     #[command(flatten)]
     report: ReportArgs,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    let text = match &args.policy {
+        Some(path) if args.prune_exceptions => {
+            inputs::as_utf8(&inputs::peek(path).at(path)?).at(path)?
+        }
+        Some(path) => inputs::read_text(path)?,
+        None => Vec::new(),
+    };
     let mut policy = match &args.policy {
-        Some(path) => Policy::from_toml(&inputs::read_text(path)?).at(path)?,
+        Some(path) => Policy::from_toml(&text).at(path)?,
         None => Policy::default(),
     };
     policy.preset = args.preset.unwrap_or(policy.preset);
@@ -82,28 +93,49 @@ pub fn run(args: &Args) -> Result<Status> {
         [old, new] => args.sides.operands.pairs_beside([old, new], args.sides.needs(true))?,
         _ => [args.sides.pairs(true)?, Vec::new()],
     };
+    pairs
+        .iter()
+        .flat_map(Pair::folders)
+        .for_each(|(folder, target)| policy.add_folder(&folder, target));
     let upstream = compare_upstream(&upstream)?;
     let gate = Gate { args, policy, baseline, upstream };
     let decide = |pair| match gate.decide(pair) {
-        Ok((section, decision)) => (section, Some(decision)),
+        Ok((section, decision)) => {
+            (section, Some((decision, Pair::old_and_new(pair).0.map(Side::info))))
+        }
         Err(section) => (*section, None),
     };
     let (mut sections, decisions): (Vec<_>, Vec<_>) = pairs.par_iter().map(decide).unzip();
 
     let decisions: Vec<_> = decisions.into_iter().flatten().collect();
     if let Some(path) = &args.draft_exceptions {
-        let draft = gate::draft_exceptions(&decisions);
+        let draft = gate::draft_exceptions(decisions.iter().map(|it| &it.0));
         outputs::write(Some(path), |out| out.write_all(draft.as_bytes()))?;
     }
     // An exception may well be for a target that could not be read.
     if let Some(path) = args.policy.as_ref().filter(|_| decisions.len() == pairs.len()) {
         let all_targets = args.sides.operands.covers_all_targets();
         let stale = gate.policy.stale_exceptions(&decisions, all_targets);
-        if !stale.is_empty() {
-            let stale =
-                stale.into_iter().map(|finding| finding.in_file(path.display().to_string()));
-            let section = Section::new("policy", Status::Failed, "has stale exceptions");
-            sections.push(section.input(path).findings(stale));
+        let mut findings = stale.findings.clone();
+        if args.prune_exceptions && findings.iter().any(|it| it.level == Level::Note) {
+            let pruned = stale
+                .prune(String::from_utf8_lossy(&text).trim_start_matches('\u{feff}'))
+                .at(path)?;
+            outputs::write(Some(path), |out| out.write_all(pruned.as_bytes()))?;
+            findings.retain(|it| it.level != Level::Note);
+        }
+        let verdict =
+            if findings.is_empty() { "has rules for no target" } else { "has stale exceptions" };
+        if all_targets {
+            findings.extend(
+                gate.policy
+                    .unknown_targets(&Vec::from_iter(decisions.iter().map(|it| &*it.0.target))),
+            );
+        }
+        if !findings.is_empty() {
+            let status = Status::passed_if(findings.iter().all(|it| it.level != Level::Error));
+            let findings = findings.into_iter().map(|it| it.in_file(path.display().to_string()));
+            sections.push(Section::new("policy", status, verdict).input(path).findings(findings));
         }
     }
     Report::new("gate", sections).emit(&args.report)
@@ -146,6 +178,17 @@ impl Gate<'_> {
             old.filter(|it| it.built.is_some() && new.is_some_and(|it| it.built.is_none()))
         {
             known.extend(lint::lint(old.info(), old.tables.behaviours()));
+        }
+        // A fault in a table that OLD never had is not new, unless what it is about has changed.
+        if let Some((_, new)) =
+            old.zip(new).filter(|it| it.0.tables.release.is_none() || !it.0.gaps.is_empty())
+        {
+            let changes = comparison.diff.changes.iter().filter(|it| it.kind != Kind::Renumbered);
+            let changed = BTreeSet::from_iter(changes.map(|it| &it.name));
+            let is_old = |lint: &&Lint| {
+                new.damage.is_none() && !lint.about.iter().any(|it| changed.contains(it))
+            };
+            known.extend(new.lints.iter().filter(is_old).cloned());
         }
         let upstream = self.upstream_of(&comparison)?;
         let case = Case {

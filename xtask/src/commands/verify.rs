@@ -6,10 +6,11 @@ use std::sync::Once;
 use rayon::prelude::*;
 use reginc_inc::{Content, Part, Reading, RegisterInfo, Source};
 use reginc_load::build_tree::{BuildTrees, Recipe};
+use reginc_load::provenance::Provenance;
 use reginc_load::side::backend::Backend;
 use reginc_load::side::operand::Operand;
 use reginc_tablegen::Diagnostic;
-use reginc_tables::{Generated, Includes, Release, SourceOptions, generate, generate_banks};
+use reginc_tables::{Generated, Includes, Release, Sign, SourceOptions, generate, generate_banks};
 use reginc_target::release_of;
 use reginc_verify::{
     Outcome, Proof, TableProof, Verdict, VerifyOptions, is_bank_file, verify, verify_against,
@@ -261,7 +262,38 @@ fn verify_with_source(
         warned.call_once(|| generated.diagnostics.iter().for_each(sources::show));
         Ok::<_, Error>(generated.tables)
     };
-    let verdict = verify_sources(reading, includes.as_ref(), build, &options)?;
+    let mut verdict = verify_sources(reading, includes.as_ref(), build, &options)?;
+    // A file cannot vouch for itself: a stale one is just what another llvm-tblgen would write.
+    if let (None, Some(found), Some(includes)) = (options.release, verdict.release, &includes)
+        && verdict.known_outcome.passed()
+        && found
+            .beyond(includes.release)
+            .chain(includes.release.beyond(found))
+            .any(|it| it.sign() != Sign::Spacing)
+        // Include files that are no release's are of a commit between two.
+&& includes.release == includes.release.preset()
+    {
+        match Provenance::of(&source.include_dirs)? {
+            Provenance::Unreleased => {}
+            Provenance::Release(release) => {
+                options.release = Some(release);
+                verdict = verify_sources(reading, Some(includes), build, &options)?;
+            }
+            Provenance::Unknown => {
+                // What the file does not show, it may well share with the include files' release.
+                options.release = Some(includes.release);
+                let own = verify_sources(reading, Some(includes), build, &options);
+                verdict = own.ok().filter(|it| it.known_outcome.passed()).ok_or_else(|| {
+                    Error::at(td, format_args!(
+                        "the file is what {found} makes of this, but the include files are of {}, so \
+                         it may be stale. If it is not, pass --llvm \"{}\"",
+                        includes.release,
+                        found.spelt()
+                    ))
+                })?;
+            }
+        }
+    }
     let header = reading.section(Content::Part(Part::Header)).filter(|header| header.complete);
     if let Some(header) = header.filter(|_| verdict.outcome.passed()) {
         overrides::check(reading.text(header), td, &source.include_dirs)?;

@@ -1,8 +1,9 @@
-//! `REGINC_CHECK=1`: the real tool does the work, and what it wrote is compared with our own.
+//! The real tool does the work, and what it wrote is compared with our own: the first time for each
+//! target, and always with `REGINC_CHECK=1`.
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Command, ExitCode, Output, Stdio};
 
 use reginc_target::Finding;
 use reginc_verify::{Verdict, VerifyOptions, verify_against, verify_banks};
@@ -17,16 +18,43 @@ use crate::product::{Content, Product};
 use crate::report::{Report, Section};
 use crate::status::Status;
 
+/// Lets the tool do the work, and keeps a copy of what it prints in place of a file.
+fn run_tool(tool: &Tool, mut command: Command, request: &Request) -> Result<Output> {
+    let stdout =
+        if request.destination.output.is_some() { Stdio::inherit() } else { Stdio::piped() };
+    let run = command.stdout(stdout).spawn().and_then(|it| it.wait_with_output()).at(&tool.path)?;
+    console::print(|out| out.write_all(&run.stdout))?;
+    Ok(run)
+}
+
+/// Whether the tool writes what we do, or else how it failed. A difference fails nothing.
+pub fn first_time(
+    tool: &Tool,
+    command: Command,
+    request: &Request,
+    ours: &Product,
+) -> Result<std::result::Result<bool, ExitCode>> {
+    let (run, lists) = (run_tool(tool, command, request)?, request.destination.character_lists);
+    if !run.status.success() {
+        log(request, "first time: the real tool failed");
+        return Ok(Err(exit_code(run.status)));
+    }
+    let mut text = Vec::new();
+    let agrees = match &request.destination.output {
+        Some(output) => ours.first_difference(output, lists).is_none(),
+        None => ours.write_all(lists, &mut text).is_ok() && text == run.stdout,
+    };
+    log(request, if agrees { "first time: identical" } else { "first time: different" });
+    Ok(Ok(agrees))
+}
+
 pub fn run(
     tool: &Tool,
-    mut command: Command,
+    command: Command,
     request: &Request,
     ours: std::result::Result<Product, Doubt>,
 ) -> Result<ExitCode> {
-    let to_file = request.destination.output.as_deref();
-    let stdout = if to_file.is_some() { Stdio::inherit() } else { Stdio::piped() };
-    let run = command.stdout(stdout).spawn().and_then(|it| it.wait_with_output()).at(&tool.path)?;
-    console::print(|out| out.write_all(&run.stdout))?;
+    let (run, to_file) = (run_tool(tool, command, request)?, request.destination.output.as_deref());
     if !run.status.success() {
         log(request, "checked: the real tool failed");
         return Ok(exit_code(run.status));

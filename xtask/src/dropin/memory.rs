@@ -1,17 +1,20 @@
-//! Remembers what the probe showed of a tool. Nothing about a target is ever kept.
+//! Remembers what the probe showed of a tool, and for which targets it wrote what reginc does.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use reginc_load::provenance::RegisterCode;
+use reginc_load::side::tree::Tree;
 use reginc_tables::Release;
+use serde::Serialize;
 
 use super::Doubt;
 use super::arguments::Request;
 use super::tool::Tool;
 use crate::outputs;
-use crate::product::Action;
+use crate::product::{Action, Product};
 use crate::tblgen::probe::{Learnt, Probe, TIMEOUT};
 
 /// The include files whose contents the result depends on.
@@ -30,7 +33,7 @@ pub fn learn(
         let folders = include_dirs.iter().map(PathBuf::as_path);
         [Path::new("")].into_iter().chain(folders).find_map(|dir| fs::read(dir.join(file)).ok())
     });
-    let memory = Memory::of(&tool.path, (action, rarities, contents, defines, switches));
+    let memory = Memory::of(tool, (action, rarities, contents, defines, switches));
     if let Some(learnt) = memory.as_ref().and_then(Memory::recall) {
         return Ok(learnt);
     }
@@ -48,12 +51,44 @@ pub fn learn(
     Ok(learnt)
 }
 
+/// Whether a tool has written just what reginc does for one target.
+pub struct Record<'a> {
+    memory: Option<Memory>,
+    include_dirs: &'a [PathBuf],
+    release: Release,
+}
+
+impl<'a> Record<'a> {
+    pub fn of(tool: &Tool, request: &'a Request, ours: &Product) -> Self {
+        let release = ours.release();
+        let memory = Memory::of(tool, (request.action, &ours.target().0.target, release.spelt()));
+        Self { memory, include_dirs: &request.include_dirs, release }
+    }
+
+    /// `None` if the two have yet to be compared. Upstream's own TableGen needs no comparison.
+    pub fn agrees(&self) -> Option<bool> {
+        let known =
+            self.memory.as_ref().and_then(|it| serde_json::from_slice(&fs::read(&it.0).ok()?).ok());
+        known.or_else(|| {
+            let mut trees = self.include_dirs.iter().filter(|it| it.join("llvm").is_dir());
+            let release =
+                |it: &PathBuf| RegisterCode::read(&Tree::disk(), &it.join("..")).ok()?.release();
+            (trees.find_map(release)? == self.release).then(|| self.keep(true)).map(|()| true)
+        })
+    }
+
+    pub fn keep(&self, agrees: bool) {
+        self.memory.iter().for_each(|memory| memory.write(agrees));
+    }
+}
+
 /// The file for one tool, as this very program saw it under some circumstances.
 struct Memory(PathBuf);
 
 impl Memory {
-    /// There is none if either program or a folder for it cannot be found.
-    fn of(tool: &Path, circumstances: impl Hash) -> Option<Self> {
+    /// There is none for a script, or if either program or a folder for it cannot be found.
+    fn of(tool: &Tool, circumstances: impl Hash) -> Option<Self> {
+        let tool = (!tool.is_script()).then_some(&tool.path)?;
         let mut key = DefaultHasher::new();
         for program in [tool.canonicalize().ok()?, std::env::current_exe().ok()?] {
             let file = program.metadata().ok()?;
@@ -78,7 +113,10 @@ impl Memory {
 
     /// If this fails, the next run only has to probe again.
     fn keep(&self, learnt: &Learnt) {
-        let entry = (learnt.release.spelt(), &learnt.doubt);
+        self.write((learnt.release.spelt(), &learnt.doubt));
+    }
+
+    fn write(&self, entry: impl Serialize) {
         let _ = fs::create_dir_all(self.0.with_file_name(""));
         let _ = outputs::write(Some(&self.0), |out| Ok(serde_json::to_writer(out, &entry)?));
     }

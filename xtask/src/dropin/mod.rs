@@ -67,6 +67,10 @@ fn run(arguments: &[OsString]) -> Result<ExitCode> {
     }
     let (input, is_check) = (input.as_deref(), is_set("REGINC_CHECK"));
 
+    if tool.is_script() && !is_check {
+        log(&request, "handed on: the tool is a script, which may run another each time");
+        return tool.hand_on(arguments, input);
+    }
     let learn = |rarities: &[&str]| match memory::learn(&tool, &request, request.action, rarities)?
     {
         // A check has nothing to lose by comparing with the closest behaviours.
@@ -95,15 +99,26 @@ fn run(arguments: &[OsString]) -> Result<ExitCode> {
     if is_check {
         return check::run(&tool, tool.as_asked(arguments, input)?, &request, product);
     }
-    match product {
-        Ok(product) => {
+    let record = product.as_ref().ok().map(|it| memory::Record::of(&tool, &request, it));
+    match (product, record.as_ref().and_then(memory::Record::agrees)) {
+        (Ok(product), None) => {
+            let agrees =
+                check::first_time(&tool, tool.as_asked(arguments, input)?, &request, &product)?;
+            agrees.iter().zip(&record).for_each(|(&agrees, record)| record.keep(agrees));
+            Ok(agrees.map_or_else(|failure| failure, |_| ExitCode::SUCCESS))
+        }
+        (Ok(_), Some(false)) => {
+            log(&request, "handed on: the tool has written something else for this target");
+            tool.hand_on(arguments, input)
+        }
+        (Ok(product), Some(true)) => {
             crate::product::show_warnings(&product, request.warns_of_unused_arguments);
             crate::product::deliver(&product, &request.destination)?;
             log(&request, format_args!("ours ({})", product.release()));
             mem::forget(product);
             Ok(ExitCode::SUCCESS)
         }
-        Err(reason) => {
+        (Err(reason), _) => {
             log(&request, format_args!("handed on: {reason}"));
             tool.hand_on(arguments, input)
         }

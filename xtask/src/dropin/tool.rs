@@ -2,7 +2,8 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::io::{Seek, Write};
+use std::fs::File;
+use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, ExitStatus};
 
@@ -32,6 +33,13 @@ impl Tool {
             return Err(Error::at(&path, "this is reginc-tblgen, and not the real llvm-tblgen"));
         }
         Ok(Self { path })
+    }
+
+    pub fn is_script(&self) -> bool {
+        let mut start = [0; 2];
+        let read = File::open(&self.path).and_then(|mut file| file.read_exact(&mut start));
+        let is_batch = self.path.extension().is_some_and(|end| end == "bat" || end == "cmd");
+        is_batch || (read.is_ok() && start == *b"#!")
     }
 
     pub fn command(&self) -> Command {

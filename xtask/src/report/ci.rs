@@ -1,13 +1,15 @@
 //! Reports for continuous integration: JUnit XML, GitHub annotations and Markdown.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use reginc_compare::place;
 use reginc_target::{Finding, Level};
 
 use super::{Report, Section, details};
 use crate::console::printable;
+use crate::search::{is_td, plain};
 use crate::status::Status;
 
 /// One test case for each target, which fails exactly when the command does.
@@ -48,7 +50,9 @@ pub fn write_github(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     };
     let mut sections: Vec<_> = report.sections.iter().collect();
     sections.sort_by_key(|section| std::cmp::Reverse(section.status));
-    let rows = sections.iter().map(|section| format!("{}: {}", section.name, section.verdict));
+    let rows = sections.iter().map(|section| {
+        format!("{}: {}", section.name, section.verdict.lines().next().unwrap_or_default())
+    });
     let rows: Vec<_> = rows.chain(report.assumptions()).collect();
     let title = |section: &Section| format!("reginc {}: {}", report.command, section.name);
     match sections[..] {
@@ -62,11 +66,17 @@ pub fn write_github(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         _ => annotate(level, &report.title(), None, &rows, out)?,
     }
     for section in sections {
+        if let Some((file, line)) = &section.obstacle {
+            let lines = Vec::from_iter(section.verdict.lines().map(String::from));
+            annotate(Level::Error, &title(section), Some((file, Some(*line))), &lines, out)?;
+        }
         for finding @ Finding { level, id, message, place, .. } in
             section.shown(report.all).findings
         {
             let file = place.file.as_ref().or(section.inputs.last());
-            let others = finding.snippets.iter().skip(1);
+            // A line of the old sources is some other line of the file that GitHub shows.
+            let is_gone = finding.snippets.first().is_some_and(place::is_in_old);
+            let others = finding.snippets.iter().skip(usize::from(!is_gone));
             let others = others.map(|one| format!("{}:{}: {}", one.file, one.line, one.label));
             let lines: Vec<_> = [message.clone()]
                 .into_iter()
@@ -75,7 +85,13 @@ pub fn write_github(report: &Report, out: &mut dyn Write) -> io::Result<()> {
                 .chain(finding.reach.map(|it| it.to_string()))
                 .collect();
             let title = format!("{} [{id}]", title(section));
-            annotate(*level, &title, file.map(|file| (&**file, place.line)), &lines, out)?;
+            annotate(
+                *level,
+                &title,
+                file.map(|file| (&**file, place.line.filter(|_| !is_gone))),
+                &lines,
+                out,
+            )?;
         }
     }
     Ok(())
@@ -97,32 +113,67 @@ fn annotate(
     };
     write!(out, "::{command} ")?;
     if let Some((file, line)) = place {
-        // GitHub knows a file only by its plain path from the top of the checkout.
-        let (file, here) = (Path::new(file), std::env::current_dir().unwrap_or_default());
-        let file = file.strip_prefix(here).or(file.strip_prefix(".")).unwrap_or(file);
-        write!(out, "file={},", property(&file.to_string_lossy()))?;
+        write!(out, "file={},", property(&from_top(file).to_string_lossy()))?;
         line.iter().try_for_each(|line| write!(out, "line={line},"))?;
     }
     let lines: Vec<_> = lines.iter().map(|line| data(line)).collect();
     writeln!(out, "title={}::{}", property(title), lines.join("%0A"))
 }
 
+/// GitHub knows a file only by its plain path from the top of the checkout.
+fn from_top(file: &str) -> PathBuf {
+    let here = std::env::current_dir().unwrap_or_default();
+    let top = here.ancestors().find(|folder| folder.join(".git").exists()).unwrap_or(&here);
+    // With `--git`, a path is from the top already, and may be spelt `REVISION:path`.
+    let in_revision = file.split_once(':').filter(|it| is_td(it.1)).map_or(file, |it| it.1);
+    let whole = if Path::new(file).exists() { here.join(file) } else { top.join(in_revision) };
+    plain(&whole).strip_prefix(top).unwrap_or(Path::new(file)).into()
+}
+
+/// The most characters that GitHub takes in a comment.
+const MOST_MARKDOWN: usize = 65_536;
+const CUT: &str = "\nThe report is cut to fit a comment. `--format text` has all of it.\n";
+
 /// For a job summary or a comment on a pull request.
 pub fn write_markdown(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "## {}\n", report.title())?;
-    writeln!(out, "| Target | Status | Verdict |\n|---|---|---|")?;
-    for Section { name, status, verdict, .. } in &report.sections {
-        writeln!(out, "| {} | {} | {} |", cell(name), report.word(*status), cell(verdict))?;
+    let is_unchanged = |it: &Section| {
+        it.status == Status::Passed
+            && !it.has_details()
+            && it.lists.iter().all(|it| it.title == "verification of NEW")
+    };
+    if matches!(report.command, "diff" | "gate") && report.sections.iter().all(is_unchanged) {
+        let notes =
+            report.assumptions().iter().map(|line| format!("; {}", cell(line))).collect::<String>();
+        return writeln!(out, "**{}**: no register changed{notes}", report.title());
     }
-    report.assumptions().iter().try_for_each(|line| writeln!(out, "\n{}", cell(line)))?;
-    for section in report.sections.iter().filter(|section| section.has_details()) {
+    let mut page =
+        format!("## {}\n\n| Target | Status | Verdict |\n|---|---|---|\n", report.title());
+    let (room, mut is_cut) = (MOST_MARKDOWN - CUT.len(), false);
+    let rows = report.sections.iter().map(|Section { name, status, verdict, .. }| {
+        let verdict = verdict.lines().take(2).collect::<Vec<_>>().join(" ");
+        format!("| {} | {} | {} |\n", cell(name), report.word(*status), cell(&verdict))
+    });
+    for row in rows.chain(report.assumptions().iter().map(|line| format!("\n{}\n", cell(line)))) {
+        is_cut |= page.len() + row.len() > room;
+        page += if is_cut { "" } else { &row };
+    }
+    let detailed = Vec::from_iter(report.sections.iter().filter(|section| section.has_details()));
+    for (at, section) in detailed.iter().enumerate() {
         // Nothing inside a fence is markup, and no run of backticks in the text is as long.
         let text = super::text::plain(section, report.all);
         let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
         let fence = "`".repeat(longest.max(2) + 1);
-        writeln!(out, "\n### {}\n\n{fence}text\n{text}{fence}", cell(&section.name))?;
+        let heading = format!("\n### {}\n\n{fence}text\n", cell(&section.name));
+        let share = (room - page.len()) / (detailed.len() - at).min(4);
+        let share = share.saturating_sub(heading.len() + fence.len() + 1);
+        let ends = text.match_indices('\n').map(|it| it.0 + 1);
+        let end = ends.take_while(|&end| end <= share).last().unwrap_or(0);
+        is_cut |= end < text.len();
+        if end > 0 {
+            page += &format!("{heading}{}{fence}\n", &text[..end]);
+        }
     }
-    Ok(())
+    write!(out, "{page}{}", if is_cut { CUT } else { "" })
 }
 
 /// Escapes all that Markdown or a forge could take for markup, a link or a mention.

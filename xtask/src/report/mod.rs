@@ -61,6 +61,9 @@ pub struct Section {
     pub effects: Vec<(String, Vec<String>)>,
     #[serde(skip)]
     pub drawings: Vec<Drawing>,
+    /// The file and line that kept it from being checked.
+    #[serde(skip)]
+    pub obstacle: Option<(String, usize)>,
     pub lists: Vec<List>,
     /// Whatever else the command has to tell programs. Only JSON shows it.
     #[serde(flatten)]
@@ -89,6 +92,7 @@ impl Section {
             changes: Vec::new(),
             effects: Vec::new(),
             drawings: Vec::new(),
+            obstacle: None,
             lists: Vec::new(),
             data: serde_json::Map::new(),
         }
@@ -98,7 +102,11 @@ impl Section {
     /// when the report is emitted.
     pub fn unchecked(path: &Path, error: &Error) -> Self {
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        Self::new(name, Status::Unchecked, error.to_string()).input(path)
+        let obstacle = match error {
+            Error::Located(_, file, line) => Some((file.display().to_string(), *line)),
+            _ => None,
+        };
+        Self { obstacle, ..Self::new(name, Status::Unchecked, error.to_string()).input(path) }
     }
 
     pub fn input(mut self, path: &Path) -> Self {

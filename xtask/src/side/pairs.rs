@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use reginc_load::like::Likeness;
-use reginc_load::side::backend;
+
 use reginc_load::side::git::{Checkout, Revision};
 use reginc_load::side::operand::{Operand, require_each};
-use reginc_load::side::pair::{changed_tablegen, pair_loaded, pair_sources};
+use reginc_load::side::pair::{pair_loaded, pair_sources, settle_tablegen};
 use reginc_load::side::tree::Tree;
+use reginc_tables::Release;
 
 use super::{Manner, Needs, Pair, TargetArgs};
 use crate::error::{Error, Result};
@@ -24,6 +25,9 @@ pub struct PairArgs {
     /// OLD and NEW are revisions of this checkout; `main...` is where HEAD forked from main
     #[arg(long)]
     git: bool,
+    /// With --git, NEW is what is staged, as a pre-commit hook needs
+    #[arg(long, requires = "git", conflicts_with = "new")]
+    staged: bool,
     /// With --git, the top .td file or the tree to read [default: LLVM's, or the current folder]
     #[arg(long, value_name = "PATH", requires = "git")]
     td: Option<PathBuf>,
@@ -36,6 +40,9 @@ pub struct PairArgs {
     /// With --like, a file of the llvm-tblgen that OLD has
     #[arg(long, value_name = "FILE", requires = "like")]
     like_old: Option<PathBuf>,
+    /// With --llvm, the release to build the sources of OLD as
+    #[arg(long, value_name = "N", requires = "llvm", value_parser = crate::sources::release)]
+    llvm_old: Option<Release>,
     #[command(flatten)]
     targets: TargetArgs,
 }
@@ -76,13 +83,12 @@ impl PairArgs {
             None => self.revisions(old, new)?,
         };
         let mut operands = [old?, new?];
-        let manners = self.manners(&operands)?;
+        let mut manners = self.manners(&operands)?;
+        let unsettled = self.settle(&operands, &mut manners)?;
         let mut seen: Vec<_> = operands.iter_mut().flat_map(|one| one.keep(wanted)).collect();
         let pairs = if operands.iter().all(|operand| operand.is_sources) {
             let mut pairs = pair_sources(&operands, &manners, needs, may_skip)?;
-            let is_settled = self.targets.sources.like.is_some()
-                || manners.iter().all(|manner| manner.tool.is_some());
-            pairs.extend(if is_settled { None } else { changed_tablegen(&operands)? });
+            pairs.extend(unsettled);
             pairs
         } else {
             pair_loaded(&mut operands, &manners, needs, wanted)?
@@ -105,6 +111,10 @@ impl PairArgs {
             manners[0].options.release = Some(Likeness::of(file, None)?.release);
             manners[0].told_by = file.display().to_string();
         }
+        manners[0].options.release = self.llvm_old.or(manners[0].options.release);
+        if self.llvm_old.is_some() {
+            manners[0].told_by = "--llvm-old".into();
+        }
         let tools = [&self.tblgen_old, &self.tblgen_new];
         for ((manner, operand), tool) in manners.iter_mut().zip(operands).zip(tools) {
             if let Some(tool) = tool.as_ref().filter(|_| !operand.is_sources) {
@@ -116,17 +126,39 @@ impl PairArgs {
         Ok(manners)
     }
 
+    /// Decides whose TableGen each side has, or gives the pair that says why it cannot.
+    fn settle(&self, operands: &[Operand; 2], manners: &mut [Manner; 2]) -> Result<Option<Pair>> {
+        let has_like = self.targets.sources.like.is_some();
+        let is_told = self.like_old.is_some() || self.llvm_old.is_some();
+        let included = |operand: &Operand| Some(operand.backends().next()?.included()?.major());
+        if has_like
+            && !is_told
+            && self.tblgen_old.is_none()
+            && let [Some(old), Some(new)] = operands.each_ref().map(included)
+            && old != new
+        {
+            return Err(Error::new(format_args!(
+                "one --like cannot stand for LLVM {old} and LLVM {new}; drop it, or give --like-old too"
+            )));
+        }
+        let vouched = [0, 1].map(|side| has_like || is_told || manners[side].tool.is_some());
+        settle_tablegen(operands, manners, vouched)
+    }
+
     fn revisions(
         &self,
         old: &Path,
         new: Option<&Path>,
     ) -> Result<(Result<Operand>, Result<Operand>)> {
-        let checkout = Checkout::open()?;
+        let checkout = Checkout::open(&self.targets.sources.include_dirs)?;
         let (old, new) = (old.to_string_lossy(), new.map(Path::to_string_lossy));
         let (old, new) = new.as_deref().map_or_else(|| ends_of(&old), |new| (&old, Some(new)));
         let revision = |name| Revision::open(&checkout, name).map(Tree::revision);
-        let (old, new) =
-            (revision(old)?, new.map_or_else(|| Tree::work_tree(&checkout), revision)?);
+        let now = || match self.staged {
+            true => Revision::index(&checkout).map(Tree::revision),
+            false => Tree::work_tree(&checkout),
+        };
+        let (old, new) = (revision(old)?, new.map_or_else(now, revision)?);
         let from_top = |path: &PathBuf| checkout.path_from_top(path);
         let include_dirs = &self.targets.sources.include_dirs;
         let include_dirs = include_dirs.iter().map(from_top).collect::<Result<Vec<_>>>()?;
@@ -135,14 +167,9 @@ impl PairArgs {
             return Err(Error::at(outside, "lies outside this checkout"));
         }
         let here = checkout.path_from_top(Path::new("."))?;
-        let operand = |tree: &Arc<Tree>| {
-            let llvm = || here.ancestors().find_map(|folder| backend::llvm_folder(tree, folder));
-            Operand::in_tree(
-                tree,
-                &named.clone().or_else(llvm).unwrap_or(here.clone()),
-                &include_dirs,
-                &self.targets.names,
-            )
+        let operand = |tree: &Arc<Tree>| match &named {
+            Some(path) => Operand::in_tree(tree, path, &include_dirs, &self.targets.names),
+            None => Operand::around(tree, &here, &include_dirs, &self.targets.names),
         };
         match rayon::join(|| operand(&old), || operand(&new)) {
             (Ok(old), Ok(new)) if old.inputs.is_empty() && new.inputs.is_empty() => Err(Error::at(
@@ -158,5 +185,5 @@ impl PairArgs {
 fn ends_of(range: &str) -> (&str, Option<&str>) {
     let forked = range.split_once("...").map(|(_, end)| (range, end));
     let (start, end) = forked.or(range.split_once("..")).unwrap_or((range, ""));
-    (start, Some(end).filter(|end| !end.is_empty()))
+    (if start.is_empty() { "HEAD" } else { start }, Some(end).filter(|end| !end.is_empty()))
 }

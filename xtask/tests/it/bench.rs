@@ -44,7 +44,7 @@ fn reports_times_memory_and_phases() {
     }
     assert!(target["banks"]["llvm"]["seconds"].is_f64());
     assert!(target["banks"]["drop_in"]["seconds"].is_f64());
-    assert!(target["handed_on"].as_str().unwrap().contains("probe"));
+    assert!(target["handed_on"].as_str().unwrap().contains("is a script"));
     assert!(target["phase_seconds"]["records"].is_f64());
 }
 

@@ -76,6 +76,11 @@ fn each_record_of_a_build_leads_to_the_sources() {
          -I \"{llvm}/lib/Target/Toy\" \"-I{llvm}/include\" -omit-comments \"{llvm}/lib/Target/Toy/Toy.td\" \
          -o ToyGenRegisterInfo.inc && cmake -E cmake_transform_depfile\n"
     );
+    let on_windows = rule
+        .replace("= cd /moved/lib/", "= cmd.exe /C \"cd /D /moved\\lib\\")
+        .replace('\n', "\"\n");
+    scratch.write("build/CMakeFiles/impl-Debug.ninja", on_windows);
+    scratch.line("verify --inc build").exits(0).prints("impl-Debug.ninja");
     scratch.write("build/build.ninja", rule);
     check_toy(&scratch, "my sources", "build.ninja");
     scratch.line("verify --inc build").exits(0).prints("build.ninja");

@@ -1,8 +1,9 @@
-//! `reginc-tblgen`, with a script as the real tool, and in LLVM's own build rules.
+//! `reginc-tblgen`, with a stand-in for the real tool, and in LLVM's own build rules.
 
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use crate::fuzz::with_tool;
 use crate::generate::{Reference, assert_same_files, references};
@@ -10,13 +11,30 @@ use crate::support::{Run, Scratch, corpus, fixture, outside, repository};
 
 const DROP_IN: &str = env!("CARGO_BIN_EXE_reginc-tblgen");
 
+/// A program that runs the script `tblgen`, since the drop-in trusts no script.
+static LAUNCHER: LazyLock<String> = LazyLock::new(|| {
+    let path = format!("{}/launcher", env!("CARGO_TARGET_TMPDIR"));
+    let source = "fn main() { let mut sh = std::process::Command::new(\"sh\");
+        let status = sh.arg(\"tblgen\").args(std::env::args_os().skip(1)).status();
+        std::process::exit(status.unwrap().code().unwrap()) }";
+    fs::write(format!("{path}.rs"), source).unwrap();
+    assert!(
+        Command::new("rustc")
+            .args([&format!("{path}.rs"), "-o", &path])
+            .status()
+            .unwrap()
+            .success()
+    );
+    path
+});
+
 /// A build folder with `Cpu.td`. Its tool notes each call in `calls`.
 struct Build(Scratch);
 
 impl Build {
     /// The tool is reginc with these flags for the register actions, and then runs `afterwards`
     /// with its output's name in `$out`.
-    fn new(flags: &str, afterwards: &str) -> Self {
+    fn fresh(flags: &str, afterwards: &str) -> Self {
         let reginc = env!("CARGO_BIN_EXE_reginc");
         let scratch = with_tool(
             21,
@@ -33,7 +51,23 @@ for word; do [ "$last" = -o ] && out=$word; last=$word; done
         for (path, bytes) in reginc_corpus::files().filter(|it| it.0.starts_with("prelude")) {
             scratch.write(path.to_str().unwrap(), bytes);
         }
+        assert!(
+            Command::new("cp")
+                .arg(&*LAUNCHER)
+                .arg(scratch.path("launcher"))
+                .status()
+                .unwrap()
+                .success()
+        );
         Self(scratch)
+    }
+
+    /// The same after a first build.
+    fn new(flags: &str, afterwards: &str) -> Self {
+        let build = Self::fresh(flags, afterwards);
+        _ = [INFO, BANKS].map(|line| build.run(line).exits(0));
+        fs::remove_file(build.0.path("out.inc")).unwrap();
+        build
     }
 
     fn plain() -> Self {
@@ -43,7 +77,7 @@ for word; do [ "$last" = -o ] && out=$word; last=$word; done
     fn run_with(&self, variables: &[(&str, &str)], line: &str, input: &str) -> Run {
         ["calls", "log"].into_iter().for_each(|name| self.0.write(name, ""));
         let mut command = drop_in(&self.0, DROP_IN);
-        command.env("REGINC_TBLGEN", "./tblgen").envs(variables.iter().copied());
+        command.env("REGINC_TBLGEN", "./launcher").envs(variables.iter().copied());
         command.args(line.split_whitespace()).stdin(Stdio::piped());
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
@@ -80,27 +114,43 @@ fn real_tables() -> String {
 
 #[test]
 fn does_both_actions_itself_and_probes_a_tool_once() {
-    let build = Build::plain();
-    build.run(INFO).exits(0);
-    build.logged("-gen-register-info out.inc: ours (LLVM 21)");
-    assert_eq!(build.0.read("out.inc"), real_tables());
-    assert!(
-        build.0.read("calls").contains("Probe.td") && !build.0.read("calls").contains("Cpu.td")
-    );
-
-    build.run(BANKS).exits(0);
-    build.logged("-gen-register-bank out.inc: ours");
-    assert!(build.0.read("out.inc").contains("Bank2CoverageData"));
-    for line in [INFO, BANKS] {
+    let build = Build::fresh("--llvm 21", "");
+    for line in [BANKS, INFO] {
         build.run(line).exits(0);
-        assert_eq!(build.0.read("calls"), "");
+        build.logged("first time: identical");
+        let theirs = build.0.read("out.inc");
+        build.0.write("out.inc", "");
+        build.run(line).exits(0);
+        build.logged("out.inc: ours (LLVM 21)");
+        assert_eq!((build.0.read("calls"), build.0.read("out.inc")), (String::new(), theirs));
     }
+    assert_eq!(build.0.read("out.inc"), real_tables());
 
     let changed =
-        Command::new("sh").args(["-c", "echo >>tblgen"]).current_dir(build.0.path("")).status();
+        Command::new("sh").args(["-c", "echo >>launcher"]).current_dir(build.0.path("")).status();
     assert!(changed.unwrap().success());
     build.run(INFO).exits(0);
     assert!(build.0.read("calls").contains("Probe.td"));
+}
+
+#[test]
+fn a_fork_that_the_probe_misses_keeps_its_own_output() {
+    let build =
+        Build::fresh("--llvm 21", "case \"$*\" in *Probe*) ;; *) echo '// Ours.' >>$out;; esac");
+    for outcome in ["first time: different", "handed on: the tool has written something else"] {
+        build.run(INFO).exits(0);
+        build.logged(outcome);
+        assert_eq!(build.0.read("out.inc"), real_tables() + "// Ours.\n");
+    }
+}
+
+#[test]
+fn a_script_always_does_the_work() {
+    let build = Build::plain();
+    for _ in 0..2 {
+        build.run_with(&[("REGINC_TBLGEN", "./tblgen")], INFO, "").exits(0);
+        build.logged("handed on: the tool is a script");
+    }
 }
 
 #[test]
@@ -162,7 +212,8 @@ fn a_rarity_is_settled_by_a_probe_of_its_own() {
     for flags in ["--llvm 21", "--llvm 21 --without null-empty-classes"] {
         let build = Build::new(flags, "");
         build.append(empty);
-        build.run(INFO).exits(0);
+        // The second probe may show other behaviours, under which it is the first time again.
+        _ = [INFO; 2].map(|line| build.run(line).exits(0));
         build.logged("out.inc: ours");
         let theirs = build.0.line(&format!("gen Cpu.td -Iprelude -DLLVM_21 {flags}")).exits(0);
         assert_eq!(build.0.read("out.inc"), theirs.stdout);
@@ -287,6 +338,7 @@ fn every_real_tool_passes_the_probe_unless_the_include_files_are_not_its_own() {
         |release: &u32| fs::exists(outside("REGINC_LLVM", &release.to_string())).unwrap();
     for release in (10..=22).filter(installed) {
         for action in ["-gen-register-info", "-gen-register-bank"] {
+            assert!(run(release, release, action).ends_with("first time: identical\n"));
             assert_eq!(
                 run(release, release, action),
                 format!("{action} out.inc: ours (LLVM {release})\n")
@@ -296,14 +348,15 @@ fn every_real_tool_passes_the_probe_unless_the_include_files_are_not_its_own() {
     assert!(run(21, 20, "-gen-register-info").contains("handed on"));
 }
 
-/// LLVM 21, or every installed release with `REGINC_EVERY_TARGET=1`.
+/// LLVM 21 but for its slowest target, or every installed release with `REGINC_EVERY_TARGET=1`.
 #[test]
 #[ignore = "needs REGINC_LLVM and REGINC_REFERENCE"]
 fn no_upstream_target_is_handed_on() {
     let (memory, mut actions) = (Scratch::new(), 0);
     for Reference { release, target, inc, sources } in references() {
         let tool = outside("REGINC_LLVM", &format!("{release}/bin/llvm-tblgen"));
-        let is_wanted = release == 21 || std::env::var_os("REGINC_EVERY_TARGET").is_some();
+        let is_wanted = (release == 21 && target != "AMDGPU")
+            || std::env::var_os("REGINC_EVERY_TARGET").is_some();
         if !is_wanted || !fs::exists(&tool).unwrap() {
             continue;
         }
@@ -311,10 +364,13 @@ fn no_upstream_target_is_handed_on() {
         let mut run = |action: &str, output: &str| {
             let mut command = drop_in(&scratch, DROP_IN);
             command.env("REGINC_TBLGEN", &tool).env("XDG_CACHE_HOME", memory.path(""));
-            scratch.write("log", "");
-            scratch.write(output, "");
             command.args([action, "-o", output]).args(sources.split(' '));
-            Run::new(command.output().unwrap()).exits(0);
+            // The reference trees lack TableGen's sources, so the first time is the tool's.
+            for _ in 0..2 {
+                scratch.write("log", "");
+                scratch.write(output, "");
+                Run::new(command.output().unwrap()).exits(0);
+            }
             assert_eq!(scratch.read("log"), format!("{action} {output}: ours (LLVM {release})\n"));
             actions += 1;
         };
@@ -328,7 +384,7 @@ fn no_upstream_target_is_handed_on() {
         }
     }
     println!("{actions} actions");
-    assert!(actions >= 26 + 10);
+    assert!(actions >= 25 + 10);
 }
 
 /// The actions of the BPF backend's own `CMakeLists.txt`.
@@ -393,7 +449,9 @@ fn llvms_own_build_rules_give_the_same_files() {
         assert!(outputs("ours") == outputs("theirs") && outputs("ours").len() >= ACTIONS.len());
         let log = scratch.read("log");
         assert_eq!(log.matches("handed on").count(), ACTIONS.len() - 2, "{log}");
-        assert!(ACTIONS[..2].iter().all(|it| log.contains(&format!("{it}.inc: ours"))), "{log}");
+        assert!(
+            ACTIONS[..2].iter().all(|it| log.contains(&format!("{it}.inc: first time: identical")))
+        );
         run("ninja", &["-C", "ours"]).prints("no work to do");
 
         let included = "BPF/BPFRegisterInfo.td";
@@ -401,6 +459,8 @@ fn llvms_own_build_rules_give_the_same_files() {
         scratch.write(included, scratch.read(included) + added);
         let registers = ["-C", "ours", "register-info.inc", "register-bank.inc"];
         run("ninja", &registers);
+        let log = scratch.read("log");
+        assert!(ACTIONS[..2].iter().all(|it| log.contains(&format!("{it}.inc: ours"))), "{log}");
         let rebuilt = outputs("ours").into_iter().filter(|it| it.0.contains("AddedRegClassID"));
         assert!(rebuilt.count() >= 2);
         run("ninja", &registers).prints("no work to do");

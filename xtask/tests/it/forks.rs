@@ -281,8 +281,11 @@ fn the_snapshots_verify() {
         let folder = path(&format!("20git-llvm-mos/td/lib/Target/{target}"));
         let inc = path(&format!("20git-llvm-mos/inc/{target}GenRegisterInfo.inc"));
         let (td, includes) = (format!("{folder}/{target}.td"), path("20git-llvm-mos/td/include"));
-        let run = Scratch::new()
-            .run(&["verify", "--inc", &inc, "--td", &td, "-I", &folder, "-I", &includes]);
+        let line = ["verify", "--inc", &inc, "--td", &td, "-I", &folder, "-I", &includes];
+        // These sources lack all that would show them to be of a commit between releases.
+        Scratch::new().run(&line).refuses("--llvm \"19, plus class-predicate\"");
+        let run =
+            Scratch::new().run(&[&line[..], &["--llvm", "19, plus class-predicate"]].concat());
         run.exits(0).prints("byte-identical (LLVM 19, plus class-predicate; against the .td)");
     }
 

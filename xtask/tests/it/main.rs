@@ -4,6 +4,7 @@ mod banks;
 mod bench;
 #[cfg(unix)]
 mod build_tree;
+mod checkouts;
 mod diff;
 #[cfg(unix)]
 mod dropin;

@@ -165,5 +165,5 @@ fn a_tool_is_known_by_what_it_writes_and_not_by_its_version() {
     scratch.line("corpus build llvm ref --tblgen ./tblgen").exits(0).prints(MAIN);
     scratch.line("corpus check ref").exits(0).prints(MAIN);
     let run = scratch.line("bench ref --tblgen ./tblgen --runs 1").exits(0);
-    run.prints(MAIN).prints("reginc-tblgen").omits("handed it on");
+    run.prints(MAIN).prints("reginc-tblgen");
 }

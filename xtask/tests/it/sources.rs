@@ -27,7 +27,7 @@ impl Scratch {
         self.write(&format!("{root}/{MACHINE}"), edited(&machine, "include \"toy.td\"", ""));
         let cpu = text("corpus/descriptions/Cpu.td");
         self.write(&format!("{root}/llvm/lib/Target/Processor/Cpu.td"), cpu);
-        self.write(&format!("{root}/{EMITTER}"), "// Prints the tables.\n");
+        self.write(&format!("{root}/{EMITTER}"), "int Prints; // The tables.\n");
     }
 
     #[track_caller]
@@ -63,20 +63,20 @@ impl Scratch {
     }
 }
 
-fn two_trees() -> Scratch {
+pub fn two_trees() -> Scratch {
     let scratch = Scratch::new();
     scratch.llvm_tree("old");
     scratch.llvm_tree("new");
     scratch
 }
 
-fn change_encoding(scratch: &Scratch, root: &str) {
+pub fn change_encoding(scratch: &Scratch, root: &str) {
     scratch.edit(&format!("{root}/{MACHINE}"), "HWEncoding = 20", "HWEncoding = 22");
 }
 
-const CHANGE: &str = "register FLAGS: encoding 20 -> 22";
+pub const CHANGE: &str = "register FLAGS: encoding 20 -> 22";
 
-fn in_folder(scratch: &Scratch, folder: &str, line: &str) -> Run {
+pub fn in_folder(scratch: &Scratch, folder: &str, line: &str) -> Run {
     let line = format!("{line} {AS_21}");
     let mut command = scratch.command(&line.split(' ').collect::<Vec<_>>());
     Run::new(command.current_dir(scratch.path(folder)).output().unwrap())
@@ -266,7 +266,10 @@ fn a_change_to_tablegen_alone_does_not_pass_unseen() {
     let scratch = Scratch::checkout();
     scratch.write("llvm/utils/TableGen/DAGISelEmitter.cpp", "// Of no concern.\n");
     scratch.on_sources("gate --git HEAD --preset nfc").exits(0);
+    scratch.edit(EMITTER, "The tables", "All tables");
+    scratch.on_sources("gate --git HEAD --preset nfc").exits(0);
     scratch.edit(EMITTER, "Prints", "Misprints");
+    scratch.on_sources("gate --git HEAD --preset nfc --llvm-old 21").exits(0);
     (scratch.on_sources("gate --git HEAD --preset nfc"))
         .refuses("utils/TableGen/RegisterInfoEmitter.cpp")
         .refuses("--tblgen-old")

@@ -15,6 +15,8 @@ pub(crate) struct Log {
     pub not_comparable: BTreeSet<NotComparable>,
     pub numbers: Vec<NumberMap>,
     pub renames: Vec<Rename>,
+    /// An entity whose plain facts are recorded even where they are the same.
+    pub watched: Option<String>,
 }
 
 /// An entity that both sides have.
@@ -93,7 +95,7 @@ impl Log {
         (old, new): (Option<T>, Option<T>),
     ) {
         if let Some((old, new)) = self.both(subject.entity, kind, old, new)
-            && old != new
+            && (old != new || self.watched.as_deref() == Some(subject.name))
         {
             self.push(subject, kind, old, new);
         }
@@ -109,7 +111,8 @@ impl Log {
     ) {
         let uniform = values.windows(2).all(|w| (&w[0].1, &w[0].2) == (&w[1].1, &w[1].2));
         let values = values.iter().take(if uniform { 1 } else { usize::MAX });
-        for (scope, old, new) in values.filter(|(_, old, new)| old != new) {
+        let is_watched = self.watched.as_deref() == Some(subject.name);
+        for (scope, old, new) in values.filter(|(_, old, new)| old != new || is_watched) {
             let change = self.push(subject, kind, old.clone(), new.clone());
             if !uniform {
                 change.scope = (*scope).to_owned();

@@ -99,7 +99,7 @@ impl Policy {
             target: target.to_owned(),
             rulings: self.rule_on(case, changes),
             unchecked,
-            lints: added.map(|lint| baseline.temper(target, lint.clone()).finding).collect(),
+            lints: added.map(|lint| lint.finding.clone()).collect(),
             preset: self.preset,
             is_misprinted: case.is_misprinted,
         }

@@ -2,16 +2,16 @@
 //!
 //! An entry with several members is only a shorter way to write one exception for each.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use reginc_inc::{Entity, EntityKind};
-use reginc_target::Finding;
+use reginc_inc::{Entity, EntityKind, RegisterInfo};
+use reginc_target::{Finding, Level};
 use rustc_hash::FxHashMap;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
 use super::{Action, Decision, Policy};
-use crate::diff::{Change, Kind, NOW_KNOWN, fold};
+use crate::diff::{self, Change, Kind, NOW_KNOWN, fold};
 
 /// One `[[exception]]` as it is written.
 #[derive(Deserialize)]
@@ -92,6 +92,30 @@ impl TryFrom<Written> for Exception {
     }
 }
 
+impl Exception {
+    fn is_for(&self, target: &str) -> bool {
+        self.target.as_ref().is_none_or(|own| own.eq_ignore_ascii_case(target))
+    }
+
+    /// Whether the `old` tables may have the new value of a pin already. They show plain facts only.
+    fn may_be_landed(&self, pin: &Pin, old: &RegisterInfo) -> bool {
+        let facts = diff::facts(old, &pin.name);
+        let is_pinned = |it: &&Change| {
+            it.kind == self.kind
+                && (it.scope.is_empty() || it.scope == pin.scope)
+                && self.entity.is_none_or(|entity| entity == it.entity)
+        };
+        let mut pinned = facts.iter().filter(is_pinned).peekable();
+        match self.kind {
+            Kind::Removed => facts.iter().all(|it| self.entity.is_some_and(|own| own != it.entity)),
+            Kind::Encoding | Kind::Cost | Kind::CopyCost | Kind::Setting(_) if facts.is_empty() => {
+                false
+            }
+            _ => pinned.peek().is_none() || pinned.any(|it| it.new.to_string() == pin.new.0),
+        }
+    }
+}
+
 /// Where a pin is: its exception's position, and its own in that.
 type PinId = (usize, usize);
 
@@ -128,6 +152,11 @@ fn may_pin_a_part(change: &Change) -> bool {
 }
 
 impl Exceptions {
+    pub fn add_folder(&mut self, folder: &str, target: &str) {
+        let named = self.all.iter_mut().filter_map(|exception| exception.target.as_mut());
+        named.filter(|own| own.eq_ignore_ascii_case(folder)).for_each(|own| *own = target.into());
+    }
+
     /// The pins that speak of the same fact as a change, and whether each has its values.
     fn about(&self, target: &str, change: &Change) -> impl Iterator<Item = (PinId, bool)> {
         let names = [&change.name].into_iter().chain(&change.old_name);
@@ -136,7 +165,7 @@ impl Exceptions {
             let (exception, pin) = (&self.all[entry], &self.all[entry].pins[member]);
             let concerns = exception.kind == change.kind
                 && pin.scope == change.scope
-                && exception.target.as_ref().is_none_or(|own| own == target)
+                && exception.is_for(target)
                 && exception.entity.is_none_or(|entity| entity == change.entity);
             let [old, new] =
                 [(&pin.old, &change.old), (&pin.new, &change.new)].map(|(pinned, value)| {
@@ -156,13 +185,60 @@ impl Exceptions {
     }
 }
 
+/// The exceptions that pin a change which did not happen.
+pub struct Stale {
+    /// A note for each that has done its work, and an error for any other.
+    pub findings: Vec<Finding>,
+    /// The pins that have done their work.
+    landed: BTreeSet<PinId>,
+}
+
+impl Stale {
+    /// The policy without the exceptions that have done their work, and otherwise as it was written.
+    pub fn prune(&self, policy: &str) -> Result<String, toml_edit::TomlError> {
+        use toml_edit::{DocumentMut, Item, TableLike, Value};
+        /// Keeps those tables of an array, in either spelling, for which `keep` is true.
+        fn retain(
+            array: &mut Item,
+            mut keep: impl FnMut(usize, &mut dyn TableLike) -> bool,
+        ) -> bool {
+            let mut kept = Vec::new();
+            if let Some(tables) = array.as_array_of_tables_mut() {
+                kept.extend(tables.iter_mut().enumerate().map(|(at, table)| keep(at, table)));
+                let mut kept = kept.iter();
+                tables.retain(|_| kept.next() == Some(&true));
+            } else if let Some(values) = array.as_array_mut() {
+                let tables = values.iter_mut().filter_map(Value::as_inline_table_mut);
+                kept.extend(tables.enumerate().map(|(at, table)| keep(at, table)));
+                let mut kept = kept.iter();
+                values.retain(|_| kept.next() == Some(&true));
+            }
+            kept.contains(&true)
+        }
+        let mut document: DocumentMut = policy.parse()?;
+        if let Some(all) = document.get_mut("exception") {
+            retain(all, |entry, exception| match exception.get_mut("members") {
+                Some(members) => {
+                    retain(members, |member, _| !self.landed.contains(&(entry, member)))
+                }
+                None => !self.landed.contains(&(entry, 0)),
+            });
+        }
+        Ok(document.to_string())
+    }
+}
+
 impl Policy {
-    /// An error for each exception that pins a change which did not happen. Exceptions for other
-    /// targets are stale too if `all_targets` says that there are no others.
-    pub fn stale_exceptions(&self, decisions: &[Decision], all_targets: bool) -> Vec<Finding> {
+    /// Finds the stale exceptions, given each decision with the old tables, if they were built.
+    /// Those for other targets are stale too if `all_targets` says that there are no others.
+    pub fn stale_exceptions(
+        &self,
+        decisions: &[(Decision, Option<&RegisterInfo>)],
+        all_targets: bool,
+    ) -> Stale {
         // For each pin that speaks of some change, `None` if it fits, or else that change.
         let mut found = BTreeMap::<PinId, Option<&Change>>::new();
-        for Decision { target, rulings, unchecked, .. } in decisions {
+        for (Decision { target, rulings, unchecked, .. }, _) in decisions {
             for change in rulings.iter().map(|ruling| &ruling.change).chain(unchecked) {
                 for (pin, fits) in self.exceptions.about(target, change) {
                     let misfit = found.entry(pin).or_insert(Some(change));
@@ -170,38 +246,53 @@ impl Policy {
                 }
             }
         }
-        let is_due = |(_, exception): &(usize, &Exception)| {
-            let own = exception.target.as_ref();
-            all_targets || own.is_none_or(|own| decisions.iter().any(|it| it.target == *own))
-        };
-        let report = |(entry, exception): (usize, &Exception)| {
-            let outcomes =
-                exception.pins.iter().zip(0..).map(|(pin, at)| (pin, found.get(&(entry, at))));
-            let mut stale = outcomes
-                .filter(|(pin, outcome)| !matches!(outcome, Some(None)) && pin.name != NOW_KNOWN);
-            let (Pin { name, old, new, .. }, outcome) = stale.next()?;
-            let kind = exception.kind.id();
-            let entity = exception.entity.map_or_else(|| Entity::other(name), |it| it.named(name));
-            let message = format!("the exception for {kind} of {name} matches no change");
-            let mut finding = Finding::error("stale-exception", message)
-                .about(entity)
-                .value("pinned", format!("{} -> {}", old.0, new.0));
-            if let Some(Some(change)) = outcome {
-                finding = finding.value("found", format!("{} -> {}", change.old, change.new));
+        let mut stale = Stale { findings: Vec::new(), landed: BTreeSet::new() };
+        for (entry, exception) in self.exceptions.all.iter().enumerate() {
+            let olds = decisions.iter().filter(|it| exception.is_for(&it.0.target)).map(|it| it.1);
+            if olds.clone().next().is_none() && !all_targets {
+                continue;
             }
-            let others = Vec::from_iter(stale.map(|(pin, _)| &pin.name));
-            Some(match reginc_target::names::abridge(&others, 6) {
-                _ if others.is_empty() => finding,
-                names => finding.note(format!("nor do these members of its entry: {names}")),
-            })
-        };
-        self.exceptions.all.iter().enumerate().filter(is_due).filter_map(report).collect()
+            let mut pins =
+                Vec::from_iter(exception.pins.iter().zip(0..).map(|(pin, at)| (pin, (entry, at))));
+            pins.retain(|(pin, id)| !matches!(found.get(id), Some(None)) && pin.name != NOW_KNOWN);
+            // The members of an entry land together, and each look at the tables is slow.
+            let is_landed =
+                pins.iter().find(|it| !found.contains_key(&it.1)).is_some_and(|(pin, _)| {
+                    olds.clone().any(|old| old.is_none_or(|old| exception.may_be_landed(pin, old)))
+                });
+            let (landed, wrong): (Vec<_>, Vec<_>) =
+                pins.into_iter().partition(|it| is_landed && !found.contains_key(&it.1));
+            stale.landed.extend(landed.iter().map(|it| it.1));
+            for (level, pins) in [(Level::Error, wrong), (Level::Note, landed)] {
+                let [(Pin { name, old, new, .. }, id), others @ ..] = &pins[..] else { continue };
+                let kind = exception.kind.id();
+                let entity =
+                    exception.entity.map_or_else(|| Entity::other(name), |it| it.named(name));
+                let message = format!("the exception for {kind} of {name} matches no change");
+                let mut finding = Finding::new(level, "stale-exception", message)
+                    .about(entity)
+                    .value("pinned", format!("{} -> {}", old.0, new.0));
+                if let Some(Some(change)) = found.get(id) {
+                    finding = finding.value("found", format!("{} -> {}", change.old, change.new));
+                }
+                if !others.is_empty() {
+                    let names = Vec::from_iter(others.iter().map(|it| &it.0.name));
+                    let names = reginc_target::names::abridge(&names, 6);
+                    finding = finding.note(format!("nor do these members of its entry: {names}"));
+                }
+                if level == Level::Note {
+                    finding = finding.note("--prune-exceptions deletes it");
+                }
+                stale.findings.push(finding);
+            }
+        }
+        stale
     }
 }
 
 /// TOML with an exception for each group of like changes that were denied. The reasons are left
 /// empty, and a policy is refused until they are filled in.
-pub fn draft_exceptions(decisions: &[Decision]) -> String {
+pub fn draft_exceptions<'a>(decisions: impl Iterator<Item = &'a Decision>) -> String {
     let key = |key: &str, text: &str| format!("{key} = {}", toml::Value::from(text));
     let pin = |change: &Change| {
         let scope = (!change.scope.is_empty()).then(|| key("scope", &change.scope));

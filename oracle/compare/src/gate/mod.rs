@@ -9,6 +9,6 @@ mod policy;
 mod upstream;
 
 pub use decide::{Case, Decision, Ruling};
-pub use exceptions::draft_exceptions;
+pub use exceptions::{Stale, draft_exceptions};
 pub use policy::{Action, Policy, PolicyError, Preset};
 pub use upstream::{Author, Upstream};

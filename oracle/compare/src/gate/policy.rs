@@ -3,7 +3,7 @@
 use std::fmt;
 
 use globset::{GlobBuilder, GlobMatcher};
-use reginc_target::Level;
+use reginc_target::{Finding, Level};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -102,7 +102,7 @@ pub struct Policy {
 #[serde(deny_unknown_fields)]
 struct Rule {
     action: Action,
-    target: Option<Glob>,
+    target: Option<Targets>,
     kind: Option<Kinds>,
     entity: Option<EntityKind>,
     name: Option<Glob>,
@@ -135,6 +135,30 @@ impl Policy {
         }
     }
 
+    /// Lets rules and exceptions that name a `folder` apply to its `target`, as `PowerPC` does to `PPC`.
+    pub fn add_folder(&mut self, folder: &str, target: &str) {
+        for glob in self.rules.iter_mut().filter_map(|rule| rule.target.as_mut()) {
+            if glob.matcher.glob().glob().eq_ignore_ascii_case(folder) {
+                glob.of_folder.push(target.into());
+            }
+        }
+        self.exceptions.add_folder(folder, target);
+    }
+
+    /// A finding for each rule whose `target` fits none of `all` that there are.
+    pub fn unknown_targets(&self, all: &[&str]) -> Vec<Finding> {
+        let report = |rule: &Rule| {
+            let glob = rule.target.as_ref().filter(|it| !all.iter().any(|name| it.fits(name)))?;
+            // Only a rule that denies lets something pass by being idle.
+            let level = if rule.action == Action::Deny { Level::Error } else { Level::Warning };
+            let message =
+                format!("a rule is for the target {}, and there is none", glob.matcher.glob());
+            let known = reginc_target::names::abridge(all, 40);
+            Some(Finding::new(level, "unknown-target", message).note(format!("there are: {known}")))
+        };
+        self.rules.iter().filter_map(report).collect()
+    }
+
     /// The action of the last rule that matches.
     pub(super) fn rule_for(&self, target: &str, change: &Change) -> Option<Action> {
         self.rules.iter().rfind(|rule| rule.matches(target, change)).map(|rule| rule.action)
@@ -143,10 +167,13 @@ impl Policy {
 
 impl Rule {
     fn matches(&self, target: &str, change: &Change) -> bool {
+        // A behaviour is judged by the facts that it moved, unless a rule asks for it.
+        let kinds = self.kind.as_ref();
+        let is_of_kind =
+            kinds.map_or(change.kind != Kind::Behaviour, |it| it.0.contains(&change.kind));
         let mut names = change.old_name.iter().chain([&change.name]);
-        self.target.as_ref().is_none_or(|glob| glob.0.is_match(target))
-            // A behaviour is judged by the facts that it moved, unless a rule asks for it.
-&& (self.kind.as_ref()).map_or(change.kind != Kind::Behaviour, |it| it.0.contains(&change.kind))
+        self.target.as_ref().is_none_or(|targets| targets.fits(target))
+            && is_of_kind
             && self.entity.is_none_or(|entity| entity == change.entity)
             && self.name.as_ref().is_none_or(|glob| names.any(|name| glob.0.is_match(name)))
     }
@@ -159,6 +186,30 @@ impl<'de> Deserialize<'de> for Glob {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let glob = GlobBuilder::new(&String::deserialize(deserializer)?).build();
         Ok(Self(glob.map_err(D::Error::custom)?.compile_matcher()))
+    }
+}
+
+/// A glob for the names of targets, in any case.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct Targets {
+    matcher: GlobMatcher,
+    /// The targets in a folder of just this name.
+    of_folder: Vec<String>,
+}
+
+impl TryFrom<String> for Targets {
+    type Error = globset::Error;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let glob = GlobBuilder::new(&text).case_insensitive(true).build()?;
+        Ok(Self { matcher: glob.compile_matcher(), of_folder: Vec::new() })
+    }
+}
+
+impl Targets {
+    fn fits(&self, target: &str) -> bool {
+        self.matcher.is_match(target) || self.of_folder.iter().any(|name| name == target)
     }
 }
 

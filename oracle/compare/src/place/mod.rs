@@ -26,6 +26,11 @@ const SNIPPETS: usize = 4;
 
 const IN_OLD: &str = "in the old sources";
 
+/// Whether a line is of the old sources.
+pub fn is_in_old(snippet: &Snippet) -> bool {
+    snippet.label.ends_with(IN_OLD)
+}
+
 /// Fills in [`Change::places`] of the root causes, from whichever sides were built from sources.
 /// An inferred entity that came or went gets the lines of those that it comes from.
 pub(crate) fn changes(changes: &mut [Change], old: Option<&Target>, new: Option<&Target>) {

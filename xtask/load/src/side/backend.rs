@@ -7,9 +7,12 @@ use std::sync::{Arc, LazyLock};
 
 use rayon::prelude::*;
 use regex::bytes::Regex;
+use reginc_tables::{Includes, Release};
 
+use super::cmake::Rules;
 use super::tree::{File, Tree};
 use crate::error::{At, Error, Result};
+use crate::provenance::RegisterCode;
 use crate::search::is_td;
 
 const TARGET_TD: &str = "llvm/Target/Target.td";
@@ -24,6 +27,7 @@ pub struct Backend {
     pub include_dirs: Vec<PathBuf>,
     /// The `llvm` folder that it is in, if it is in one.
     pub llvm: Option<PathBuf>,
+    rules: Rules,
 }
 
 /// A backend, or a folder of targets that could not be searched.
@@ -34,8 +38,15 @@ pub fn llvm_folder(tree: &Tree, path: &Path) -> Option<PathBuf> {
     // A build tree has the same folders, but no descriptions.
     let has_descriptions = |llvm: &PathBuf| {
         let targets = llvm.join("lib/Target");
-        let list = |folder: &Path| tree.list(folder).unwrap_or_default();
-        list(&targets).iter().any(|name| list(&targets.join(name)).iter().any(is_td))
+        // What cannot be read may well be one, and is reported when it is searched.
+        let may_have_one = |name: &String| match tree.list(&targets.join(name)) {
+            Ok(names) => names.iter().any(is_td),
+            Err(_) => !tree.is_disk(),
+        };
+        match tree.list(&targets) {
+            Ok(names) => !tree.is_foreign(&targets) && names.iter().any(may_have_one),
+            Err(_) => !tree.is_disk() && !tree.is_foreign(&targets),
+        }
     };
     [path.into(), path.join("llvm")].into_iter().find(has_descriptions)
 }
@@ -65,11 +76,35 @@ pub fn find(
     if !wanted.is_empty() && wanted.iter().all(|name| folders.iter().any(|it| holds(it, name))) {
         folders.retain(|folder| wanted.iter().any(|name| holds(folder, name)));
     }
+    Ok(in_folders(tree, &folders, include_dirs))
+}
+
+/// The targets in `here`, right below it or above it that are none of the tree `llvm`'s own.
+pub fn find_around(
+    tree: &Arc<Tree>,
+    here: &Path,
+    llvm: Option<&Path>,
+    include_dirs: &[PathBuf],
+) -> Result<Vec<Found>> {
+    // LLVM's tests define many targets.
+    let theirs =
+        Vec::from_iter(llvm.iter().flat_map(|it| ["lib/Target", "test"].map(|one| it.join(one))));
+    let layout = llvm.iter().flat_map(|llvm| ["include", "lib/Target"].map(|it| llvm.join(it)));
+    let include_dirs = Vec::from_iter(include_dirs.iter().cloned().chain(layout));
+    let below = tree.list(here).at(&tree.shown(here))?.into_iter().map(|name| here.join(name));
+    let mut folders = Vec::from_iter(here.ancestors().map(Path::to_owned).chain(below));
+    folders.retain(|folder| !theirs.iter().any(|it| folder.starts_with(it)));
+    // Beside LLVM, a submodule is some other project.
+    folders.retain(|folder| llvm.is_none() || !tree.is_foreign(folder));
+    Ok(in_folders(tree, &folders, &include_dirs))
+}
+
+fn in_folders(tree: &Arc<Tree>, folders: &[PathBuf], include_dirs: &[PathBuf]) -> Vec<Found> {
     let found = folders.par_iter().flat_map_iter(|folder| match top_files(tree, folder) {
-        Ok(tops) => tops.into_iter().map(backend).collect(),
+        Ok(tops) => tops.into_iter().map(|top| Ok(Backend::new(tree, top, include_dirs))).collect(),
         Err(cause) => vec![Err((folder.clone(), Error::at(&tree.shown(folder), cause)))],
     });
-    Ok(found.collect())
+    found.collect()
 }
 
 /// The files that the folder's `CMakeLists.txt` makes register tables of. Where it does not say,
@@ -82,8 +117,7 @@ fn top_files(tree: &Tree, folder: &Path) -> io::Result<Vec<PathBuf>> {
     if names.is_empty() {
         return Ok(Vec::new());
     }
-    let rules = tree.file(&folder.join("CMakeLists.txt"))?;
-    let listed = rules.map(|rules| listed_in_cmake(&rules.bytes)).unwrap_or_default();
+    let listed = rules_in(tree, folder)?.tops;
     if !listed.is_empty() && listed.iter().all(|name| names.contains(name)) {
         return Ok(listed.iter().map(|name| folder.join(name)).collect());
     }
@@ -110,17 +144,9 @@ fn top_files(tree: &Tree, folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(candidates.iter().map(|file| file.0).filter(is_top).map(|name| folder.join(name)).collect())
 }
 
-fn listed_in_cmake(rules: &[u8]) -> BTreeSet<String> {
-    static RULE: LazyLock<Regex> = LazyLock::new(|| {
-        let pattern = r#"(?-u)#[^\n]*|LLVM_TARGET_DEFINITIONS\s+"?([^\s")]+)|(-gen-register-info)"#;
-        Regex::new(pattern).unwrap()
-    });
-    let (mut current, mut listed) = (None, BTreeSet::new());
-    for found in RULE.captures_iter(rules) {
-        current = found.get(1).map(|name| String::from_utf8_lossy(name.as_bytes())).or(current);
-        listed.extend(found.get(2).and(current.as_deref()).map(str::to_owned));
-    }
-    listed
+fn rules_in(tree: &Tree, folder: &Path) -> io::Result<Rules> {
+    let file = tree.file(&folder.join("CMakeLists.txt"))?;
+    Ok(file.map(|file| Rules::read(&file.bytes)).unwrap_or_default())
 }
 
 /// The folder above, in the shortest spelling.
@@ -136,7 +162,8 @@ impl Backend {
         });
         let layout = llvm.iter().flat_map(|llvm| [llvm.join("include"), above(&folder)]);
         let include_dirs = [folder.clone()].into_iter().chain(layout).chain(more_dirs.to_vec());
-        Self { tree: tree.clone(), include_dirs: include_dirs.collect(), top, llvm }
+        let rules = rules_in(tree, &folder).unwrap_or_default();
+        Self { tree: tree.clone(), include_dirs: include_dirs.collect(), top, llvm, rules }
     }
 
     /// The name of its top file, which by custom is that of the target.
@@ -152,7 +179,13 @@ impl Backend {
     /// give one side the files of the other.
     pub fn file(&self, path: &Path) -> io::Result<Option<Arc<File>>> {
         let is_own = path.is_absolute() || self.include_dirs.iter().any(|d| path.starts_with(d));
-        if is_own { self.tree.file(path) } else { Ok(None) }
+        let file = if is_own { self.tree.file(path)? } else { None };
+        if file.is_some() && path.parent() == self.top.parent() && self.tree.leaves_checkout(path) {
+            return Err(io::Error::other(
+                "a link leads out of the checkout, where no revision records it",
+            ));
+        }
+        Ok(file)
     }
 
     /// Every file that building it may read, by the name under which it is included.
@@ -176,62 +209,44 @@ impl Backend {
         Ok(inputs)
     }
 
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        self.name() == other.name() && self.has_inputs_of(other)
+    }
+
     pub fn has_inputs_of(&self, other: &Self) -> bool {
         let (Ok(ours), Ok(theirs)) = (self.inputs(), other.inputs()) else { return false };
-        ours.keys().eq(theirs.keys())
+        self.rules.defines == other.rules.defines
+            && ours.keys().eq(theirs.keys())
             && ours.values().zip(theirs.values()).all(|(a, b)| a.1.bytes == b.1.bytes)
     }
 
-    /// The files of TableGen's own register code that differ from those beside `other`. There are
-    /// none if either tree comes without TableGen.
-    pub fn differences_in_tablegen(&self, other: &Self) -> Result<Vec<PathBuf>> {
-        let (ours, theirs) = (self.tablegen_files()?, other.tablegen_files()?);
-        let names: BTreeSet<_> = ours.keys().chain(theirs.keys()).collect();
-        let are_both_there = !ours.is_empty() && !theirs.is_empty();
-        let differs = |name: &&PathBuf| are_both_there && ours.get(*name) != theirs.get(*name);
-        Ok(names.into_iter().filter(differs).cloned().collect())
+    /// The release that its include files belong to.
+    pub fn included(&self) -> Option<Release> {
+        let read = |path: &Path| Ok(self.file(path)?.ok_or(io::ErrorKind::NotFound)?.bytes.clone());
+        Some(Includes::read(&self.include_dirs, &read)?.release)
     }
 
-    fn tablegen_files(&self) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
-        let mut files = BTreeMap::new();
-        let Some(llvm) = &self.llvm else { return Ok(files) };
-        for folder in TABLEGEN_FOLDERS.map(Path::new) {
-            let names = self.tree.list(&llvm.join(folder)).at(&llvm.join(folder))?;
-            for name in names.iter().filter(|name| shapes_register_tables(name)) {
-                let path = llvm.join(folder).join(name);
-                let file = self.tree.file(&path).at(&path)?;
-                files.extend(file.map(|file| (folder.join(name), file.bytes.clone())));
-            }
+    /// TableGen's register code beside it, if the tree has that.
+    pub fn register_code(&self) -> Result<Option<RegisterCode>> {
+        let code = self.llvm.as_ref().map(|llvm| RegisterCode::read(&self.tree, llvm));
+        Ok(code.transpose()?.filter(RegisterCode::is_there))
+    }
+
+    /// The macros that its build may or may not define, and that its sources test.
+    pub fn options(&self) -> BTreeSet<String> {
+        static TEST: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"(?-u)#ifn?def[ \t]+(\w+)").unwrap());
+        if self.rules.options.is_empty() {
+            return BTreeSet::new();
         }
-        Ok(files)
+        let inputs = self.inputs().unwrap_or_default();
+        let tests = inputs.values().flat_map(|(_, file)| TEST.captures_iter(&file.bytes));
+        let tested = tests.map(|found| String::from_utf8_lossy(&found[1]).into_owned());
+        tested.filter(|name| self.rules.options.contains(name)).collect()
     }
-}
 
-const TABLEGEN_FOLDERS: [&str; 5] = [
-    "utils/TableGen",
-    "utils/TableGen/Basic",
-    "utils/TableGen/Common",
-    "lib/TableGen",
-    "include/llvm/TableGen",
-];
-
-/// Whether a file of TableGen is of the register backend, of what that packs and prints with, or
-/// of the language, which also sorts the records.
-fn shapes_register_tables(name: &str) -> bool {
-    const SHARED: [&str; 12] = [
-        "CodeGenHelpers",
-        "CodeGenHwModes",
-        "CodeGenTarget",
-        "InfoByHwMode",
-        "Record",
-        "SequenceToOffsetTable",
-        "SetTheory",
-        "StringToOffsetTable",
-        "TGLexer",
-        "TGParser",
-        "TableGenBackend",
-        "Types",
-    ];
-    let Some((stem, "cpp" | "h" | "def" | "inc")) = name.rsplit_once('.') else { return false };
-    SHARED.contains(&stem) || (stem.contains("Register") && !stem.contains("RegisterBank"))
+    /// The macros that its build always defines, and then the `given` ones.
+    pub fn defines(&self, given: &[String]) -> Vec<String> {
+        self.rules.defines.iter().filter(|it| !given.contains(it)).chain(given).cloned().collect()
+    }
 }

@@ -75,12 +75,13 @@ impl Manner {
     pub fn build(&self, backend: &Backend) -> Result<Built> {
         let mut options = self.options.clone();
         options.include_dirs.clone_from(&backend.include_dirs);
+        options.defines = backend.defines(&options.defines);
         options.other_classes = records::KINDS.map(|kind| kind.1.into()).into();
         let built = sources::build(&backend.top, &|path: &Path| read(backend, path), &options);
         let generated = built.map_err(|error| match backend.path() {
             path if path == backend.top => error,
             // The places in the message do not say which revision they are in.
-            path => Error::at(&path, error),
+            path => error.within(&path),
         })?;
         let overflow = generated.overflow.map(|Diagnostic { message, location, .. }| {
             let finding = Finding::error("overflow", message);
@@ -93,11 +94,18 @@ impl Manner {
         Ok(Built { tables, overflow, gives_text: true, records, source })
     }
 
+    /// The same with more macros.
+    pub fn defining(&self, macros: &[&String]) -> Self {
+        let mut manner = self.clone();
+        manner.options.defines.extend(macros.iter().copied().cloned());
+        manner
+    }
+
     pub fn load(&self, backend: &Backend, needs: Needs) -> Result<Side> {
         match &self.tool {
             // What the tool accepts need not be what reginc does.
             Some(tool) => {
-                let text = run(tool, backend, &self.options.defines)?;
+                let text = run(tool, backend, &backend.defines(&self.options.defines))?;
                 let built = self.build(backend).ok().map(|built| {
                     let ours = print(&built.tables, stem(backend));
                     Built { gives_text: ours.is_ok_and(|ours| ours.has_bytes_of(&text)), ..built }

@@ -1,12 +1,12 @@
 //! Reads the revisions of a checkout through `git` itself. Nothing here changes the repository.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::ffi::OsStr;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::collections::{BTreeSet, HashMap};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::sync::{Arc, Mutex};
+use std::process::{Command, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::objects::{Mode, ObjectId, Objects};
 use crate::error::{At, Error, Result};
 use crate::inputs;
 use crate::search::plain;
@@ -14,25 +14,67 @@ use crate::search::plain;
 /// As many links as Linux follows in one path.
 const LINKS: usize = 40;
 
-/// The name of an object, in hexadecimal.
-type ObjectId = String;
-
 /// The checkout that the current folder is in.
 pub struct Checkout {
+    /// For a bare repository, the current folder.
     pub top: PathBuf,
+    git_dir: PathBuf,
+    is_bare: bool,
     /// The `.td` files of the work tree that git knows to be these objects. Reading them there is
     /// many times faster than having git unpack them.
     clean: HashMap<PathBuf, ObjectId>,
+    /// The include folders that git ignores, such as a build's.
+    ignored: Vec<PathBuf>,
 }
 
 impl Checkout {
-    pub fn open() -> Result<Arc<Self>> {
-        let top = git(Path::new("."), &["rev-parse", "--show-toplevel"])?;
-        let top = Path::new(top.trim_end_matches(['\r', '\n']));
-        let top = top.canonicalize().at(top)?;
+    pub fn open(include_dirs: &[PathBuf]) -> Result<Arc<Self>> {
+        let ask = |question, heeds_git_dir: bool| -> Result<PathBuf> {
+            let mut git = Command::new("git");
+            if !heeds_git_dir {
+                git.env_remove("GIT_DIR");
+            }
+            let answer = output(git.args(["rev-parse", question]))?;
+            let path = Path::new(answer.trim_end_matches(['\r', '\n']));
+            path.canonicalize().at(path)
+        };
+        let git_dir = ask("--absolute-git-dir", true)?;
+        // A hook gets `GIT_DIR`, with which git takes the current folder for the top.
+        let is_hook = std::env::var_os("GIT_DIR").is_some()
+            && ask("--absolute-git-dir", false).is_ok_and(|found| found == git_dir);
+        let (top, is_bare) = match ask("--show-toplevel", !is_hook) {
+            Ok(top) => (top, false),
+            Err(_) => (Path::new(".").canonicalize().at(Path::new("."))?, true),
+        };
+        let mut checkout =
+            Self { top, git_dir, is_bare, clean: HashMap::new(), ignored: Vec::new() };
+        if !is_bare {
+            checkout.clean = checkout.clean_files()?;
+            for folder in include_dirs {
+                let folder = checkout.path_from_top(folder)?;
+                if checkout.git(&["check-ignore", "--", &folder.to_string_lossy()]).is_ok() {
+                    checkout.ignored.push(folder);
+                }
+            }
+        }
+        Ok(Arc::new(checkout))
+    }
+
+    fn command(&self) -> Command {
+        let mut git = Command::new("git");
+        git.current_dir(&self.top).env("GIT_DIR", &self.git_dir).env_remove("GIT_WORK_TREE");
+        git.envs((!self.is_bare).then_some(("GIT_WORK_TREE", &self.top)));
+        git
+    }
+
+    fn git(&self, arguments: &[&str]) -> Result<String> {
+        output(self.command().args(arguments))
+    }
+
+    fn clean_files(&self) -> Result<HashMap<PathBuf, ObjectId>> {
         let (staged, touched) = rayon::join(
-            || git(&top, &["ls-files", "-z", "--stage", "-v", "--", "*.td"]),
-            || git(&top, &["diff-files", "-z", "--name-only", "--", "*.td"]),
+            || self.git(&["ls-files", "-z", "--stage", "-v", "--", "*.td"]),
+            || self.git(&["diff-files", "-z", "--name-only", "--", "*.td"]),
         );
         let staged = staged?;
         let plain = staged.split('\0').filter_map(|row| {
@@ -47,13 +89,12 @@ impl Checkout {
         for path in touched?.split('\0') {
             clean.remove(Path::new(path));
         }
-        Ok(Arc::new(Self { top, clean }))
+        Ok(clean)
     }
 
     /// Whether the work tree may lack files that it is taken to have.
     fn is_sparse(&self) -> bool {
-        git(&self.top, &["config", "--bool", "core.sparseCheckout"])
-            .is_ok_and(|it| it.trim() == "true")
+        self.git(&["config", "--bool", "core.sparseCheckout"]).is_ok_and(|it| it.trim() == "true")
     }
 
     /// A path that the user gave, from the top of the checkout. One outside it becomes absolute.
@@ -69,14 +110,14 @@ impl Checkout {
     fn commit(&self, name: &str) -> Result<ObjectId> {
         if let Some((left, right)) = name.split_once("...") {
             let [left, right] = [left, right].map(|end| if end.is_empty() { "HEAD" } else { end });
-            let base = git(&self.top, &["merge-base", &self.commit(left)?, &self.commit(right)?]);
+            let base = self.git(&["merge-base", &self.commit(left)?, &self.commit(right)?]);
             return base.map(|id| id.trim().to_owned()).map_err(|_| {
                 let hint = if self.is_shallow() { SHALLOW_HISTORY } else { "" };
                 Error::new(format_args!("{left} and {right} have no commit in common{hint}"))
             });
         }
         let commit = format!("{name}^{{commit}}");
-        let found = git(&self.top, &["rev-parse", "--verify", "--end-of-options", &commit]);
+        let found = self.git(&["rev-parse", "--verify", "--end-of-options", &commit]);
         found.map(|id| id.trim().to_owned()).map_err(|_| {
             let hint = if self.is_shallow() { what_to_fetch(name) } else { String::new() };
             Error::new(format_args!("this checkout has no revision {name}{hint}"))
@@ -84,8 +125,7 @@ impl Checkout {
     }
 
     fn is_shallow(&self) -> bool {
-        git(&self.top, &["rev-parse", "--is-shallow-repository"])
-            .is_ok_and(|it| it.trim() == "true")
+        self.git(&["rev-parse", "--is-shallow-repository"]).is_ok_and(|it| it.trim() == "true")
     }
 }
 
@@ -104,9 +144,8 @@ fn what_to_fetch(name: &str) -> String {
     format!(". It is a shallow clone: run `git fetch --depth=1 origin {wanted}`")
 }
 
-fn git(folder: &Path, arguments: &[&str]) -> Result<String> {
-    let mut command = Command::new("git");
-    let output = command.current_dir(folder).args(arguments).stdin(Stdio::null()).output();
+fn output(git: &mut Command) -> Result<String> {
+    let output = git.stdin(Stdio::null()).output();
     let output = output.map_err(|cause| Error::new(format_args!("cannot run git: {cause}")))?;
     if !output.status.success() {
         let said = String::from_utf8_lossy(&output.stderr);
@@ -115,121 +154,183 @@ fn git(folder: &Path, arguments: &[&str]) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Mode {
-    File,
-    Folder,
-    Link,
-    Submodule,
-}
+/// The objects of the checkout, or of a submodule.
+#[derive(Clone)]
+struct Store(Arc<Mutex<Objects>>);
 
-type Folder = BTreeMap<String, (Mode, ObjectId)>;
+impl Store {
+    fn start(git: Command) -> io::Result<Self> {
+        Ok(Self(Arc::new(Mutex::new(Objects::start(git)?))))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Objects> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 /// Where a path of a revision leads.
 enum Found {
-    Object(Mode, ObjectId),
-    /// To a place on disk that holds the same, or that no revision records.
+    Object(Store, Mode, ObjectId),
+    /// To a file on disk that holds the same, or that git ignores.
     Disk(PathBuf),
+    /// Out of the checkout.
+    Outside(PathBuf),
 }
 
-/// The files of one commit.
+/// The files of one commit, or of the index.
 pub struct Revision {
-    /// As the user spelt it.
+    /// As the user spelt it. That of the index is empty, as it is for git.
     pub name: String,
     checkout: Arc<Checkout>,
     root: ObjectId,
-    objects: Mutex<Objects>,
+    store: Store,
+    submodules: Mutex<HashMap<PathBuf, Store>>,
 }
 
 impl Revision {
     pub fn open(checkout: &Arc<Checkout>, name: &str) -> Result<Self> {
-        let root = format!("{}^{{tree}}", checkout.commit(name)?);
-        let root = git(&checkout.top, &["rev-parse", &root])?.trim().to_owned();
-        let objects = Mutex::new(Objects::start(&checkout.top).at(Path::new("git"))?);
-        Ok(Self { name: name.into(), checkout: checkout.clone(), root, objects })
+        let commit = checkout.commit(name)?;
+        Self::new(checkout, name, |objects| objects.root_of(&commit))
+    }
+
+    /// What is staged.
+    pub fn index(checkout: &Arc<Checkout>) -> Result<Self> {
+        let rows = checkout.git(&["ls-files", "-z", "--stage"])?;
+        Self::new(checkout, "", |objects| objects.adopt_index(&rows))
+    }
+
+    fn new(
+        checkout: &Arc<Checkout>,
+        name: &str,
+        root: impl FnOnce(&mut Objects) -> io::Result<ObjectId>,
+    ) -> Result<Self> {
+        let store = Store::start(checkout.command()).at(Path::new("git"))?;
+        let root = root(&mut store.lock()).at(Path::new("git"))?;
+        let submodules = Mutex::default();
+        Ok(Self { name: name.into(), checkout: checkout.clone(), root, store, submodules })
     }
 
     pub fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        match self.find(path)? {
-            Found::Disk(path) => inputs::read_limited(&path),
-            Found::Object(Mode::File, id) => self.objects().read(&id),
+        match self.find(path, &mut false)? {
+            Found::Disk(path) | Found::Outside(path) => inputs::read_limited(&path),
+            Found::Object(store, Mode::File, id) => store.lock().read(&id),
             Found::Object(..) => Err(io::ErrorKind::IsADirectory.into()),
         }
     }
 
     pub fn list(&self, path: &Path) -> io::Result<Vec<String>> {
-        match self.find(path)? {
-            Found::Disk(path) => inputs::list(&path),
-            Found::Object(Mode::Folder, id) => {
-                Ok(self.objects().folder(&id)?.keys().cloned().collect())
+        match self.find(path, &mut false)? {
+            Found::Disk(path) | Found::Outside(path) => inputs::list(&path),
+            Found::Object(store, Mode::Folder, id) => {
+                Ok(store.lock().folder(&id)?.keys().cloned().collect())
             }
             Found::Object(..) => Err(io::ErrorKind::NotADirectory.into()),
         }
     }
 
-    fn objects(&self) -> std::sync::MutexGuard<'_, Objects> {
-        self.objects.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    pub fn leaves_checkout(&self, path: &Path) -> bool {
+        matches!(self.find(path, &mut false), Ok(Found::Outside(_)))
     }
 
-    fn find(&self, path: &Path) -> io::Result<Found> {
-        let mut path = plain(path);
+    pub fn is_in_submodule(&self, path: &Path) -> bool {
+        let mut is_in_submodule = false;
+        let _ = self.find(path, &mut is_in_submodule);
+        is_in_submodule
+    }
+
+    /// The objects of the submodule at `path`, and the top folder of one of its commits.
+    fn submodule(&self, path: &Path, commit: &ObjectId) -> io::Result<(Store, ObjectId)> {
+        let mut known = self.submodules.lock().unwrap_or_else(PoisonError::into_inner);
+        let git_dir = self.checkout.top.join(path).join(".git");
+        if !known.contains_key(path) && git_dir.exists() {
+            let mut git = Command::new("git");
+            git.env("GIT_DIR", git_dir).env_remove("GIT_WORK_TREE");
+            known.insert(path.into(), Store::start(git)?);
+        }
+        let found =
+            known.get(path).and_then(|it| Some((it.clone(), it.lock().root_of(commit).ok()?)));
+        found.ok_or_else(|| {
+            let path = path.display();
+            io::Error::other(format!("{path} is a submodule; fetch its commit {commit}"))
+        })
+    }
+
+    fn find(&self, path: &Path, is_in_submodule: &mut bool) -> io::Result<Found> {
+        let (mut path, top) = (plain(path), &self.checkout.top);
         'links: for _ in 0..LINKS {
             if path.is_absolute() || path.starts_with("..") {
-                let whole = plain(&self.checkout.top.join(&path));
-                match whole.strip_prefix(&self.checkout.top) {
+                let whole = plain(&top.join(&path));
+                match whole.strip_prefix(top) {
                     Ok(inside) => path = inside.into(),
-                    Err(_) => return Ok(Found::Disk(whole)),
+                    Err(_) => return Ok(Found::Outside(whole)),
                 }
             }
-            let (mut mode, mut id) = (Mode::Folder, self.root.clone());
+            let (mut store, mut mode, mut id) =
+                (self.store.clone(), Mode::Folder, self.root.clone());
             let (mut walked, mut rest) = (PathBuf::new(), path.iter());
             while let Some(name) = rest.next() {
-                let entry = (mode == Mode::Folder).then(|| self.entry(&id, name)).transpose()?;
-                (mode, id) = entry.flatten().ok_or(io::ErrorKind::NotFound)?;
+                let entry = match mode {
+                    Mode::Folder => {
+                        store.lock().folder(&id)?.get(&*name.to_string_lossy()).cloned()
+                    }
+                    _ => None,
+                };
+                if entry.is_none() && self.checkout.ignored.iter().any(|it| path.starts_with(it)) {
+                    return Ok(Found::Disk(top.join(path)));
+                }
+                (mode, id) = entry.ok_or(io::ErrorKind::NotFound)?;
                 if mode == Mode::Link {
-                    let target = String::from_utf8_lossy(&self.objects().read(&id)?).into_owned();
+                    let target = String::from_utf8_lossy(&store.lock().read(&id)?).into_owned();
                     path = plain(&walked.join(target).join(rest.as_path()));
                     continue 'links;
                 }
                 walked.push(name);
                 if mode == Mode::Submodule {
-                    let why = format!("{} is a submodule; run reginc inside it", walked.display());
-                    return Err(io::Error::other(why));
+                    (mode, *is_in_submodule) = (Mode::Folder, true);
+                    (store, id) = self.submodule(&walked, &id)?;
                 }
             }
             return Ok(match self.checkout.clean.get(&path) {
-                Some(clean) if *clean == id => Found::Disk(self.checkout.top.join(path)),
-                _ => Found::Object(mode, id),
+                Some(clean) if *clean == id => Found::Disk(top.join(path)),
+                _ => Found::Object(store, mode, id),
             });
         }
         Err(io::Error::other("too many levels of symbolic links"))
-    }
-
-    fn entry(&self, folder: &ObjectId, name: &OsStr) -> io::Result<Option<(Mode, ObjectId)>> {
-        Ok(self.objects().folder(folder)?.get(&*name.to_string_lossy()).cloned())
     }
 }
 
 /// The files as they are now.
 pub struct WorkTree {
     top: PathBuf,
-    /// The files that a sparse checkout leaves out, and the commit that has them.
+    /// The files that a sparse checkout leaves out, and the index that has them.
     left_out: Option<(BTreeSet<PathBuf>, Revision)>,
 }
 
 impl WorkTree {
     pub fn open(checkout: &Arc<Checkout>) -> Result<Self> {
+        if checkout.is_bare {
+            return Err(Error::new("there is no work tree here; name two revisions"));
+        }
         let left_out = checkout.is_sparse().then(|| -> Result<_> {
-            let files = git(&checkout.top, &["ls-files", "-z", "-t"])?;
+            let files = checkout.git(&["ls-files", "-z", "-t"])?;
             let skipped = files.split('\0').filter_map(|row| row.strip_prefix("S "));
-            Ok((skipped.map(PathBuf::from).collect(), Revision::open(checkout, "HEAD")?))
+            Ok((skipped.map(PathBuf::from).collect(), Revision::index(checkout)?))
         });
         Ok(Self { top: checkout.top.clone(), left_out: left_out.transpose()? })
     }
 
+    pub fn leaves_checkout(&self, path: &Path) -> bool {
+        self.top.join(path).canonicalize().is_ok_and(|real| !real.starts_with(&self.top))
+    }
+
+    pub fn is_in_submodule(&self, path: &Path) -> bool {
+        let mut folders = path.ancestors().filter(|folder| folder.file_name().is_some());
+        folders.any(|folder| self.top.join(folder).join(".git").exists())
+    }
+
     pub fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         inputs::read_limited(&self.top.join(path)).or_else(|error| match &self.left_out {
-            Some((skipped, head)) if skipped.contains(&plain(path)) => head.read(path),
+            Some((skipped, index)) if skipped.contains(&plain(path)) => index.read(path),
             _ => Err(error),
         })
     }
@@ -246,76 +347,4 @@ impl WorkTree {
         names.extend(on_disk.unwrap_or_default());
         Ok(names.into_iter().collect())
     }
-}
-
-/// A running `git cat-file --batch`, and the folders that it has given.
-struct Objects {
-    git: Child,
-    requests: ChildStdin,
-    answers: BufReader<ChildStdout>,
-    folders: HashMap<ObjectId, Folder>,
-}
-
-impl Objects {
-    fn start(top: &Path) -> io::Result<Self> {
-        let mut command = Command::new("git");
-        command.current_dir(top).args(["cat-file", "--batch"]);
-        let mut git = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let requests = git.stdin.take().expect("it is piped");
-        let answers = BufReader::new(git.stdout.take().expect("it is piped"));
-        Ok(Self { git, requests, answers, folders: HashMap::new() })
-    }
-
-    fn read(&mut self, id: &ObjectId) -> io::Result<Vec<u8>> {
-        self.requests.write_all(format!("{id}\n").as_bytes())?;
-        let mut header = String::new();
-        self.answers.read_line(&mut header)?;
-        let size = header.split_whitespace().nth(2).and_then(|size| size.parse().ok());
-        let size: u64 =
-            size.ok_or_else(|| io::Error::other(format!("git cannot read the object {id}")))?;
-        if let Err(error) = inputs::check_size(size) {
-            // The answer stays unread, so no later one could be trusted.
-            self.git.kill()?;
-            return Err(error);
-        }
-        let mut bytes = vec![0; size as usize];
-        self.answers.read_exact(&mut bytes)?;
-        self.answers.read_exact(&mut [0])?;
-        Ok(bytes)
-    }
-
-    fn folder(&mut self, id: &ObjectId) -> io::Result<&Folder> {
-        if !self.folders.contains_key(id) {
-            let folder = parse_folder(&self.read(id)?, id.len() / 2);
-            let folder = folder.ok_or_else(|| io::Error::other(format!("{id} is no tree")))?;
-            self.folders.insert(id.clone(), folder);
-        }
-        Ok(&self.folders[id])
-    }
-}
-
-impl Drop for Objects {
-    fn drop(&mut self) {
-        let _ = self.git.kill().and_then(|()| self.git.wait());
-    }
-}
-
-/// Each entry of a tree object is a mode, a space, a name, a zero byte and an id in binary.
-fn parse_folder(mut bytes: &[u8], id_length: usize) -> Option<Folder> {
-    let mut folder = Folder::new();
-    while !bytes.is_empty() {
-        let end = bytes.iter().position(|&byte| byte == 0)?;
-        let text = String::from_utf8_lossy(&bytes[..end]);
-        let (mode, name) = text.split_once(' ')?;
-        let mode = match mode {
-            "40000" => Mode::Folder,
-            "120000" => Mode::Link,
-            "160000" => Mode::Submodule,
-            _ => Mode::File,
-        };
-        let (id, rest) = bytes[end + 1..].split_at_checked(id_length)?;
-        folder.insert(name.to_owned(), (mode, super::hexadecimal(id)));
-        bytes = rest;
-    }
-    Some(folder)
 }

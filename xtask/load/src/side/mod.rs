@@ -2,7 +2,9 @@
 
 pub mod backend;
 mod build;
+mod cmake;
 pub mod git;
+mod objects;
 pub mod operand;
 pub mod pair;
 pub mod tree;
@@ -188,7 +190,7 @@ impl Side {
     }
 }
 
-fn hexadecimal(bytes: &[u8]) -> String {
+pub(crate) fn hexadecimal(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 

@@ -35,6 +35,12 @@ pub enum Input {
     Unsearched(PathBuf, Error),
 }
 
+impl From<backend::Found> for Input {
+    fn from(found: backend::Found) -> Self {
+        found.map_or_else(|(folder, error)| Self::Unsearched(folder, error), Self::Sources)
+    }
+}
+
 impl Input {
     pub fn path(&self) -> PathBuf {
         match self {
@@ -53,7 +59,7 @@ impl Input {
     }
 
     /// The name of the folder of its sources, as `PowerPC` is for `PPC`.
-    fn folder_name(&self) -> Option<String> {
+    pub(super) fn folder_name(&self) -> Option<String> {
         let Self::Sources(backend) = self else { return None };
         Some(backend.top.parent()?.file_name()?.to_string_lossy().into())
     }
@@ -108,17 +114,42 @@ impl Operand {
         include_dirs: &[PathBuf],
         wanted: &[String],
     ) -> Result<Self> {
-        let input = |found: backend::Found| {
-            found.map_or_else(|(folder, error)| Input::Unsearched(folder, error), Input::Sources)
-        };
         Ok(Self {
             path: tree.shown(path),
             is_folder: !is_td(path),
             is_sources: true,
             inputs: backend::find(tree, path, include_dirs, wanted)?
                 .into_iter()
-                .map(input)
+                .map(Input::from)
                 .collect(),
+            search: Search::default(),
+        })
+    }
+
+    /// The targets of the LLVM tree at or above `here`, and any others around `here`.
+    pub fn around(
+        tree: &Arc<Tree>,
+        here: &Path,
+        include_dirs: &[PathBuf],
+        wanted: &[String],
+    ) -> Result<Self> {
+        let llvm = here.ancestors().find_map(|folder| backend::llvm_folder(tree, folder));
+        let mut found = backend::find_around(tree, here, llvm.as_deref(), include_dirs)?;
+        if let Some(llvm) = &llvm {
+            let theirs = backend::find(tree, llvm, include_dirs, wanted)?;
+            // A backend is often linked into `lib/Target`.
+            found.retain(|own| {
+                !own.as_ref().is_ok_and(|own| theirs.iter().flatten().any(|it| it.is_copy_of(own)))
+            });
+            found.splice(..0, theirs);
+        }
+        let (path, inputs) =
+            (tree.shown(llvm.as_deref().unwrap_or(here)), found.into_iter().map(Input::from));
+        Ok(Self {
+            path,
+            is_folder: true,
+            is_sources: true,
+            inputs: inputs.collect(),
             search: Search::default(),
         })
     }

@@ -1,6 +1,6 @@
 //! Pairs up the targets of two paths or revisions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -43,6 +43,19 @@ impl Pair {
         }
     }
 
+    /// The name of each folder that its sources are in, with the name of the target.
+    pub fn folders(&self) -> Vec<(String, &str)> {
+        let name = match (self, self.old_and_new()) {
+            (Self::Unchanged { name, .. }, _) => name,
+            (_, (_, Some(side)) | (Some(side), _)) => side.name(),
+            _ => return Vec::new(),
+        };
+        let tops = self.paths().into_iter().filter(|path| search::is_td(path));
+        let folders =
+            tops.filter_map(|top| Some(top.parent()?.file_name()?.to_string_lossy().into()));
+        folders.map(|folder| (folder, name)).collect()
+    }
+
     /// What was assumed of TableGen, in words.
     pub fn assumed(&self) -> Vec<String> {
         if let Self::Unchanged { assumed, .. } = self {
@@ -58,21 +71,44 @@ impl Pair {
     }
 }
 
-/// The error for sources whose TableGen differs: reginc would build both alike, and see nothing.
-pub fn changed_tablegen([old, new]: &[Operand; 2]) -> Result<Option<Pair>> {
-    let Some((old, new)) = old.backends().next().zip(new.backends().next()) else {
-        return Ok(None);
-    };
-    let files = new.differences_in_tablegen(old)?;
-    let names: Vec<_> = files.iter().map(|file| file.display().to_string()).collect();
+/// Where TableGen's register code differs between two trees, each side that has an upstream
+/// release's acts as that release. This gives the error for any other side that nobody `vouched`
+/// for: reginc would build it as its include files suggest, and might see nothing.
+pub fn settle_tablegen(
+    operands: &[Operand; 2],
+    manners: &mut [Manner; 2],
+    vouched: [bool; 2],
+) -> Result<Option<Pair>> {
+    let [old, new] = operands.each_ref().map(|it| it.backends().find(|it| it.llvm.is_some()));
+    let Some((old, new)) = old.zip(new) else { return Ok(None) };
+    let Some((old, new)) = old.register_code()?.zip(new.register_code()?) else { return Ok(None) };
+    let (files, mut unknown) = (new.differences(&old), Vec::new());
+    for (side, (name, code)) in [("OLD", &old), ("NEW", &new)].into_iter().enumerate() {
+        if files.is_empty() || vouched[side] {
+            continue;
+        }
+        match code.release() {
+            // `--llvm` alone speaks of NEW.
+            Some(_) if side == 1 && manners[side].options.release.is_some() => {}
+            Some(release) => {
+                manners[side].options.release = Some(release);
+                manners[side].told_by = "TableGen's sources".into();
+            }
+            None => unknown.push(format!("{name} ({})", code.digest())),
+        }
+    }
     let error = Error::new(format_args!(
-        "TableGen's own register code differs between the sides ({}), and .td files do not show \
-         what that changes. Give --tblgen-old and --tblgen-new to run the two tools, or --like \
-         FILE.inc to say how they behave",
-        names.join(", ")
+        "TableGen's own register code differs between the sides ({}), and is no known release's in \
+         {}. Give --tblgen-old and --tblgen-new to run the two tools, or say how they behave with \
+         --llvm-old and --llvm, or --like-old and --like",
+        reginc_target::names::abridge(&files, 3),
+        unknown.join(" or ")
     ));
-    Ok((!files.is_empty()).then(|| Pair::Unreadable("TableGen".into(), error)))
+    Ok((!unknown.is_empty()).then(|| Pair::Unreadable("TableGen".into(), error)))
 }
+
+/// The most macros for which every choice is compared.
+const MOST_OPTIONS: usize = 4;
 
 /// Pairs sources by the names of their top files, which spares building what did not change.
 pub fn pair_sources(
@@ -93,11 +129,27 @@ pub fn pair_sources(
             }
         }
     }
+    // A top file was renamed if its folder has lost one and gained one.
+    let lone = |side: usize| {
+        let lone = by_name.iter().filter(move |it| it.1[1 - side].is_none());
+        Vec::from_iter(
+            lone.filter_map(|(name, both)| Some((name.clone(), both[side]?.folder_name()?))),
+        )
+    };
+    let (lost, gained) = (lone(0), lone(1));
+    for (name, folder) in &lost {
+        let [lost, gained] =
+            [&lost, &gained].map(|all| Vec::from_iter(all.iter().filter(|it| it.1 == *folder)));
+        if let ([_], [(heir, _)]) = (&lost[..], &gained[..]) {
+            let old = by_name.remove(name).and_then(|both| both[0]);
+            by_name.entry(heir.clone()).or_default()[0] = old;
+        }
+    }
     if operands[0].is_folder != operands[1].is_folder {
         // Other targets of the tree were not asked about.
         by_name.retain(|_, both| both.iter().all(Option::is_some));
     }
-    let pair = |both: [Option<&Input>; 2]| {
+    let pair = |both: [Option<&Input>; 2], manners: &[Manner; 2]| {
         let load = |side: usize| {
             let loaded = both[side]
                 .map(|input| input.load(&manners[side], needs, &[]).map_err(|e| (input.path(), e)));
@@ -116,8 +168,30 @@ pub fn pair_sources(
             (None, new) => Pair::OnlyNew(new.expect("one side has it").into()),
         })
     };
+    let variants = |both: [Option<&Input>; 2]| {
+        let mut options = BTreeSet::new();
+        if let [Some(Input::Sources(old)), Some(Input::Sources(new))] = both {
+            options = &old.options() | &new.options();
+            options.retain(|name| !manners[1].options.defines.contains(name));
+            if options.len() > MOST_OPTIONS {
+                let why = format!(
+                    "its CMakeLists.txt may define more than {MOST_OPTIONS} macros; settle some with -D"
+                );
+                return vec![Pair::Unreadable(new.path(), Error::at(&new.path(), why))];
+            }
+        }
+        let variant = |choice: usize| {
+            let chosen = options.iter().enumerate().filter(|it| choice >> it.0 & 1 == 1);
+            let chosen = Vec::from_iter(chosen.map(|it| it.1));
+            let pair = pair(both, &manners.each_ref().map(|it| it.defining(&chosen)));
+            pair.unwrap_or_else(|(path, error)| Pair::Unreadable(path, error))
+        };
+        let mut pairs = Vec::from_iter((0..1 << options.len()).map(variant));
+        pairs.dedup_by(|a, b| matches!((a, b), (Pair::Unchanged { .. }, Pair::Unchanged { .. })));
+        pairs
+    };
     let all = Vec::from_iter(by_name.into_values()).into_par_iter().with_max_len(1);
-    Ok(all.map(|both| pair(both).unwrap_or_else(|(path, e)| Pair::Unreadable(path, e))).collect())
+    Ok(all.flat_map_iter(variants).collect())
 }
 
 type Loaded<T> = std::result::Result<T, (PathBuf, Error)>;
@@ -138,7 +212,9 @@ fn build_pair(backends: [&Backend; 2], manners: &[Manner; 2], needs: Needs) -> L
         }
         _ => None,
     };
-    if let Some(assumed) = assumed.clone().filter(|_| old.has_inputs_of(new)) {
+    if let Some(assumed) =
+        assumed.clone().filter(|_| !manners[1].options.strict && old.has_inputs_of(new))
+    {
         return Ok(Pair::Unchanged { name: new.name(), paths, assumed });
     }
     let (before, after) = rayon::join(|| manners[0].build(old), || manners[1].build(new));

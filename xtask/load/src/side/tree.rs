@@ -67,6 +67,25 @@ impl Tree {
         matches!(self.place, Place::Disk)
     }
 
+    /// Whether a link takes the path out of the checkout, so that every revision has the same there.
+    pub fn leaves_checkout(&self, path: &Path) -> bool {
+        match &self.place {
+            Place::Disk => false,
+            Place::WorkTree(work_tree) => work_tree.leaves_checkout(path),
+            Place::Revision(revision) => revision.leaves_checkout(path),
+        }
+    }
+
+    /// Whether the path lies outside the checkout, or in a submodule.
+    pub fn is_foreign(&self, path: &Path) -> bool {
+        self.leaves_checkout(path)
+            || match &self.place {
+                Place::Disk => false,
+                Place::WorkTree(work_tree) => work_tree.is_in_submodule(path),
+                Place::Revision(revision) => revision.is_in_submodule(path),
+            }
+    }
+
     /// The path as a report names it, which for a revision is as git does.
     pub fn shown(&self, path: &Path) -> PathBuf {
         match &self.place {
