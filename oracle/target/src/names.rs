@@ -46,14 +46,16 @@ pub fn glob<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<String> {
     (opening.len() + ending.len() > 0).then(|| format!("{opening}*{ending}"))
 }
 
+/// A name's first number, with the text before and after it.
+pub fn split_number(name: &str) -> Option<(&str, u64, &str)> {
+    let (stem, rest) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
+    let end = rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len());
+    Some((stem, rest[..end].parse().ok()?, &rest[end..]))
+}
+
 /// Whether `next` is `name` with its one number raised by one.
 fn follows(name: &str, next: &str) -> bool {
-    fn split(name: &str) -> Option<(&str, u64, &str)> {
-        let (stem, rest) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
-        let end = rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len());
-        Some((stem, rest[..end].parse().ok()?, &rest[end..]))
-    }
-    split(name).zip(split(next)).is_some_and(|((stem, number, tail), next)| {
+    split_number(name).zip(split_number(next)).is_some_and(|((stem, number, tail), next)| {
         number.checked_add(1).is_some_and(|number| (stem, number, tail) == next)
     })
 }

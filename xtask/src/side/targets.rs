@@ -59,7 +59,11 @@ impl TargetArgs {
         needs: Needs,
         use_it: impl Fn(Side) -> Result<T> + Sync,
     ) -> Result<Vec<(PathBuf, Result<T>)>> {
-        let (manner, mut results, mut seen) = (self.manner()?, Vec::new(), Vec::new());
+        let (mut manner, mut results, mut seen) = (self.manner()?, Vec::new(), Vec::new());
+        if needs.lints {
+            let classes = reginc_inspect::lint::RECORD_CLASSES;
+            manner.options.other_classes.extend(classes.map(String::from));
+        }
         for mut operand in operands {
             seen.extend(operand.keep(&self.names));
             let used = operand.inputs.par_iter().with_max_len(1).filter_map(|input| {

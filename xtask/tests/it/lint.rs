@@ -11,6 +11,9 @@ use crate::support::{Run, Scratch, edited, fixture, outside, repository};
 /// No description gives these faults, so their tests edit the tables.
 const EDITED: [&str; 2] = ["damaged-table", "missing-super-register-class"];
 
+/// Only sources show these faults.
+const IN_SOURCES: [&str; 3] = ["decoder-shared", "operand-same-encoding", "operand-too-narrow"];
+
 /// Writes `sound.inc` and `faulty.inc` from a rule's fixture, and gives the culprit that it names.
 fn both_sides(scratch: &Scratch, rule: &str) -> String {
     let text = fs::read_to_string(fixture(&format!("lint/{rule}.td"))).unwrap();
@@ -24,8 +27,13 @@ fn every_rule_has_a_fixture_on_each_side() {
     for rule in RULES.iter().filter(|rule| !EDITED.contains(&rule.id)) {
         let scratch = Scratch::new();
         let culprit = both_sides(&scratch, rule.id);
-        scratch.line("lint --inc sound.inc").exits(0).prints("no findings");
-        let run = scratch.line("lint --inc faulty.inc --format json");
+        let td = fixture(&format!("lint/{}.td", rule.id));
+        let lint = |tables, define| match IN_SOURCES.contains(&rule.id) {
+            true => with_sources(&scratch, &["lint", "--inc", &td, define, "--format=json"]),
+            false => scratch.run(&["lint", "--inc", tables, "--format=json"]),
+        };
+        lint("sound.inc", "-DSOUND").exits(0).prints("no findings");
+        let run = lint("faulty.inc", "-DFAULT");
         let report = run.exits(i32::from(rule.level > Level::Note)).json();
         let [finding] = &report["results"][0]["findings"].as_array().unwrap()[..] else {
             panic!("{} should be the only finding: {report:#}", rule.id);
@@ -218,14 +226,72 @@ fn every_reported_fault_is_found_in_what_llvm_tblgen_writes() {
         ("same-lanes", "same-lanes", "b8 (8 bits) and b16 (16 bits)"),
         ("saved-overlap", "saved-overlap", "HALF with FULL"),
         ("twin-no-alias", "twin-registers", "RET and RETW"),
+        ("category-class-allocatable", "category-class-allocatable", "of Words counts FAULT, LEN"),
+        ("dwarf-alias-stranger", "dwarf-alias-stranger", "WIDE2 borrows DWARF number 0 from G0"),
+        ("saved-pair-no-dwarf", "saved-pair-no-dwarf", "only the parts of DUO"),
     ] {
         let td = outside("REGINC_SHARED", &format!("cases/reported/{case}.td"));
         let mut tblgen = Command::new(outside("REGINC_LLVM", "21/bin/llvm-tblgen"));
         let written = tblgen.args(["-gen-register-info", "-I", &include, &td]).output().unwrap();
         scratch.write("case.inc", written.stdout);
         let run = scratch.line("lint --inc case.inc").exits(1);
-        run.prints(&format!("warning[{rule}]")).prints(words);
+        run.prints(&format!("[{rule}]")).prints(words);
     }
+    for case in ["category-class-allocatable", "decoder-shared", "dwarf-alias-stranger"] {
+        let td = outside("REGINC_SHARED", &format!("cases/reported/{case}.td"));
+        let lint = |define| scratch.run(&["lint", "--inc", &td, "-I", &include, define]);
+        lint("-DFAULTY").exits(1).prints(&format!("[{case}]"));
+        lint("-DFIXED").exits(0);
+    }
+}
+
+#[test]
+fn operand_rules_spare_what_a_target_encodes_by_other_means() {
+    let scratch = Scratch::new();
+    let lint = |registers: &str, operand: &str| {
+        let instructions = fs::read_to_string(fixture("instructions.td")).unwrap();
+        let rest = format!("def Words : Class<i32, (sequence \"R%u\", 0, 3)>; {operand}");
+        lint_sources(&scratch, &format!("{instructions} foreach n = 0...3 in {registers} {rest}"))
+    };
+    let (unset, plain) = ("def R#n : Reg;", "def PUSH : Takes<Words, 2>;");
+    lint(unset, plain).exits(1).prints("PUSH cannot tell R0-R3 of Words apart");
+    lint("def R#n : Reg { bits<2> Number = n; }", plain).exits(0);
+    lint(unset, "def PUSH : Takes<Words, 2> { bit isPseudo = 1; }").exits(0);
+    lint(unset, "def PUSH : Takes<Words, 2> { string PostEncoderMethod = \"mend\"; }").exits(0);
+
+    // As a compressed instruction takes x8 to x15.
+    lint("let HWEncoding = !add(n, 8) in def R#n : Reg;", plain).exits(0);
+    // R3 is encoded as a register that the class does not have.
+    let stray = "let HWEncoding = !if(!eq(n, 3), 13, n) in def R#n : Reg;";
+    lint(stray, "def PUSH : Takes<Words, 3>;")
+        .exits(1)
+        .prints("R3 has HWEncoding 13, and comes out as 5");
+    lint(stray, "def PUSH : Takes<Words, 4>;").exits(0);
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
+fn upstream_follows_each_abi_and_swapped_numbers_do_not() {
+    let scratch = Scratch::new();
+    for target in ["AArch64", "ARM", "LoongArch", "Mips", "PPC", "RISCV", "X86"] {
+        let tables =
+            outside("REGINC_REFERENCE", &format!("llvm/21/inc/{target}GenRegisterInfo.inc"));
+        scratch.run(&["lint", "--inc", &tables]).omits("dwarf-not-abi");
+    }
+    let text =
+        fs::read_to_string(outside("REGINC_REFERENCE", "llvm/21/inc/RISCVGenRegisterInfo.inc"));
+    let swaps = [
+        ("X10, 10U", "X10, 11U"),
+        ("X11, 11U", "X11, 10U"),
+        ("10U, RISCV::X10 ", "10U, RISCV::X11 "),
+        ("11U, RISCV::X11 ", "11U, RISCV::X10 "),
+    ];
+    scratch.write(
+        "swapped.inc",
+        swaps.iter().fold(text.unwrap(), |text, (from, to)| text.replace(from, to)),
+    );
+    let run = scratch.line("lint --inc swapped.inc").exits(1);
+    run.prints("error[dwarf-not-abi]: X10 has DWARF number 11, and the RISC-V ABI says 10");
 }
 
 #[test]

@@ -31,11 +31,15 @@ const FIRST_RULES: [&str; 14] = [
 
 type RuleIds = BTreeSet<String>;
 
+/// The rules of one command. `lint` and `conform` can share a baseline, and each leaves the
+/// other's entries alone.
+pub type Suite = BTreeSet<&'static str>;
+
 /// A set of accepted faults, each known by target, rule and the entities involved.
 ///
 /// It also knows which rules existed when it was written. What a later rule finds was never put
 /// to the project, so that is only a note until the baseline is written again.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct Baseline {
     #[serde(default = "first_rules")]
     rules: RuleIds,
@@ -49,15 +53,8 @@ fn first_rules() -> RuleIds {
     FIRST_RULES.map(String::from).into()
 }
 
-fn all_rules() -> RuleIds {
-    RULES.iter().map(|rule| rule.id.to_owned()).collect()
-}
-
-/// Accepts nothing, and knows every rule.
-impl Default for Baseline {
-    fn default() -> Self {
-        Self { rules: all_rules(), later_rules: BTreeMap::new(), accepted: BTreeSet::new() }
-    }
+fn is_lint_rule(id: &str) -> bool {
+    RULES.iter().any(|rule| rule.id == id)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -112,8 +109,9 @@ impl Baseline {
             _ => return Err(BaselineError::OtherJson),
         }
         let baseline: Self = serde_json::from_slice(json)?;
-        match baseline.accepted.iter().find(|entry| RULES.iter().all(|rule| rule.id != entry.rule))
-        {
+        let listed = || baseline.later_rules.values().chain([&baseline.rules]);
+        let exists = |rule: &str| is_lint_rule(rule) || listed().any(|rules| rules.contains(rule));
+        match baseline.accepted.iter().find(|entry| !exists(&entry.rule)) {
             Some(entry) => Err(BaselineError::UnknownRule(entry.rule.clone())),
             None => Ok(baseline),
         }
@@ -135,20 +133,31 @@ impl Baseline {
         writeln!(out, "\n]\n}}")
     }
 
-    /// Makes `lints` all that is accepted for `target`. Other targets keep their entries.
-    pub fn replace<'a>(&mut self, target: &str, lints: impl IntoIterator<Item = &'a Lint>) {
-        self.accepted.retain(|entry| entry.target != target);
+    /// Makes `lints` all that is accepted of `suite` for `target`. Other entries stay.
+    pub fn replace<'a>(
+        &mut self,
+        suite: &Suite,
+        target: &str,
+        lints: impl IntoIterator<Item = &'a Lint>,
+    ) {
+        self.accepted.retain(|entry| entry.target != target || !suite.contains(&*entry.rule));
         self.accepted.extend(lints.into_iter().map(|lint| Entry::new(target, lint)));
-        let later = &all_rules() - &self.rules;
-        if !later.is_empty() {
-            self.later_rules.insert(target.to_owned(), later);
+        let suite: RuleIds = suite.iter().map(|&id| id.to_owned()).collect();
+        if suite.is_disjoint(&self.rules) {
+            self.rules.extend(suite);
+        } else if !suite.is_subset(&self.rules) {
+            self.later_rules.entry(target.to_owned()).or_default().extend(&suite - &self.rules);
         }
     }
 
-    /// Makes a note of a fault whose rule came after the baseline was written for `target`.
+    /// Makes a note of a fault whose rule came after the baseline was written for `target`. A
+    /// baseline that only the other command wrote excuses nothing.
     pub fn temper(&self, target: &str, mut lint: Lint) -> Lint {
+        let id = lint.finding.id;
+        let knows_suite = self.rules.iter().any(|rule| is_lint_rule(rule) == is_lint_rule(id));
         let mut known = self.later_rules.get(target).into_iter().chain([&self.rules]);
-        if lint.finding.level > Level::Note && !known.any(|rules| rules.contains(lint.finding.id)) {
+        if lint.finding.level > Level::Note && knows_suite && !known.any(|rules| rules.contains(id))
+        {
             lint.finding.level = Level::Note;
             lint.finding
                 .notes
@@ -162,10 +171,13 @@ impl Baseline {
         self.accepted.contains(&Entry::new(target, lint))
     }
 
-    /// The entries for `target` that none of `lints` matches, in words.
-    pub fn unused(&self, target: &str, lints: &[Lint]) -> Vec<String> {
+    /// The entries of `suite` for `target` that none of `lints` matches, in words.
+    pub fn unused(&self, suite: &Suite, target: &str, lints: &[Lint]) -> Vec<String> {
         let found: BTreeSet<_> = lints.iter().map(|lint| Entry::new(target, lint)).collect();
-        let unused = self.accepted.difference(&found).filter(|entry| entry.target == target);
+        let unused = self
+            .accepted
+            .difference(&found)
+            .filter(|entry| entry.target == target && suite.contains(&*entry.rule));
         unused.map(|entry| format!("{}: {}", entry.rule, entry.about.join(", "))).collect()
     }
 }

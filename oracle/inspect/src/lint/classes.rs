@@ -23,6 +23,54 @@ pub(super) const ARTIFICIAL_ONLY_UNITS: Rule = Rule {
     check: artificial_units,
 };
 
+pub(super) const CATEGORY_CLASS_ALLOCATABLE: Rule = Rule {
+    id: "category-class-allocatable",
+    level: Level::Warning,
+    explanation: "A class that gathers registers for a RegisterCategory is allocatable, and adds \
+        registers that nothing else allocates to some of another class. TableGen merges their \
+        pressure sets, so the scheduler counts on registers that the allocator never has. Set \
+        isAllocatable to 0.",
+    check: category_classes,
+};
+
+fn category_classes(linter: &mut Linter) {
+    let target = linter.target;
+    let info = target.info;
+    let Some(categories) = &info.categories else { return };
+    let listed = [&categories.fixed, &categories.argument, &categories.general_purpose];
+    let listed: IdSet<ClassId> = listed.into_iter().flatten().copied().collect();
+    let allocatable: IdSet<ClassId> = linter.allocatable_classes().collect();
+    for class in listed.iter().filter(|&class| allocatable.contains(class)) {
+        let members = &target.members[class];
+        let others = |id: RegId| {
+            let classes = target.classes_of[id].iter().copied();
+            classes.filter(|&other| {
+                allocatable.contains(other) && !target.members[other].is_subset(members)
+            })
+        };
+        // A class for values holds the others that it meets, or lies within one.
+        let Some(crossed) =
+            members.iter().flat_map(others).max_by_key(|&other| target.members[other].len())
+        else {
+            continue;
+        };
+        let is_extra = |&id: &RegId| {
+            others(id).next().is_none()
+                && info.aliases(id).iter().all(|alias| others(alias).next().is_none())
+        };
+        let extra: Vec<_> = members.iter().filter(is_extra).map(|id| target.name(id)).collect();
+        if !extra.is_empty() {
+            let [name, crossed] = [class, crossed].map(|id| &info.classes[id].name);
+            let message = format!(
+                "class {name} feeds a category and is allocatable, so the pressure limit of \
+                 {crossed} counts {}",
+                names::abridge(extra, 4)
+            );
+            linter.report(EntityKind::Class, &[name], message);
+        }
+    }
+}
+
 fn missing_relations(linter: &mut Linter) {
     let target = linter.target;
     let info = target.info;

@@ -21,6 +21,16 @@ pub(super) const NO_DWARF_LOCATION: Rule = Rule {
     check: missing_locations,
 };
 
+pub(super) const SAVED_PAIR_NO_DWARF: Rule = Rule {
+    id: "saved-pair-no-dwarf",
+    level: Level::Warning,
+    explanation: "A save list holds a register of which only the parts have DWARF numbers. CFI \
+        names a saved register by one number and has no pieces, so frame lowering writes an \
+        invalid one or leaves the register out, unless the target's C++ splits it. List the parts \
+        instead.",
+    check: saved_pairs,
+};
+
 pub(super) const UNNUMBERED_REGISTER: Rule = Rule {
     id: "unnumbered-register",
     level: Level::Note,
@@ -130,6 +140,32 @@ fn missing_locations(linter: &mut Linter) {
              numbered {relative}, has an unknown range"
         );
         linter.report(EntityKind::Index, &[name], message);
+    }
+}
+
+fn saved_pairs(linter: &mut Linter) {
+    let target = linter.target;
+    let info = target.info;
+    let flavours: Vec<_> = info.dwarf.iter().map(|flavour| Numbers::new(info, flavour)).collect();
+    let is_numbered = |id| flavours.iter().any(|numbers| numbers.of(id).is_some());
+    let mut named = IdSet::default();
+    for (list, saved) in linter.save_lists() {
+        let is_pair = |&id: &RegId| {
+            !info.super_registers(id).chain([id]).any(is_numbered)
+                && info.sub_registers(id).any(is_numbered)
+        };
+        let registers: IdSet<RegId> =
+            saved.iter().copied().filter(|&id| is_pair(&id) && !named.contains(id)).collect();
+        if registers.is_empty() {
+            continue;
+        }
+        registers.iter().for_each(|id| named.insert(id));
+        let all: Vec<_> = registers.iter().map(|id| target.name(id)).collect();
+        let message = format!(
+            "only the parts of {} have DWARF numbers, yet save list {list} holds the whole",
+            names::abridge(&all, 3)
+        );
+        linter.report(EntityKind::Register, &all[..1], message);
     }
 }
 

@@ -4,6 +4,7 @@
 //! write its check and its [`Rule`] in the module for its subject, list it in [`RULES`], and add a
 //! fixture on each side of it and a section to `docs/lint-rules.md`; tests insist on both.
 
+mod abi;
 mod baseline;
 mod classes;
 mod dwarf;
@@ -12,6 +13,7 @@ mod file;
 mod lanes;
 mod locations;
 mod masks;
+mod operands;
 mod parts;
 mod ranges;
 mod spills;
@@ -22,8 +24,9 @@ use reginc_tables::{Release, Target};
 use reginc_target::structure::Structure;
 use reginc_target::{Finding, Level};
 
-pub use baseline::{Baseline, BaselineError};
+pub use baseline::{Baseline, BaselineError, Suite};
 pub use file::lint_file;
+pub use operands::RECORD_CLASSES;
 
 /// Every rule, gravest first.
 pub const RULES: &[&Rule] = &[
@@ -35,6 +38,8 @@ pub const RULES: &[&Rule] = &[
     &ranges::INDEX_OVERRUN,
     &ranges::NESTED_INDEX_RANGE,
     &dwarf::DWARF_COLLISION,
+    &dwarf::DWARF_ALIAS_STRANGER,
+    &abi::DWARF_NOT_ABI,
     &classes::MISSING_SUPER_REGISTER_CLASS,
     &classes::ARTIFICIAL_ONLY_UNITS,
     &lanes::UNCOVERED_LANES,
@@ -45,7 +50,12 @@ pub const RULES: &[&Rule] = &[
     &parts::PARTS_SHARE_BITS,
     &parts::SAME_LANES,
     &masks::SAVED_OVERLAP,
+    &classes::CATEGORY_CLASS_ALLOCATABLE,
+    &operands::DECODER_SHARED,
+    &operands::SAME_ENCODING,
+    &operands::ENCODING_TOO_WIDE,
     &locations::NO_DWARF_LOCATION,
+    &locations::SAVED_PAIR_NO_DWARF,
     &locations::UNNUMBERED_REGISTER,
     &masks::MASK_HIDDEN_TOP,
     &dwarf::DWARF_PART_WINS,
@@ -74,6 +84,13 @@ pub struct Lint {
     pub about: Vec<String>,
 }
 
+impl Lint {
+    /// A fault that something other than a lint rule found, for a [`Baseline`] to judge.
+    pub fn new(finding: Finding, about: Vec<String>) -> Self {
+        Self { finding, about }
+    }
+}
+
 /// Runs every rule on tables that pass [`RegisterInfo::validate`]. `release` is what
 /// that wrote them; without it, only limits that all releases share are checked.
 pub fn lint(info: &RegisterInfo, release: Option<Release>) -> Vec<Lint> {
@@ -86,8 +103,10 @@ fn lint_with_sources(
     sources: Option<&Target>,
 ) -> Vec<Lint> {
     let target = &Structure::new(info);
+    let records = sources.and_then(Target::records);
+    let uses = &records.map(|records| operands::Uses::new(records, info)).unwrap_or_default();
     let run = |rule: &&'static Rule| {
-        let mut linter = Linter { target, sources, release, rule, lints: Vec::new() };
+        let mut linter = Linter { target, sources, uses, release, rule, lints: Vec::new() };
         (rule.check)(&mut linter);
         linter.lints
     };
@@ -98,6 +117,7 @@ fn lint_with_sources(
 struct Linter<'a> {
     target: &'a Structure<'a>,
     sources: Option<&'a Target>,
+    uses: &'a operands::Uses<'a>,
     release: Option<Release>,
     rule: &'static Rule,
     lints: Vec<Lint>,

@@ -1,0 +1,298 @@
+//! Rules on how instructions encode and decode register operands. They need sources.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use reginc_inc::{ClassId, EntityKind, IdSet, RegId, RegisterInfo};
+use reginc_tablegen::{Bits, Record, Records, Value};
+use reginc_target::{Level, names};
+use rustc_hash::FxHashMap;
+
+use super::{Linter, Rule};
+
+/// The records that these rules read, beyond those that the register tables are made from.
+pub const RECORD_CLASSES: [&str; 2] = ["Instruction", "RegisterOperand"];
+
+pub(super) const DECODER_SHARED: Rule = Rule {
+    id: "decoder-shared",
+    level: Level::Warning,
+    explanation: "Two classes with different members name one DecoderMethod. It cannot know which \
+        it is decoding, so it accepts a register that one class lacks, or rejects one that the \
+        other has. Give each class its own decoder.",
+    check: shared_decoders,
+};
+
+pub(super) const SAME_ENCODING: Rule = Rule {
+    id: "operand-same-encoding",
+    level: Level::Warning,
+    explanation: "An instruction copies a register's HWEncoding into its bits, and two registers \
+        of the operand's class that do not overlap have the same one, as when it was never set. \
+        Both assemble to the same instruction. Give each its own HWEncoding, or the operand an \
+        EncoderMethod.",
+    check: same_encodings,
+};
+
+pub(super) const ENCODING_TOO_WIDE: Rule = Rule {
+    id: "operand-too-narrow",
+    level: Level::Warning,
+    explanation: "An instruction has fewer bits for an operand than the HWEncoding of some \
+        registers of its class needs, so they assemble as other registers. Widen the field, or \
+        give the operand a smaller class or an EncoderMethod.",
+    check: narrow_fields,
+};
+
+fn text<'a>(record: Record<'a>, field: &str) -> Option<&'a str> {
+    record.field(field)?.as_str().filter(|text| !text.is_empty())
+}
+
+fn is_set(record: Record, field: &str) -> bool {
+    record.field(field).and_then(Value::as_bool) == Some(true)
+}
+
+/// The class of a register operand, which is a class itself or a `RegisterOperand`.
+fn class_of<'a>(operand: Record<'a>) -> Option<&'a str> {
+    let class = if operand.is_a("RegisterOperand") {
+        operand.field("RegClass")?.as_def()?
+    } else {
+        operand
+    };
+    class.is_a("RegisterClass").then(|| class.name())
+}
+
+/// How the instructions use register operands.
+#[derive(Default)]
+pub(super) struct Uses<'a> {
+    /// For each class, and each set of an encoding's bits, the instructions that take just those
+    /// bits of a register of that class.
+    fields: BTreeMap<(ClassId, u16), Vec<&'a str>>,
+    /// The classes and `RegisterOperand`s that an instruction with an encoding has.
+    operands: BTreeSet<&'a str>,
+}
+
+impl<'a> Uses<'a> {
+    pub fn new(records: &'a Records, info: &RegisterInfo) -> Self {
+        let classes: FxHashMap<_, _> =
+            info.classes.entries().map(|(id, class)| (&*class.name, id)).collect();
+        let mut uses = Self::default();
+        for instruction in records.derived_from("Instruction") {
+            let is_real = !is_set(instruction, "isPseudo") && !is_set(instruction, "isCodeGenOnly");
+            let Some(bits) = instruction.field("Inst").and_then(Value::as_bits).filter(|_| is_real)
+            else {
+                continue;
+            };
+            let taken = taken_bits(bits);
+            let lists =
+                ["OutOperandList", "InOperandList"].map(|list| instruction.field(list)?.as_dag());
+            for list in lists.into_iter().flatten() {
+                for (position, operand) in list.args().iter().enumerate() {
+                    let Some(operand) = operand.as_def() else { continue };
+                    let Some(&class) = class_of(operand).and_then(|name| classes.get(name)) else {
+                        continue;
+                    };
+                    uses.operands.insert(operand.name());
+                    let is_copied = text(operand, "EncoderMethod")
+                        .or(text(instruction, "PostEncoderMethod"))
+                        .is_none();
+                    if let Some(&mask) = list
+                        .arg_name(position)
+                        .and_then(|name| taken.get(name))
+                        .filter(|_| is_copied)
+                    {
+                        uses.fields.entry((class, mask)).or_default().push(instruction.name());
+                    }
+                }
+            }
+        }
+        uses.fields.values_mut().for_each(Vec::dedup);
+        uses
+    }
+}
+
+/// Which bits of each variable an instruction's encoding holds.
+fn taken_bits(encoding: Bits) -> FxHashMap<String, u16> {
+    let mut taken = FxHashMap::<String, u16>::default();
+    for bit in encoding.iter().filter(|bit| matches!(bit, Value::Unresolved(_))) {
+        let bit = bit.to_string();
+        let (name, number) =
+            bit.strip_suffix('}').and_then(|rest| rest.split_once('{')).unwrap_or((&bit, "0"));
+        let mask = number.parse().ok().and_then(|number| 1u16.checked_shl(number));
+        *taken.entry(name.to_owned()).or_default() |= mask.unwrap_or(0);
+    }
+    taken
+}
+
+fn shared_decoders(linter: &mut Linter) {
+    /// A decoder for more operands than this is a general one, which others check after it.
+    const MOST_USERS: usize = 4;
+    let (target, used) = (linter.target, &linter.uses.operands);
+    let Some(records) = linter.sources.and_then(|sources| sources.records()) else { return };
+    let mut users = BTreeMap::<&str, Vec<(&str, ClassId)>>::new();
+    for record in
+        ["RegisterClass", "RegisterOperand"].iter().flat_map(|class| records.derived_from(class))
+    {
+        let class = class_of(record).and_then(|name| target.info.class_by_name(name));
+        if let Some((decoder, class)) = text(record, "DecoderMethod").zip(class) {
+            users.entry(decoder).or_default().push((record.name(), class));
+        }
+    }
+    let mut found = Vec::new();
+    for (decoder, mut users) in users.into_iter().filter(|one| one.1.len() <= MOST_USERS) {
+        users.retain(|(name, _)| used.is_empty() || used.contains(name));
+        users.sort_by_key(|&(name, class)| (std::cmp::Reverse(target.members[class].len()), name));
+        let Some((&(widest, all), rest)) = users.split_first() else { continue };
+        let mut reported = BTreeSet::new();
+        for &(name, class) in rest {
+            let extra =
+                target.members[all].iter().filter(|&id| !target.members[class].contains(id));
+            let extra: Vec<_> = extra.map(|id| target.name(id)).collect();
+            if !extra.is_empty() && reported.insert(class) {
+                let extra = names::abridge(extra, 3);
+                let message = format!(
+                    "{widest} and {name} are both decoded by {decoder}, though only {widest} has {extra}"
+                );
+                found.push((decoder, class, message));
+            }
+        }
+    }
+    // A target that does this with many decoders checks the class after decoding.
+    if found.chunk_by(|a, b| a.0 == b.0).count() <= MOST_USERS {
+        for (decoder, class, message) in found {
+            linter.report(EntityKind::Class, &[&target.info.classes[class].name, decoder], message);
+        }
+    }
+}
+
+/// A register with its `HWEncoding`.
+type Encoded = (RegId, u16);
+
+/// The members of a class that an instruction can name, by rising encoding.
+fn encoded(linter: &Linter, class: ClassId) -> Vec<Encoded> {
+    let info = linter.target.info;
+    let members = linter.target.members[class].iter();
+    let members = members.filter(|&id| info.registers[id].artificial != Some(true));
+    let mut members: Vec<_> = members.filter_map(|id| Some((id, info.encoding(id)?))).collect();
+    members.sort_by_key(|member| member.1);
+    members
+}
+
+/// The registers that C++ must replace before an instruction is encoded: those with a name that is
+/// no word, or that other registers with other encodings have too, and their wholes.
+fn stand_ins(linter: &Linter) -> IdSet<RegId> {
+    let info = linter.target.info;
+    let mut named = BTreeMap::<&str, Vec<RegId>>::new();
+    for id in info.registers.ids() {
+        let name = linter.sources.and_then(|sources| sources.assembly_name(info.register_name(id)));
+        name.into_iter().for_each(|name| named.entry(name).or_default().push(id));
+    }
+    let mut found = IdSet::default();
+    for (name, alike) in named {
+        let has_other = |id| alike.iter().any(|&other| info.encoding(other) != info.encoding(id));
+        let is_word = name.contains(char::is_alphabetic);
+        let is_stand_in = |&&id: &&RegId| {
+            info.encoding(id) == Some(0) && (name.contains(' ') || (is_word && has_other(id)))
+        };
+        for &id in alike.iter().filter(is_stand_in) {
+            info.super_registers(id).chain([id]).for_each(|whole| found.insert(whole));
+        }
+    }
+    found
+}
+
+/// Whether a field that the target added to its registers numbers all of these differently.
+fn has_own_numbers(linter: &Linter, registers: &[RegId]) -> bool {
+    let Some(records) = linter.sources.and_then(|sources| sources.records()) else { return false };
+    let defs: Option<Vec<_>> =
+        registers.iter().map(|&id| records.def(linter.target.name(id))).collect();
+    let Some((defs, base)) = defs.zip(records.class("Register")) else { return false };
+    let mut own =
+        defs[0].fields().filter(|(name, value)| !base.has_field(name) && value.as_bits().is_some());
+    own.any(|(name, _)| {
+        let numbers: BTreeSet<_> =
+            defs.iter().filter_map(|def| def.field(name)?.as_int()).collect();
+        // Such a class may hold other names for some of its registers.
+        numbers.len() > 1 && numbers.len() * 2 > defs.len()
+    })
+}
+
+fn same_encodings(linter: &mut Linter) {
+    let target = linter.target;
+    let info = target.info;
+    let stand_ins =
+        if linter.uses.fields.is_empty() { IdSet::default() } else { stand_ins(linter) };
+    let stem = |id| {
+        target
+            .name(id)
+            .trim_end_matches(|c: char| !c.is_alphabetic())
+            .split(char::is_numeric)
+            .next()
+    };
+    let numbered: IdSet<RegId> =
+        info.dwarf.iter().flat_map(|one| &one.to_dwarf).map(|one| one.0).collect();
+    let mut reported = BTreeSet::new();
+    for (&(class, _), instructions) in &linter.uses.fields {
+        let mut members = encoded(linter, class);
+        let is_mapped = members.iter().any(|member| stand_ins.contains(member.0));
+        members.retain(|member| !stand_ins.contains(member.0));
+        let groups = members.chunk_by(|a, b| a.1 == b.1).map(|group| {
+            let others = group[1..].iter().filter(|other| !info.overlaps(other.0, group[0].0));
+            [group[0]].iter().chain(others).map(|one| one.0).collect::<Vec<_>>()
+        });
+        let groups: Vec<_> = groups.filter(|group| group.len() > 1).collect();
+        // Two files in one class are told apart elsewhere, and a system register may have two
+        // names. Where C++ replaces stand-ins, each subtarget may have only one of a pair.
+        let is_pairing = |group: &Vec<RegId>| group.len() == 2 && stem(group[0]) != stem(group[1]);
+        let is_unnumbered = |&id: &RegId| !numbered.is_empty() && !numbered.contains(id);
+        let is_system = info.classes[class].allocatable != Some(true)
+            || groups.iter().flatten().all(is_unnumbered);
+        if groups.iter().all(is_pairing) && (groups.len() >= 8 || is_mapped || is_system) {
+            continue;
+        }
+        // A sub-class repeats what its class says.
+        let mut groups = groups.iter().filter(|group| !has_own_numbers(linter, group));
+        let Some(same) = groups.find(|group| group.iter().any(|id| !reported.contains(id))) else {
+            continue;
+        };
+        reported.extend(target.members[class].iter());
+        let (name, users) = (&info.classes[class].name, names::abridge(instructions, 2));
+        let message = format!(
+            "{users} cannot tell {} of {name} apart: each has HWEncoding {}",
+            names::abridge(same.iter().map(|&id| target.name(id)), 4),
+            info.encoding(same[0]).unwrap_or(0)
+        );
+        linter.report(EntityKind::Class, &[name], message);
+    }
+}
+
+fn narrow_fields(linter: &mut Linter) {
+    /// Where this many instructions lose most of a class, C++ renumbers it, or nothing would work.
+    const HABIT: usize = 8;
+    let target = linter.target;
+    let stand_ins =
+        if linter.uses.fields.is_empty() { IdSet::default() } else { stand_ins(linter) };
+    for (&(class, mask), instructions) in &linter.uses.fields {
+        let members = encoded(linter, class);
+        let width = mask.count_ones();
+        let fits = |encoding: u16| encoding & !mask == 0;
+        let lost: Vec<_> = members.iter().filter(|member| !fits(member.1)).collect();
+        // If none fits, the upper bits are flags or are implied. If the rest count through the
+        // field exactly, that is how the short form numbers them.
+        let values: BTreeSet<_> = members.iter().map(|member| member.1 & mask).collect();
+        let is_renumbered = lost.len() == members.len()
+            || (values.len() == members.len() && values.len() == 1 << width)
+            || members.iter().any(|member| stand_ins.contains(member.0));
+        let is_habit = instructions.len() >= HABIT
+            && (lost.len() * 2 > members.len() || members.len() <= 1 << width);
+        let Some(&&(first, encoding)) = lost.first().filter(|_| !is_renumbered && !is_habit) else {
+            continue;
+        };
+        let all = names::abridge(lost.iter().map(|member| target.name(member.0)), 3);
+        let (name, users) = (&target.info.classes[class].name, names::abridge(instructions, 2));
+        let message = format!(
+            "{users} cannot encode {all} of {name} in {width} bit{}: {} has HWEncoding {encoding}, \
+             and comes out as {}",
+            if width == 1 { "" } else { "s" },
+            target.name(first),
+            encoding & mask,
+        );
+        linter.report(EntityKind::Class, &[name, &format!("bits {mask:#x}")], message);
+    }
+}
