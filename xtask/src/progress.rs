@@ -23,6 +23,11 @@ impl Progress {
         Self(bar)
     }
 
+    /// Makes room for steps that were not known at the start.
+    pub fn add_steps(&self, steps: usize) {
+        self.0.inc_length(steps as u64);
+    }
+
     /// Does one step, which may run beside others.
     pub fn step<T>(&self, name: impl Display, work: impl FnOnce() -> T) -> T {
         self.0.set_message(printable(&name.to_string()).into_owned());

@@ -3,6 +3,7 @@
 mod behaviours;
 mod bench;
 mod completions;
+mod conform;
 mod corpus;
 mod diff;
 mod export;
@@ -45,6 +46,7 @@ pub enum Command {
     Diff(diff::Args),
     Gate(gate::Args),
     Lint(lint::Args),
+    Conform(conform::Args),
     Show(show::Args),
     Why(why::Args),
     Size(size::Args),
@@ -65,6 +67,7 @@ impl Command {
             Self::Diff(args) => diff::run(&args),
             Self::Gate(args) => gate::run(&args),
             Self::Lint(args) => lint::run(&args),
+            Self::Conform(args) => conform::run(&args),
             Self::Show(args) => show::run(&args),
             Self::Why(args) => why::run(&args),
             Self::Size(args) => size::run(&args),

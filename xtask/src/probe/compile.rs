@@ -13,11 +13,21 @@ use super::output_of;
 use crate::error::{At, Error, Result};
 use crate::progress::Progress;
 
-const SOURCE: &str = include_str!("probe.cpp");
-const COMPONENTS: [&str; 6] = ["all-targets", "codegen", "core", "mc", "support", "target"];
+const HEADER: &str = include_str!("probe.h");
+const COMPONENTS: [&str; 7] =
+    ["all-targets", "codegen", "core", "mc", "mcparser", "support", "target"];
 const CONFIG_TIMEOUT: Duration = Duration::from_secs(60);
 /// Linking every target of a debug build statically takes minutes.
 const COMPILE_TIMEOUT: Duration = Duration::from_secs(1800);
+
+/// A C++ program that links to LLVM.
+pub struct Program {
+    name: &'static str,
+    source: &'static str,
+}
+
+pub const PROBE: Program = Program { name: "probe", source: include_str!("probe.cpp") };
+pub const SURVEY: Program = Program { name: "survey", source: include_str!("survey.cpp") };
 
 /// An LLVM, as its `llvm-config` describes it.
 pub struct Config<'a>(pub &'a Path);
@@ -30,6 +40,10 @@ impl Config<'_> {
 
     pub fn version(&self) -> Result<String> {
         self.ask(&["--version"])
+    }
+
+    pub fn tools_folder(&self) -> Result<PathBuf> {
+        self.ask(&["--bindir"]).map(PathBuf::from)
     }
 
     /// An answer as separate arguments. llvm-config quotes nothing, so the spaces in the name of
@@ -81,8 +95,9 @@ impl Recipe {
     }
 
     /// Changes when LLVM is built again, since a static probe holds the tables of its day.
-    fn fingerprint(&self) -> Result<String> {
-        let mut parts = [&self.compile_flags[..], &self.link_flags, &[SOURCE.to_owned()]].concat();
+    fn fingerprint(&self, source: &str) -> Result<String> {
+        let sources = [HEADER, source].map(String::from);
+        let mut parts = [&self.compile_flags[..], &self.link_flags, &sources].concat();
         for library in &self.libraries {
             let file = fs::metadata(library).at(Path::new(library))?;
             parts.push(format!("{library} {} {:?}", file.len(), file.modified().ok()));
@@ -108,14 +123,14 @@ fn digest(parts: &[String]) -> String {
     Sha256::digest(parts.join("\0"))[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// The probe for this LLVM. The cache keeps one for each LLVM and compiler.
-pub fn probe(config: &Config) -> Result<PathBuf> {
+/// The program for this LLVM. The cache keeps one for each LLVM and compiler.
+pub fn program(config: &Config, Program { name, source: text }: Program) -> Result<PathBuf> {
     let recipe = Recipe::new(config)?;
     let cache = etcetera::choose_base_strategy()
         .map_err(|cause| Error::new(format_args!("no folder for the probe's cache: {cause}")))?;
     let owner = digest(&[&recipe.compiler[..], &recipe.libraries[..]].concat());
     let folder = cache.cache_dir().join("reginc").join(owner);
-    let program = folder.join(format!("probe-{}", recipe.fingerprint()?));
+    let program = folder.join(format!("{name}-{}", recipe.fingerprint(text)?));
     if program.is_file() {
         return Ok(program);
     }
@@ -124,19 +139,20 @@ pub fn probe(config: &Config) -> Result<PathBuf> {
     let lock = File::create(folder.join("lock")).at(&folder)?;
     lock.lock().at(&folder)?;
     if !program.is_file() {
-        let (source, unfinished) = (folder.join("probe.cpp"), folder.join("unfinished"));
-        fs::write(&source, SOURCE).at(&source)?;
+        let (source, unfinished) = (folder.join(format!("{name}.cpp")), folder.join("unfinished"));
+        fs::write(folder.join("probe.h"), HEADER).at(&folder)?;
+        fs::write(&source, text).at(&source)?;
         recipe.compile(&source, &unfinished)?;
-        remove_earlier_probes(&folder).at(&folder)?;
+        remove_earlier(&folder, &format!("{name}-")).at(&folder)?;
         fs::rename(&unfinished, &program).at(&unfinished)?;
     }
     Ok(program)
 }
 
-fn remove_earlier_probes(folder: &Path) -> std::io::Result<()> {
+fn remove_earlier(folder: &Path, prefix: &str) -> std::io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        if path.file_name().and_then(OsStr::to_str).is_some_and(|name| name.starts_with("probe-")) {
+        if path.file_name().and_then(OsStr::to_str).is_some_and(|name| name.starts_with(prefix)) {
             fs::remove_file(path)?;
         }
     }

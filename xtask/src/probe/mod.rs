@@ -3,6 +3,7 @@
 //! Each target is asked in a process of its own, so that a crash in one leaves the others whole.
 
 mod compile;
+mod tools;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ use reginc_inc::RegisterInfo;
 use reginc_target::export::Export;
 use serde::Deserialize;
 
+pub use self::tools::Toolbox;
 use crate::error::{At, Error, Result};
 use crate::progress::Progress;
 use crate::report::Section;
@@ -82,7 +84,7 @@ impl ProbeArgs {
         if major(&version).is_none() {
             return Err(Error::at(path, "--version names no LLVM version; is this llvm-config?"));
         }
-        let program = compile::probe(&config)?;
+        let program = compile::program(&config, compile::PROBE)?;
         let list = |triple: Option<&String>| {
             output_of(Command::new(&program).arg("targets").args(triple), TIMEOUT).at(path)
         };
@@ -209,7 +211,7 @@ impl Llvm<'_> {
         })
     }
 
-    fn tables(&self, name: &str) -> Result<RegisterInfo> {
+    pub fn tables(&self, name: &str) -> Result<RegisterInfo> {
         let Architecture { triple, registers, .. } = &self.targets[name];
         let failure = |cause: &str| Error::new(format_args!("{name} ({triple}): {cause}"));
         if *registers == 0 {

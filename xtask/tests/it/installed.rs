@@ -1,5 +1,7 @@
 //! `--llvm-config`: the tables inside a built or installed LLVM.
 
+#[cfg(unix)]
+mod conform;
 mod packaged;
 mod queries;
 #[cfg(unix)]

@@ -26,9 +26,12 @@ fn neither_side_depends_on_the_other() {
 #[test]
 fn only_the_comparison_knows_of_two_targets_and_of_policies() {
     assert_eq!(dependencies("oracle/target"), ["reginc-inc", "reginc-tablegen", "reginc-tables"]);
-    for folder in ["oracle/verify", "oracle/inspect"] {
-        assert_eq!(dependencies(folder), ["reginc-inc", "reginc-tables", "reginc-target"]);
-    }
+    assert_eq!(dependencies("oracle/verify"), ["reginc-inc", "reginc-tables", "reginc-target"]);
+    assert_eq!(
+        dependencies("oracle/inspect"),
+        ["reginc-inc", "reginc-tablegen", "reginc-tables", "reginc-target"]
+    );
+    assert_eq!(dependencies("oracle/conform"), ["reginc-inc", "reginc-target"]);
 }
 
 #[test]

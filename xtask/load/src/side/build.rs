@@ -76,7 +76,7 @@ impl Manner {
         let mut options = self.options.clone();
         options.include_dirs.clone_from(&backend.include_dirs);
         options.defines = backend.defines(&options.defines);
-        options.other_classes = records::KINDS.map(|kind| kind.1.into()).into();
+        options.other_classes.extend(records::KINDS.map(|kind| kind.1.into()));
         let built = sources::build(&backend.top, &|path: &Path| read(backend, path), &options);
         let generated = built.map_err(|error| match backend.path() {
             path if path == backend.top => error,
