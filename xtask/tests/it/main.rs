@@ -1,5 +1,6 @@
 //! Runs the `reginc` binary as its users do.
 
+mod additions;
 mod banks;
 mod bench;
 #[cfg(unix)]

@@ -110,6 +110,8 @@ kinds! {
     Renamed "renamed" "renamed",
     Renumbered "renumbered" "renumbered",
     Format "format" "text",
+    LeftOut "left-out" "left out",
+    LintWarning "lint-warning" "lint warning",
 }
 
 impl Serialize for Kind {

@@ -56,7 +56,7 @@ pub struct Decision {
     pub rulings: Vec<Ruling>,
     /// The pieces of unknown text that both sides have alike.
     pub unchecked: Vec<Change>,
-    /// The faults that came with the new side.
+    /// The faults that came with the new side, and the new registers that were left out of something.
     pub lints: Vec<Finding>,
     preset: Preset,
     is_misprinted: bool,
@@ -66,7 +66,9 @@ impl Decision {
     /// Why the target fails; nothing if it passes.
     fn objections(&self) -> Vec<String> {
         let denied = self.rulings.iter().filter(|ruling| ruling.action == Action::Deny).count();
-        let faults = self.lints.iter().filter(|finding| finding.level == Level::Error).count();
+        let errors = self.lints.iter().filter(|finding| finding.level == Level::Error);
+        let left_out = errors.clone().filter(|finding| finding.id == Kind::LeftOut.id()).count();
+        let (denied, faults) = (denied + left_out, errors.count() - left_out);
         let counted = [("denied", denied), ("new lint errors", faults)].into_iter();
         let counted = counted.filter(|it| it.1 > 0).map(|(what, count)| format!("{what}: {count}"));
         counted.chain(self.is_misprinted.then(|| "NEW does not verify".to_owned())).collect()
@@ -99,7 +101,7 @@ impl Policy {
             target: target.to_owned(),
             rulings: self.rule_on(case, changes),
             unchecked,
-            lints: added.map(|lint| lint.finding.clone()).collect(),
+            lints: self.judge_additions(case, added.cloned()),
             preset: self.preset,
             is_misprinted: case.is_misprinted,
         }

@@ -3,6 +3,7 @@
 //! Every change gets exactly one [`Action`]: an exception's, else the last matching rule's, else
 //! what a three-way comparison makes of it, else the preset's.
 
+mod additions;
 mod decide;
 mod exceptions;
 mod policy;

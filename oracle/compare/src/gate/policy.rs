@@ -7,7 +7,7 @@ use reginc_target::{Finding, Level};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use reginc_inc::EntityKind;
+use reginc_inc::{Entity, EntityKind};
 
 use super::exceptions::Exceptions;
 use crate::diff::{Change, Kind};
@@ -157,6 +157,13 @@ impl Policy {
             Some(Finding::new(level, "unknown-target", message).note(format!("there are: {known}")))
         };
         self.rules.iter().filter_map(report).collect()
+    }
+
+    /// The level of a warning of this kind. Only a rule that names the kind changes it.
+    pub(super) fn level_of(&self, target: &str, kind: Kind, entity: &Entity) -> Level {
+        let change = Change::new(kind, entity.kind.unwrap_or(EntityKind::Target), &entity.name);
+        let rule = self.rules.iter().rfind(|it| it.kind.is_some() && it.matches(target, &change));
+        rule.map_or(Level::Warning, |rule| rule.action.level())
     }
 
     /// The action of the last rule that matches.
