@@ -8,7 +8,7 @@ use std::time::Duration;
 use rayon::prelude::*;
 use reginc_conform::{Fault, Folded, Outcome, Plan, RULES, fold};
 use reginc_inspect::lint::{Baseline, Lint, Suite};
-use reginc_target::Finding;
+use reginc_target::{Finding, Level};
 
 use super::lint::{BaselineArgs, judged};
 use crate::error::{At, Error, Result};
@@ -161,6 +161,11 @@ fn section(
     section.verdict += &format!(" in {cases} cases");
     if !untried.is_empty() {
         section.verdict += "; not everything could be tried";
+        // A report of many targets shows the lists only of those that have a finding.
+        let note = Finding::new(Level::Note, "not-tried", "some cases could not be tried");
+        if section.findings.is_empty() {
+            section.findings.push(note);
+        }
     }
     Ok((section.folded_list("accepted by the baseline", accepted))
         .list("in the baseline, but no longer found", unused)

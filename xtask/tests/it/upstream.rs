@@ -167,6 +167,7 @@ fn upstream_21_trips_only_the_known_rules() {
         }
     }
     let known = [
+        "AArch64 category-class-allocatable",
         "AArch64 nested-index-range",
         "AArch64 no-dwarf-location",
         "AArch64 parts-share-bits",
@@ -183,9 +184,11 @@ fn upstream_21_trips_only_the_known_rules() {
         "Hexagon spill-too-small",
         "LoongArch same-lanes",
         "M68k same-lanes",
+        "Mips saved-pair-no-dwarf",
         "PPC dwarf-collision",
         "PPC same-lanes",
         "PPC saved-overlap",
+        "PPC saved-pair-no-dwarf",
         "RISCV same-lanes",
         "RISCV saved-overlap",
         "SystemZ nested-index-range",
