@@ -126,10 +126,12 @@ pub(crate) fn plant_change(
         _ => {
             let position = dice.below(save_lists.len());
             let list = save_lists.get_mut(position)?;
-            let mut newcomer = Register::default();
-            newcomer.name = "Planted".into();
-            newcomer.namespace.clone_from(&registers.first()?.namespace);
-            newcomer.costs = vec![0];
+            let newcomer = Register {
+                name: "Planted".into(),
+                namespace: registers.first()?.namespace.clone(),
+                costs: vec![0],
+                ..Register::default()
+            };
             list.saved = vec![registers.push(newcomer)];
             Some(list.name.clone())
         }

@@ -300,5 +300,7 @@ fn markdown_fits_a_comment() {
     scratch.edit(&format!("new/{MACHINE}"), "def Saves", many);
     let page =
         scratch.on_sources("diff old new --all --format markdown").prints("is cut to fit").stdout;
-    assert!((60_000..=65_536).contains(&page.len()) && page.matches("```").count() % 2 == 0);
+    assert!(
+        (60_000..=65_536).contains(&page.len()) && page.matches("```").count().is_multiple_of(2)
+    );
 }

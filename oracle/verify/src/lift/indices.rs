@@ -218,8 +218,8 @@ mod tests {
             let (mut composed, mut covered) = (SubRegIndex::default(), SubRegIndex::default());
             (composed.composed_of, covered.covered_by) = (Some((first, part)), vec![part]);
             for index in [composed, covered] {
-                let mut description = Description::default();
-                description.indices = vec![index, SubRegIndex::default()].into();
+                let indices = vec![index, SubRegIndex::default()].into();
+                let description = Description { indices, ..Description::default() };
                 assert_eq!(can_be_written(&description), is_declared);
             }
         }

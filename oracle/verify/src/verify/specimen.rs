@@ -72,9 +72,11 @@ impl Builder {
     }
 
     fn class(&mut self, bits: u32, members: &[usize]) {
-        let mut class = RegisterClass::default();
-        class.name = name('c', self.0.classes.ids().len());
-        class.members = members.iter().copied().map(RegId::new).collect();
+        let mut class = RegisterClass {
+            name: name('c', self.0.classes.ids().len()),
+            members: members.iter().copied().map(RegId::new).collect(),
+            ..Default::default()
+        };
         class.sizes.push(ClassSize { register: bits, spill: bits, alignment: bits });
         class.traits.namespace = NAME.into();
         class.traits.types.push(vec![TypeId::new(0)]);
@@ -95,8 +97,7 @@ impl Builder {
         let mut list = SaveList::default();
         (list.name, list.saved) = (name('s', 0), vec![register]);
         target.save_lists.push(list);
-        let mut by_mode = RegisterByMode::default();
-        by_mode.name = name('m', 0);
+        let mut by_mode = RegisterByMode { name: name('m', 0), ..Default::default() };
         by_mode.registers.push(Some(register));
         target.registers_by_mode.push(by_mode);
     }
