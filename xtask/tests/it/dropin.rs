@@ -348,15 +348,14 @@ fn every_real_tool_passes_the_probe_unless_the_include_files_are_not_its_own() {
     assert!(run(21, 20, "-gen-register-info").contains("handed on"));
 }
 
-/// LLVM 21 but for its slowest target, or every installed release with `REGINC_EVERY_TARGET=1`.
+/// LLVM 21, or every installed release with `REGINC_EVERY_TARGET=1`.
 #[test]
 #[ignore = "needs REGINC_LLVM and REGINC_REFERENCE"]
 fn no_upstream_target_is_handed_on() {
     let (memory, mut actions) = (Scratch::new(), 0);
     for Reference { release, target, inc, sources } in references() {
         let tool = outside("REGINC_LLVM", &format!("{release}/bin/llvm-tblgen"));
-        let is_wanted = (release == 21 && target != "AMDGPU")
-            || std::env::var_os("REGINC_EVERY_TARGET").is_some();
+        let is_wanted = release == 21 || std::env::var_os("REGINC_EVERY_TARGET").is_some();
         if !is_wanted || !fs::exists(&tool).unwrap() {
             continue;
         }
@@ -384,7 +383,7 @@ fn no_upstream_target_is_handed_on() {
         }
     }
     println!("{actions} actions");
-    assert!(actions >= 25 + 10);
+    assert!(actions >= 26 + 10);
 }
 
 /// The actions of the BPF backend's own `CMakeLists.txt`.

@@ -176,6 +176,25 @@ fn a_clean_rebase_passes() {
 }
 
 #[test]
+fn what_the_fork_removed_does_not_come_back_as_a_renamed_twin() {
+    let scratch = Scratch::new();
+    let sides = [
+        ("up-old", &["Two9", "Two100"][..]),
+        ("up-new", &["Two9", "Pair"]),
+        ("old", &["Two100"]),
+        ("new", &["Two9", "Pair"]),
+    ];
+    for (side, lists) in sides {
+        let lists =
+            lists.iter().map(|name| format!("def {name} : CalleeSavedRegs<(add R0, R1)>;\n"));
+        let machine = std::fs::read_to_string(crate::support::fixture("machine.td")).unwrap();
+        scratch.generate(&format!("{side}.inc"), &(machine + &lists.collect::<String>()));
+    }
+    let run = scratch.line("gate old.inc new.inc --upstream up-old.inc up-new.inc");
+    run.exits(1).prints("lost or altered of the fork's own");
+}
+
+#[test]
 fn a_rebase_that_loses_anything_of_the_forks_fails() {
     let cases: &[(Edits, Edits, &str)] = &[
         (&[OWN_REGISTER], &[], "register ACC: removed"),

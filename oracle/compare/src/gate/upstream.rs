@@ -180,9 +180,15 @@ impl<'a> Square<'a> {
     fn undoes_the_forks(&self, change: &'a Change) -> bool {
         let about = self.about(change);
         let had = |kind| self.old_fork.of_kind(about, kind).is_some();
+        // What the fork had removed can come back as if its twin were renamed.
+        let revives = || {
+            let named = self.upstream_renames.undo((change.entity, &change.name));
+            self.old_fork.of_kind(named, Kind::Removed).is_some()
+        };
         is_edit(change)
             && match change.kind {
                 Kind::Added => had(Kind::Removed),
+                Kind::Renamed if revives() => true,
                 _ if had(Kind::Added) => true,
                 _ if change.items.is_empty() => {
                     self.old_fork.of_fact(about, change).into_iter().any(is_edit)
