@@ -162,7 +162,13 @@ impl<'a> Comparison<'a> {
     pub fn refuse_damage(&self, side: Option<&Side>) -> std::result::Result<(), Box<Section>> {
         let damage = side.and_then(|side| Some((side, side.damage.as_ref()?)));
         let Some((side, damage)) = damage.filter(|_| !self.same_text) else { return Ok(()) };
-        let error = Error::new(format_args!("{damage}; damaged tables cannot be compared"));
+        let error = match side.built.as_ref().and_then(|built| built.overflow.as_ref()) {
+            Some(overflow) => Error::at(
+                &side.path,
+                format_args!("{}; wrong tables cannot be compared", overflow.message),
+            ),
+            None => Error::new(format_args!("{damage}; damaged tables cannot be compared")),
+        };
         Err(Section::unchecked(&side.path, &error).into())
     }
 

@@ -161,9 +161,16 @@ fn the_manuals_cmake_gate_runs_again_after_each_edit() {
         scratch.line("export --td llvm --out-dir baseline").exits(0);
         let program = format!("-DREGINC={}", env!("CARGO_BIN_EXE_reginc"));
         let llvm = format!("-DLLVM_SOURCE={}", scratch.path("llvm").display());
-        tool(&scratch, "cmake", &["-B", "build", "-G", generator, &program, &llvm]).exits(0);
+        let major = format!("-DLLVM_VERSION_MAJOR={release}");
+        tool(&scratch, "cmake", &["-B", "build", "-G", generator, &program, &llvm, &major])
+            .exits(0);
         let build = || tool(&scratch, "cmake", &["--build", "build"]);
         build().exits(0);
+        if (release, generator) == (22, "Ninja") {
+            // A part that the rule declares is made again.
+            fs::remove_file(scratch.path("build/BPFGenRegisterInfoEnums.inc")).unwrap();
+            build().exits(0);
+        }
         let [path, from, to] = BPF_EDIT;
         scratch.edit(path, from, to);
         for _ in 0..2 {
