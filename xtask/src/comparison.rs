@@ -71,7 +71,8 @@ fn check_lost_names(old: &Side, new: &Side, diff: &Diff) -> Result<()> {
 
 /// Two whole sets of tables of one release have the same facts, unless one was edited.
 fn check_lost_facts(old: &Side, new: &Side, diff: &Diff) -> Result<()> {
-    let is_whole = |it: &Side| it.gaps.is_empty() && it.info().subtarget.is_none();
+    let is_whole =
+        |it: &Side| it.gaps.is_empty() && it.damage.is_none() && it.info().subtarget.is_none();
     let are_alike = old.tables.behaviours().is_some_and(|it| Some(it) == new.tables.behaviours());
     let is_lost = |it: &&NotComparable| {
         use Kind::*;

@@ -138,7 +138,7 @@ pub fn plain(path: &Path) -> PathBuf {
 }
 
 pub fn is_td(path: impl AsRef<Path>) -> bool {
-    path.as_ref().extension().is_some_and(|extension| extension == "td")
+    path.as_ref().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("td"))
 }
 
 fn lower_name(path: &Path) -> String {

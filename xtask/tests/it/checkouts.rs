@@ -154,6 +154,14 @@ fn a_renamed_top_file_is_the_same_target() {
 }
 
 #[test]
+fn the_extension_of_a_top_file_may_be_in_capitals() {
+    let scratch = two_trees();
+    scratch.write(&format!("new/{TOY}/Toy.TD"), scratch.read(&format!("new/{TOY}/Toy.td")));
+    change_encoding(&scratch, "new");
+    scratch.on_sources(&format!("gate old/{TOY}/Toy.td new/{TOY}/Toy.TD")).exits(1).prints(CHANGE);
+}
+
+#[test]
 fn strict_builds_what_is_the_same_on_both_sides() {
     let scratch = two_trees();
     for root in ["old", "new"] {
