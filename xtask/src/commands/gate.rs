@@ -108,10 +108,6 @@ pub fn run(args: &Args) -> Result<Status> {
     let (mut sections, decisions): (Vec<_>, Vec<_>) = pairs.par_iter().map(decide).unzip();
 
     let decisions: Vec<_> = decisions.into_iter().flatten().collect();
-    if let Some(path) = &args.draft_exceptions {
-        let draft = gate::draft_exceptions(decisions.iter().map(|it| &it.0));
-        outputs::write(Some(path), |out| out.write_all(draft.as_bytes()))?;
-    }
     // An exception may well be for a target that could not be read.
     if let Some(path) = args.policy.as_ref().filter(|_| decisions.len() == pairs.len()) {
         let all_targets = args.sides.operands.covers_all_targets();
@@ -137,6 +133,12 @@ pub fn run(args: &Args) -> Result<Status> {
             let findings = findings.into_iter().map(|it| it.in_file(path.display().to_string()));
             sections.push(Section::new("policy", status, verdict).input(path).findings(findings));
         }
+    }
+    // Only pruning may write to the policy.
+    args.policy.iter().for_each(|path| inputs::protect(path));
+    if let Some(path) = &args.draft_exceptions {
+        let draft = gate::draft_exceptions(decisions.iter().map(|it| &it.0));
+        outputs::write(Some(path), |out| out.write_all(draft.as_bytes()))?;
     }
     Report::new("gate", sections).emit(&args.report)
 }

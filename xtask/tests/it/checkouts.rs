@@ -221,6 +221,11 @@ fn an_exception_that_has_done_its_work_is_a_note_and_can_be_pruned() {
         scratch.read("policy.toml"),
         format!("# Ours.\npreset = 'rebase'\n{}", entry(&pending))
     );
+    let pruned = scratch.read("policy.toml");
+    for option in ["-o", "--draft-exceptions"] {
+        scratch.on_sources(&format!("{gate} --prune-exceptions {option} policy.toml")).exits(2);
+        assert_eq!(scratch.read("policy.toml"), pruned);
+    }
     // OLD does not have this value.
     scratch.write("policy.toml", entry(&pending) + &entry(&pin("FLAGS", 22, 23)));
     scratch.on_sources(&format!("{gate} --target Toy")).exits(1).prints("error[stale-exception]");
