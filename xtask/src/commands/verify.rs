@@ -266,12 +266,7 @@ fn verify_with_source(
     // A file cannot vouch for itself: a stale one is just what another llvm-tblgen would write.
     if let (None, Some(found), Some(includes)) = (options.release, verdict.release, &includes)
         && verdict.known_outcome.passed()
-        && found
-            .beyond(includes.release)
-            .chain(includes.release.beyond(found))
-            .any(|it| it.sign() != Sign::Spacing)
-        // Include files that are no release's are of a commit between two.
-&& includes.release == includes.release.preset()
+        && departs_from_a_release(found, includes.release)
     {
         match Provenance::of(&source.include_dirs)? {
             Provenance::Unreleased => {}
@@ -299,6 +294,13 @@ fn verify_with_source(
         overrides::check(reading.text(header), td, &source.include_dirs)?;
     }
     Ok(verdict)
+}
+
+/// Whether the include files are just a release's, and `found` differs from it in more than spacing.
+/// Any other include files are of a commit between releases, where a mixture is to be expected.
+fn departs_from_a_release(found: Release, included: Release) -> bool {
+    let mut differences = found.beyond(included).chain(included.beyond(found));
+    included == included.preset() && differences.any(|it| it.sign() != Sign::Spacing)
 }
 
 /// Checks each embedded output twice: from itself, and against its description.

@@ -9,6 +9,7 @@ use reginc_load::provenance::RegisterCode;
 use reginc_load::side::tree::Tree;
 use reginc_tables::Release;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::Doubt;
 use super::arguments::Request;
@@ -67,9 +68,7 @@ impl<'a> Record<'a> {
 
     /// `None` if the two have yet to be compared. Upstream's own TableGen needs no comparison.
     pub fn agrees(&self) -> Option<bool> {
-        let known =
-            self.memory.as_ref().and_then(|it| serde_json::from_slice(&fs::read(&it.0).ok()?).ok());
-        known.or_else(|| {
+        self.memory.as_ref().and_then(Memory::read).or_else(|| {
             let mut trees = self.include_dirs.iter().filter(|it| it.join("llvm").is_dir());
             let release =
                 |it: &PathBuf| RegisterCode::read(&Tree::disk(), &it.join("..")).ok()?.release();
@@ -106,14 +105,17 @@ impl Memory {
     }
 
     fn recall(&self) -> Option<Learnt> {
-        let (release, doubt): (String, _) =
-            serde_json::from_slice(&fs::read(&self.0).ok()?).ok()?;
+        let (release, doubt): (String, _) = self.read()?;
         Some(Learnt { release: Release::parse(&release)?, doubt })
     }
 
     /// If this fails, the next run only has to probe again.
     fn keep(&self, learnt: &Learnt) {
         self.write((learnt.release.spelt(), &learnt.doubt));
+    }
+
+    fn read<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_slice(&fs::read(&self.0).ok()?).ok()
     }
 
     fn write(&self, entry: impl Serialize) {

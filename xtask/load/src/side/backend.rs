@@ -188,6 +188,11 @@ impl Backend {
         Ok(file)
     }
 
+    /// The bytes of a [`file`](Self::file), as TableGen asks for them.
+    pub(super) fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        Ok(self.file(path)?.ok_or(io::ErrorKind::NotFound)?.bytes.clone())
+    }
+
     /// Every file that building it may read, by the name under which it is included.
     pub fn inputs(&self) -> io::Result<BTreeMap<PathBuf, (PathBuf, Arc<File>)>> {
         let top = self.file(&self.top)?.ok_or(io::ErrorKind::NotFound)?;
@@ -222,8 +227,7 @@ impl Backend {
 
     /// The release that its include files belong to.
     pub fn included(&self) -> Option<Release> {
-        let read = |path: &Path| Ok(self.file(path)?.ok_or(io::ErrorKind::NotFound)?.bytes.clone());
-        Some(Includes::read(&self.include_dirs, &read)?.release)
+        Some(Includes::read(&self.include_dirs, &|path: &Path| self.read(path))?.release)
     }
 
     /// TableGen's register code beside it, if the tree has that.

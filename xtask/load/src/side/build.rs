@@ -67,7 +67,7 @@ impl Manner {
     pub fn assumed(&self, backend: &Backend) -> Option<(Release, String)> {
         let mut options = self.options.clone();
         options.include_dirs.clone_from(&backend.include_dirs);
-        let release = options.behaviours(&|path: &Path| read(backend, path)).ok()?;
+        let release = options.behaviours(&|path: &Path| backend.read(path)).ok()?;
         let by = if options.release.is_some() { &self.told_by } else { "the include files" };
         Some((release, format!("{release}, going by {by}")))
     }
@@ -77,7 +77,7 @@ impl Manner {
         options.include_dirs.clone_from(&backend.include_dirs);
         options.defines = backend.defines(&options.defines);
         options.other_classes.extend(records::KINDS.map(|kind| kind.1.into()));
-        let built = sources::build(&backend.top, &|path: &Path| read(backend, path), &options);
+        let built = sources::build(&backend.top, &|path: &Path| backend.read(path), &options);
         let generated = built.map_err(|error| match backend.path() {
             path if path == backend.top => error,
             // The places in the message do not say which revision they are in.
@@ -131,10 +131,6 @@ fn placed(path: &Path, text: FileSet, built: Option<Built>, needs: Needs) -> Res
         place::lints(&mut side.lints, built.tables.target());
     }
     Ok(side)
-}
-
-fn read(backend: &Backend, path: &Path) -> io::Result<Vec<u8>> {
-    Ok(backend.file(path)?.ok_or(io::ErrorKind::NotFound)?.bytes.to_vec())
 }
 
 /// The output's name in LLVM's build, which a stub repeats.
