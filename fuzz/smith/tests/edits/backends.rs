@@ -154,8 +154,13 @@ impl<'a> Tree<'a> {
             _ => {
                 let kind = dice.choose(&["Register", "RegisterClass", "CalleeSavedRegs"]).ok()?;
                 let old = self.pick(kind, dice)?.name();
-                let (word, new) =
-                    (Regex::new(&format!(r#"(^|[^\w"$.:]){old}\b"#)).unwrap(), format!("SF_{old}"));
+                // Strings and comments are matched only to be kept.
+                let word = Regex::new(&format!(r#"//.*|"[^"\n]*"|(^|[^\w"$.:]){old}\b"#)).unwrap();
+                let new = format!("SF_{old}");
+                let respell = |found: &regex::Captures| match found.get(1) {
+                    Some(before) => format!("{}{new}", before.as_str()),
+                    None => found[0].to_owned(),
+                };
                 for file in self
                     .base
                     .sources()?
@@ -167,7 +172,7 @@ impl<'a> Tree<'a> {
                 {
                     if file.parent() == self.top.parent() {
                         let text = self.text(file);
-                        *text = word.replace_all(text, format!("${{1}}{new}")).into();
+                        *text = word.replace_all(text, &respell).into();
                     }
                 }
                 self.renamed.push((old.into(), new));

@@ -275,7 +275,8 @@ impl<'a> Editor<'a> {
             let [a, b] = [first, id].map(|id| model.def(id));
             let differs = a.number("HWEncoding") != b.number("HWEncoding")
                 || !held(a).iter().filter(is_old).eq(held(b).iter().filter(is_old))
-                || kind == Index;
+                // To swap two indices of one range is to reorder sub-registers.
+                || a.number("Offset") != b.number("Offset");
             id != first && differs && is_placed(model, id)
         })?;
         let [a, b] = [first, second].map(|id| self.model.def(id).name.clone());

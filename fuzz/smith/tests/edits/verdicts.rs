@@ -484,17 +484,33 @@ fn gates(
     results
 }
 
+/// The square of a seed, with its tables, unless LLVM would refuse a corner.
+fn case(seed: u64) -> Option<([Model; 4], &'static str, [Version; 4])> {
+    let (models, name) = square(seed)?;
+    let [a, b, c, d] = models.each_ref().map(|it| Version::of_text(&it.write().text, it.release));
+    Some((models, name, [a?, b?, c?, d?]))
+}
+
+#[test]
+fn rare_cases_get_the_right_verdict() {
+    for (seed, what) in [
+        (9004624, "a new register shows the order of two base classes"),
+        (51701010, "a register's parts are reordered, and their indices have one range"),
+        (51903160, "a register with no numbers is renamed and gains a sub-register"),
+    ] {
+        let (models, _, versions) = case(seed).unwrap();
+        for (gate, result) in gates(&models, &versions, true) {
+            assert_eq!(result, Ok(()), "{what}: {gate}");
+        }
+    }
+}
+
 #[test]
 fn no_forbidden_edit_passes_and_no_permitted_ones_fail() {
     let (first, count) = (setting("REGINC_EDIT_SEED", 0), setting("REGINC_EDIT_CASES", 400));
-    let cases = (first..first + count * 4).filter_map(|seed| {
-        let (models, name) = square(seed)?;
-        let [a, b, c, d] =
-            models.each_ref().map(|it| Version::of_text(&it.write().text, it.release));
-        Some((seed, models, name, [a?, b?, c?, d?]))
-    });
+    let cases = (first..first + count * 4).filter_map(|seed| Some((seed, case(seed)?)));
     let (mut drawn, mut gated, mut failures) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
-    for (seed, models, name, versions) in cases.take(count as usize) {
+    for (seed, (models, name, versions)) in cases.take(count as usize) {
         *drawn.entry(name).or_insert(0) += 1;
         for (gate, result) in gates(&models, &versions, seed % 8 == 0) {
             *gated.entry(gate).or_insert(0) += 1;

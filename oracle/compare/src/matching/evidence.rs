@@ -14,7 +14,7 @@ use super::swaps::Fingerprint;
 use super::{ListId, Pairing};
 
 /// How many clues an entity has at most. Each is tried before any weaker one.
-pub(super) const STRENGTHS: usize = 6;
+pub(super) const STRENGTHS: usize = 7;
 
 /// The facts of one side's entities that do not depend on any match.
 pub(super) struct OwnFacts {
@@ -230,7 +230,11 @@ impl<'a> Evidence<'a> {
 
     pub fn register_clue(&self, id: RegId, strength: usize) -> Option<Clue> {
         let (own, numbered) = (self.own.registers[id], self.own.numbered.contains(id));
-        let view = [View::Guessing, View::Placed, View::Unplaced][strength.min(2)];
+        let view = match strength {
+            0 => View::Guessing,
+            1 | 5 => View::Placed,
+            _ => View::Unplaced,
+        };
         let neighbours = self.neighbours(id, view).map(ascending);
         let [classes, _, parts, wholes] = &neighbours;
         let part_count = self.target.info.registers[id].sub_registers.len();
@@ -249,7 +253,8 @@ impl<'a> Evidence<'a> {
             }
             3 => (parts.len() == part_count).then(|| Clue::new(parts, Likeness::Weak)),
             4 => Some(Clue::new((classes, wholes, part_count), Likeness::Strong)),
-            // It may have gained a sub-register as well.
+            // These two are 1 and 2 for a register that has gained a sub-register as well.
+            5 => Some(Clue::of((own, &neighbours), is_tied)),
             _ => Some(Clue::of((own, classes, parts, wholes), telling)),
         }
     }

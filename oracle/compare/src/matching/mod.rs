@@ -190,11 +190,7 @@ impl<'a> Pairing<'a> {
         let indices = swaps::find(&self.indices, |side, id| {
             let (range, map) =
                 (key(self.side(side).range(id, ModeId(0))), maps[side.pick(0, 1)][id]);
-            // Other parts throughout are proof enough.
-            Fingerprint {
-                core: key((range, map)),
-                aspects: vec![vec![range], vec![map], vec![map]],
-            }
+            Fingerprint { core: key((range, map)), aspects: vec![vec![range], vec![map]] }
         });
         classes.iter().for_each(|&(from, to)| self.classes.link(from, to));
         lists.iter().for_each(|&(from, to)| self.save_lists.link(from, to));

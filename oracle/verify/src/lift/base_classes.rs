@@ -30,17 +30,27 @@ pub(super) fn of(info: &RegisterInfo) -> IdSet<ClassId> {
     }
 }
 
+/// Orders that differ are tried first, since an addition to a class may renumber it, and equal
+/// orders would then give other winners.
 pub(super) fn rank(derived: &mut Derived, info: &RegisterInfo, release: Release) {
+    if !rank_with_gap(1, derived, info, release) {
+        rank_with_gap(0, derived, info, release);
+    }
+}
+
+/// Gives each winner an order at least `gap` below its rivals'. Says whether every tie in
+/// `getSubRegisterClass` then falls as printed.
+fn rank_with_gap(gap: i32, derived: &mut Derived, info: &RegisterInfo, release: Release) -> bool {
     let mut bases = of(info);
     if bases.is_empty() && info.base_classes.is_some() {
         // A map without entries is that of an empty class.
         bases =
             info.classes.ids().filter(|&id| info.classes[id].members.is_empty()).take(1).collect();
     }
-    let mut constraints = printed_constraints(&bases, info);
+    let mut constraints = printed_constraints(&bases, info, gap);
     assign(derived, &solve(&bases, &constraints).0);
     if !release.has(Behaviour::BaseClassTies) || bases.is_empty() {
-        return;
+        return true;
     }
 
     let mut wrong = wrong_ties(derived, info, release);
@@ -56,7 +66,7 @@ pub(super) fn rank(derived: &mut Derived, info: &RegisterInfo, release: Release)
     let unstated = Vec::from_iter(wrong.iter().map(|&(_, printed)| printed).filter(is_unstated));
     if !unstated.is_empty() {
         unstated.into_iter().for_each(|id| bases.insert(id));
-        constraints = printed_constraints(&bases, info);
+        constraints = printed_constraints(&bases, info, gap);
         assign(derived, &solve(&bases, &constraints).0);
         wrong = wrong_ties(derived, info, release);
     }
@@ -90,12 +100,13 @@ pub(super) fn rank(derived: &mut Derived, info: &RegisterInfo, release: Release)
         (constraints, wrong) = better;
     }
     assign(derived, &solve(&bases, &constraints).0);
+    wrong.is_empty()
 }
 
 /// What the list of base classes, and the winner of each register, say of the orders.
-fn printed_constraints(bases: &IdSet<ClassId>, info: &RegisterInfo) -> BTreeSet<Constraint> {
+fn printed_constraints(bases: &IdSet<ClassId>, info: &RegisterInfo, gap: i32) -> BTreeSet<Constraint> {
     // Among equal orders, the lower ID wins.
-    let before = |low: ClassId, high: ClassId| (low, high, i32::from(low > high));
+    let before = |low: ClassId, high: ClassId| (low, high, gap.max(i32::from(low > high)));
     let listed = info.base_class_order.as_deref().unwrap_or_default();
     let mut constraints: BTreeSet<Constraint> =
         listed.windows(2).map(|pair| before(pair[0], pair[1])).collect();
