@@ -19,11 +19,10 @@ mod status;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
 use clap::error::ErrorKind;
 use reginc_load::{error, inputs, overrides, process, search, tblgen};
 
-use crate::commands::Cli;
+use crate::commands::Command;
 use crate::error::Error;
 use crate::status::Status;
 
@@ -35,9 +34,9 @@ pub fn main() -> ExitCode {
     if arguments.get(1).is_some_and(|first| first == dropin::AS_DROP_IN) {
         return dropin::main_with(&arguments[2..]);
     }
-    let error = match Cli::try_parse_from(commands::respell(arguments.clone())) {
-        Ok(cli) => {
-            let outcome = cli.command.run();
+    let error = match Command::read(arguments.clone()) {
+        Ok(command) => {
+            let outcome = command.run();
             console::say_held_warnings();
             match outcome {
                 Ok(status) => return status.into(),

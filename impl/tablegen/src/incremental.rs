@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::eval::Evaluator;
 use crate::parse::Parser;
 use crate::store::Store;
-use crate::text::{Folders, Preprocessor, Text};
+use crate::text::{Preprocessor, Text};
 use crate::{Diagnostic, Dialect, MemorySources, Options, Records, Severity};
 
 static NO_TEXT: Text = Text::new();
@@ -32,9 +32,8 @@ impl Incremental {
     pub fn then(self, path: &Path, bytes: Vec<u8>) -> Result<Self, Diagnostic> {
         let (options, start) = (Options::new(self.eval.store.dialect), self.text.end());
         let sources = MemorySources::new();
-        let (finds, _) = Folders { sources: &sources, dirs: &[] }.read_ahead(&[]);
-        let mut input = Preprocessor::new(finds, &options, self.text);
-        let read = input.open_main(path, bytes).and_then(|()| crate::lazy::skim(&mut input));
+        let mut input = Preprocessor::new(&sources, &options, self.text);
+        let read = input.open_main(path, bytes.into()).and_then(|()| crate::lazy::skim(&mut input));
         let text = input.finish();
         let explain = |error: Box<Error>| error.diagnostic(Severity::Error, &text);
         read.map_err(explain)?;

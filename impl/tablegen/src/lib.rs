@@ -36,20 +36,21 @@ mod value;
 
 use std::path::Path;
 
+pub use bytes::Bytes;
 pub use diagnostic::{Diagnostic, Location, Severity, Topic};
 pub use dialect::Dialect;
 pub use incremental::Incremental;
 pub use options::{Evaluation, Options, Selection};
 pub use order::natural_order;
 pub use records::{Class, Listing, Phrase, Record, RecordId, Records};
-pub use sources::{MemorySources, Sources};
+pub use sources::{MemorySources, SharedSources, Sources};
 pub use text::possible_includes;
 pub use value::{Bits, Dag, List, Unresolved, Value};
 
 use eval::Evaluator;
 use parse::Parser;
 use store::Store;
-use text::{FilesReadAhead, Folders, Mark, Preprocessor, Text};
+use text::{Mark, Preprocessor, Text};
 
 /// Evaluates the file at `main` and all that it includes. The first error ends the evaluation.
 pub fn evaluate(
@@ -57,18 +58,11 @@ pub fn evaluate(
     sources: &dyn Sources,
     options: &Options,
 ) -> Result<Records, Diagnostic> {
-    let bytes = sources.read(main).map_err(|error| {
-        Diagnostic::new(Severity::Error, format!("cannot read {}: {error}", main.display()))
-    })?;
-    let (finds, read_ahead) = Folders { sources, dirs: &options.include_dirs }.read_ahead(&bytes);
     // A thread of its own makes the limit on recursion independent of the caller's stack.
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(limits::STACK_BYTES);
-        match thread.spawn_scoped(scope, || evaluate_here(main, bytes, finds, options)) {
-            Ok(thread) => {
-                read_ahead();
-                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            }
+        match thread.spawn_scoped(scope, || evaluate_here(main, sources, options)) {
+            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             Err(error) => {
                 Err(Diagnostic::new(Severity::Error, format!("cannot start a thread: {error}")))
             }
@@ -78,11 +72,13 @@ pub fn evaluate(
 
 fn evaluate_here(
     main: &Path,
-    bytes: Vec<u8>,
-    finds: FilesReadAhead<'_>,
+    sources: &dyn Sources,
     options: &Options,
 ) -> Result<Records, Diagnostic> {
-    let mut input = Preprocessor::new(finds, options, Text::new());
+    let bytes = sources.share(main).map_err(|error| {
+        Diagnostic::new(Severity::Error, format!("cannot read {}: {error}", main.display()))
+    })?;
+    let mut input = Preprocessor::new(sources, options, Text::new());
     let skim = input.open_main(main, bytes).and_then(|()| lazy::skim(&mut input));
     let text = input.finish();
     let explain = |error: Box<error::Error>| error.diagnostic(Severity::Error, &text);

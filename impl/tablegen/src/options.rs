@@ -16,6 +16,8 @@ pub struct Options {
     pub dialect: Dialect,
     /// Which records to evaluate.
     pub evaluation: Evaluation,
+    /// Whether to keep the place of every statement, which a [`Listing`](crate::Listing) needs.
+    pub keeps_statements: bool,
 }
 
 impl Options {
@@ -26,6 +28,7 @@ impl Options {
             defines: Vec::new(),
             dialect,
             evaluation: Evaluation::Everything,
+            keeps_statements: true,
         }
     }
 }
@@ -52,6 +55,9 @@ pub struct Selection {
     pub classes: Vec<String>,
     /// Further classes, for whose anonymous records any number will do.
     pub unnumbered_classes: Vec<String>,
+    /// If given, the only fields that are wanted of any record. Others may then be absent, and every
+    /// anonymous record may have any number.
+    pub fields: Option<Vec<String>>,
 }
 
 impl Selection {
@@ -60,7 +66,14 @@ impl Selection {
         Self {
             classes: classes.iter().map(|&it| it.into()).collect(),
             unnumbered_classes: Vec::new(),
+            fields: None,
         }
+    }
+
+    /// Sets the [`fields`](Self::fields).
+    #[must_use]
+    pub fn with_only(self, fields: &[&str]) -> Self {
+        Self { fields: Some(fields.iter().map(|&it| it.into()).collect()), ..self }
     }
 
     /// Adds to the [`unnumbered_classes`](Self::unnumbered_classes).

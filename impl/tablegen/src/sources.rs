@@ -4,18 +4,38 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
+use bytes::Bytes;
+
 /// Gives the bytes of the main file and of every file that it includes.
 ///
 /// A function from path to bytes is a `Sources`, so `&|path: &Path| std::fs::read(path)` reads
-/// from disk. It is called from two threads, and may be asked for a file that a false `#ifdef` names.
+/// from disk. It is called from another thread.
 pub trait Sources: Sync {
     /// The bytes at `path`. After an error, an `include` tries the next include folder.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// The same bytes. Sources that hold or map their files can give them without a copy.
+    fn share(&self, path: &Path) -> io::Result<Bytes> {
+        self.read(path).map(Bytes::from)
+    }
 }
 
 impl<F: Fn(&Path) -> io::Result<Vec<u8>> + Sync> Sources for F {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         self(path)
+    }
+}
+
+/// A function from path to shared bytes, as [`Sources`].
+pub struct SharedSources<F>(pub F);
+
+impl<F: Fn(&Path) -> io::Result<Bytes> + Sync> Sources for SharedSources<F> {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.share(path).map(Vec::from)
+    }
+
+    fn share(&self, path: &Path) -> io::Result<Bytes> {
+        self.0(path)
     }
 }
 

@@ -119,6 +119,25 @@ pub struct Bits<'a> {
 }
 
 impl<'a> Bits<'a> {
+    /// Which of the lowest 64 bits of each variable it holds, as an encoding does of its operands.
+    pub fn variables(self) -> Vec<(&'a str, u64)> {
+        let (terms, mut found) = (&self.records.store.terms, Vec::<(Term, u64)>::new());
+        for &bit in self.items().items {
+            let (whole, number) = match (terms.form(bit), terms.parts(bit)) {
+                (Form::BitOf, &[whole, number]) => (whole, terms.int(number).unwrap_or(0)),
+                (Form::Variable, _) => (bit, 0),
+                _ => continue,
+            };
+            let mask = 1u64.checked_shl(number as u32).unwrap_or(0);
+            match found.iter_mut().rfind(|it| it.0 == whole) {
+                Some(earlier) => earlier.1 |= mask,
+                None => found.push((whole, mask)),
+            }
+        }
+        let named = |(whole, mask)| Some((self.records.str(terms.variable(whole)?), mask));
+        found.into_iter().filter_map(named).collect()
+    }
+
     fn items(self) -> List<'a> {
         List { records: self.records, items: self.records.store.terms.parts(self.term) }
     }
@@ -217,3 +236,23 @@ macro_rules! debug_as_value {
     )*};
 }
 debug_as_value!(Bits List Dag Unresolved);
+
+/// Equal values of one [`Records`] are one term, so these take constant time.
+macro_rules! compare_as_term {
+    ($($view:ident)*) => {$(
+        impl PartialEq for $view<'_> {
+            fn eq(&self, other: &Self) -> bool {
+                self.term == other.term && std::ptr::eq(self.records, other.records)
+            }
+        }
+
+        impl Eq for $view<'_> {}
+
+        impl std::hash::Hash for $view<'_> {
+            fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                self.term.hash(state);
+            }
+        }
+    )*};
+}
+compare_as_term!(Bits Dag);

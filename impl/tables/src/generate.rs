@@ -40,6 +40,9 @@ pub struct SourceOptions {
     pub allow_unknown_fields: bool,
     /// Evaluate the records of these classes too, although the tables do not depend on them.
     pub other_classes: Vec<String>,
+    /// Do not keep the place of each statement, which only serves to trace a change to its line.
+    #[doc(hidden)]
+    pub forgets_statements: bool,
 }
 
 impl SourceOptions {
@@ -116,6 +119,20 @@ pub fn generate(
     build(read(main, sources, options, emulation, selection)?, release, options, started)
 }
 
+/// Evaluates some records of the file at `main`, in the language that [`generate`] reads it in.
+pub fn evaluate_selected(
+    main: &Path,
+    sources: &dyn Sources,
+    options: &SourceOptions,
+    selection: Selection,
+) -> Result<Records, Diagnostic> {
+    Emulation::of(sources, options)?.read(options, |mut language| {
+        language.evaluation = Evaluation::Only(selection.clone());
+        language.keeps_statements = false;
+        reginc_tablegen::evaluate(main, sources, &language)
+    })
+}
+
 /// As [`generate`], from records that have been evaluated already.
 pub fn generate_from(records: Records, release: Release) -> Result<Generated, Diagnostic> {
     let started = Instant::now();
@@ -188,6 +205,30 @@ struct Emulation {
 }
 
 impl Emulation {
+    /// A tree between two releases speaks the language of one of them, as far as its files use it.
+    fn read<T>(
+        self,
+        options: &SourceOptions,
+        read: impl Fn(Options) -> Result<T, Diagnostic>,
+    ) -> Result<T, Diagnostic> {
+        let Self { release, tree } = self;
+        let read_as = |dialect| {
+            let mut language = Options::new(dialect);
+            language.include_dirs.clone_from(&options.include_dirs);
+            language.defines.clone_from(&options.defines);
+            language.keeps_statements = !options.forgets_statements;
+            read(language)
+        };
+        let likeliest = Dialect::of_release(tree.unwrap_or(release.major())).ok_or_else(|| {
+            Diagnostic::new(Severity::Error, format!("the language of {release} is not known"))
+        })?;
+        read_as(likeliest).or_else(|error| {
+            let neighbours = tree.into_iter().flat_map(|major| [major + 1, major - 1]);
+            let mut dialects = neighbours.filter_map(Dialect::of_release);
+            dialects.find_map(|dialect| read_as(dialect).ok()).ok_or(error)
+        })
+    }
+
     fn of(sources: &dyn Sources, options: &SourceOptions) -> Result<Self, Diagnostic> {
         let included = release_of_includes(&options.include_dirs, sources);
         let error = |message| Err(Diagnostic::new(Severity::Error, message));
@@ -248,48 +289,27 @@ fn unknown_fields(
     Ok(found.iter().map(|(field, _)| (*field).to_owned()).collect())
 }
 
-/// A tree between two releases speaks the language of one of them, as far as its files use it.
 fn read(
     main: &Path,
     sources: &dyn Sources,
     options: &SourceOptions,
-    Emulation { release, tree }: Emulation,
+    emulation: Emulation,
     selection: Selection,
 ) -> Result<(Records, Described), Diagnostic> {
-    let read_as = |dialect| read_in(dialect, main, sources, options, release, selection.clone());
-    let likeliest = Dialect::of_release(tree.unwrap_or(release.major())).ok_or_else(|| {
-        Diagnostic::new(Severity::Error, format!("the language of {release} is not known"))
-    })?;
-    read_as(likeliest).or_else(|error| {
-        let neighbours = tree.into_iter().flat_map(|major| [major + 1, major - 1]);
-        let mut dialects = neighbours.filter_map(Dialect::of_release);
-        dialects.find_map(|dialect| read_as(dialect).ok()).ok_or(error)
-    })
-}
-
-fn read_in(
-    dialect: Dialect,
-    main: &Path,
-    sources: &dyn Sources,
-    options: &SourceOptions,
-    release: Release,
-    selection: Selection,
-) -> Result<(Records, Described), Diagnostic> {
-    let mut language = Options::new(dialect);
-    language.include_dirs.clone_from(&options.include_dirs);
-    language.defines.clone_from(&options.defines);
-    if !options.strict {
-        language.evaluation = Evaluation::Only(selection);
-        let records = reginc_tablegen::evaluate(main, sources, &language)?;
-        // Otherwise, a `sequence` may have named a record that was skipped.
-        if let Ok(described) = source::describe(&records, release) {
-            return Ok((records, described));
+    emulation.read(options, |mut language| {
+        if !options.strict {
+            language.evaluation = Evaluation::Only(selection.clone());
+            let records = reginc_tablegen::evaluate(main, sources, &language)?;
+            // Otherwise, a `sequence` may have named a record that was skipped.
+            if let Ok(described) = source::describe(&records, emulation.release) {
+                return Ok((records, described));
+            }
+            language.evaluation = Evaluation::Everything;
         }
-        language.evaluation = Evaluation::Everything;
-    }
-    let records = reginc_tablegen::evaluate(main, sources, &language)?;
-    let described = source::describe(&records, release)?;
-    Ok((records, described))
+        let records = reginc_tablegen::evaluate(main, sources, &language)?;
+        let described = source::describe(&records, emulation.release)?;
+        Ok((records, described))
+    })
 }
 
 /// The first overflow, with notes on the others.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use reginc_tablegen::Sources;
+use reginc_tablegen::{Bytes, Sources};
 
 use crate::behaviour::{Behaviour, Marker};
 use crate::release::{PRESETS, Release};
@@ -33,11 +33,11 @@ impl Includes {
             let read = |file: &&str| {
                 let mut folders =
                     std::iter::once(Path::new("")).chain(include_dirs.iter().map(PathBuf::as_path));
-                folders.find_map(|folder| sources.read(&folder.join(file)).ok())
+                folders.find_map(|folder| sources.share(&folder.join(file)).ok())
             };
             files.iter().map(read).collect::<Option<Vec<_>>>()
         };
-        let have = |texts: &[Vec<u8>], marker: &str| {
+        let have = |texts: &[Bytes], marker: &str| {
             texts.iter().any(|text| memchr::memmem::find(text, marker.as_bytes()).is_some())
         };
         let (td, headers) = (text_of(TD_FILES)?, text_of(HEADERS));

@@ -38,7 +38,7 @@ pub use tables::Tables;
 pub use {
     behaviour::Sign,
     description::Description,
-    generate::{GeneratedBanks, PhaseTimes, generate_banks, generate_from},
+    generate::{GeneratedBanks, PhaseTimes, evaluate_selected, generate_banks, generate_from},
     id_set::IdSet,
     includes::Includes,
     lineage::parents_first,

@@ -89,7 +89,8 @@ pub struct PrintOptions {
     /// The output file's name without its extension, which a stub repeats; `-` for standard output.
     pub stem: String,
     /// Leave out the comment on each cell of the two tables by class and index. These repeat names
-    /// from the enums, and are three quarters of the largest files. Every line keeps its number.
+    /// from the enums, and are three quarters of the largest files. The empty words of bit sets
+    /// become `0`. Every line keeps its number.
     #[doc(hidden)]
     pub bare_cells: bool,
 }

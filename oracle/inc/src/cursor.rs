@@ -56,6 +56,11 @@ impl<'a> Cursor<'a> {
     #[inline]
     pub(crate) fn value(&mut self) -> Option<&'a [u8]> {
         let start = self.peek()?;
+        // Most entries of the large tables are just this.
+        if let [zero @ b'0', b',', ..] = &self.text[start..] {
+            self.at = start + 1;
+            return Some(std::slice::from_ref(zero));
+        }
         self.at = near::first(self.text, start, ends_or_opens);
         if self.text.get(self.at) != Some(&b',') {
             self.pass_value();

@@ -35,7 +35,9 @@ pub fn is_composed_index(name: &str) -> bool {
 /// earlier in the sources.
 pub fn without_anonymous_number(name: &str) -> Cow<'_, str> {
     const ANONYMOUS: &str = "anonymous_";
-    let Some((first, rest)) = name.split_once(ANONYMOUS) else { return name.into() };
+    // Asking first is several times as fast.
+    let split = name.contains(ANONYMOUS).then(|| name.split_once(ANONYMOUS));
+    let Some((first, rest)) = split.flatten() else { return name.into() };
     let rest = rest.split(ANONYMOUS).map(|it| it.trim_start_matches(|c: char| c.is_ascii_digit()));
     Vec::from_iter([first].into_iter().chain(rest)).join(ANONYMOUS).into()
 }

@@ -3,8 +3,11 @@
 //!
 //! `diff` and `lint` compare LLVM's derived tables with these answers.
 
+use std::sync::OnceLock;
+
 use reginc_inc::{
-    BitRange, ClassId, Id, IdSet, IdVec, LaneMask, ModeId, RegId, RegisterInfo, SubRegIndexId,
+    BitRange, ClassId, Id, IdSet, IdVec, LaneMask, ModeId, RegId, Register, RegisterInfo,
+    SubRegIndexId, SubRegister,
 };
 use rustc_hash::FxHashSet;
 
@@ -23,7 +26,7 @@ pub struct Structure<'a> {
     /// Whether LLVM made the index up, going by its name.
     pub inferred_index: IdVec<SubRegIndexId, bool>,
     /// Each register's sub-registers, sorted by index.
-    by_index: IdVec<RegId, Vec<(SubRegIndexId, RegId)>>,
+    by_index: OnceLock<IdVec<RegId, Vec<(SubRegIndexId, RegId)>>>,
 }
 
 impl<'a> Structure<'a> {
@@ -35,14 +38,6 @@ impl<'a> Structure<'a> {
         for (class, members) in members.entries() {
             members.iter().for_each(|member| classes_of[member].push(class));
         }
-        let by_index = info.registers.iter().map(|register| {
-            let subs = register.sub_registers.iter();
-            let mut subs: Vec<_> =
-                subs.filter_map(|sub| Some((sub.index?, sub.register))).collect();
-            // As one number, a pair is compared without a branch.
-            subs.sort_unstable_by_key(|(index, part)| u32::from(index.0) << 16 | u32::from(part.0));
-            subs
-        });
         let classes = FxHashSet::from_iter(info.classes.iter().map(|class| &*class.name));
         let indices = FxHashSet::from_iter(info.indices.iter().map(|index| &*index.name));
         let has_parent = |name| parents_of_class(name).any(|parent| classes.contains(parent));
@@ -53,7 +48,7 @@ impl<'a> Structure<'a> {
             classes_of,
             inferred_class: info.classes.iter().map(|c| has_parent(&c.name)).collect(),
             inferred_index: info.indices.iter().map(|i| is_compound(&i.name)).collect(),
-            by_index: by_index.collect(),
+            by_index: OnceLock::new(),
         }
     }
 
@@ -64,7 +59,29 @@ impl<'a> Structure<'a> {
 
     /// The sub-registers that have an index, sorted by it.
     pub fn parts(&self, register: RegId) -> &[(SubRegIndexId, RegId)] {
-        &self.by_index[register]
+        &self.by_index()[register]
+    }
+
+    fn by_index(&self) -> &IdVec<RegId, Vec<(SubRegIndexId, RegId)>> {
+        self.by_index.get_or_init(|| {
+            // Neighbours mostly have the same indices, and then need no sorting of their own.
+            let (mut sorted, mut before) = (Vec::new(), &[][..]);
+            let parts = |register: &'a Register| {
+                let subs = &register.sub_registers[..];
+                if !subs
+                    .iter()
+                    .map(|it| it.index)
+                    .eq(before.iter().map(|it: &SubRegister| it.index))
+                {
+                    sorted =
+                        subs.iter().zip(0..).filter_map(|(it, at)| Some((it.index?, at))).collect();
+                    sorted.sort_unstable();
+                }
+                before = subs;
+                sorted.iter().map(|&(index, at): &(_, usize)| (index, subs[at].register)).collect()
+            };
+            self.info.registers.iter().map(parts).collect()
+        })
     }
 
     /// The sub-register at an index.
@@ -82,10 +99,10 @@ impl<'a> Structure<'a> {
     pub fn composable(&self) -> Vec<(SubRegIndexId, SubRegIndexId)> {
         // Thousands of registers share a few sets of indices.
         let sets: IdVec<RegId, IdSet<SubRegIndexId>> =
-            self.by_index.iter().map(|parts| parts.iter().map(|part| part.0).collect()).collect();
+            self.by_index().iter().map(|parts| parts.iter().map(|part| part.0).collect()).collect();
         let mut seconds: IdVec<SubRegIndexId, IdSet<SubRegIndexId>> =
             vec![IdSet::default(); self.info.indices.len()].into();
-        for &(first, part) in self.by_index.iter().flatten() {
+        for &(first, part) in self.by_index().iter().flatten() {
             if !sets[part].is_subset(&seconds[first]) {
                 sets[part].iter().for_each(|second| seconds[first].insert(second));
             }

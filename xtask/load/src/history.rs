@@ -134,7 +134,7 @@ impl Walk<'_> {
             return Ok(Some(same.clone()));
         }
         self.paths.extend(pathspecs(&backend));
-        let side = builder.load(&backend, Needs { lints: false, partial: false })?;
+        let side = builder.load(&backend, Needs::default())?;
         match side.built.as_ref().and_then(|built| built.overflow.as_ref()) {
             Some(overflow) => Err(Error::new(&overflow.message)),
             None => Ok(Some(Rc::new(side))),

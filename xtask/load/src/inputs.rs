@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 use reginc_inc::{Reading, Source};
+use reginc_tablegen::Bytes;
 
 use crate::error::{At, Error, Result};
 
@@ -49,9 +50,17 @@ pub fn check_size(size: u64) -> io::Result<()> {
 
 /// Reads a file that is no input: one that is to be updated, or is only looked at.
 pub fn peek(path: &Path) -> io::Result<Vec<u8>> {
+    let (file, size) = open(path)?;
+    contents(path, file, size)
+}
+
+fn open(path: &Path) -> io::Result<(File, u64)> {
     let file = File::open(path)?;
     let size = file.metadata()?.len();
-    check_size(size)?;
+    check_size(size).map(|()| (file, size))
+}
+
+fn contents(path: &Path, file: File, size: u64) -> io::Result<Vec<u8>> {
     if size > 2 * SLICE as u64 {
         // Most of the time goes into faulting the memory in, which cores can share.
         let mut bytes = vec![0; size as usize];
@@ -62,18 +71,31 @@ pub fn peek(path: &Path) -> io::Result<Vec<u8>> {
         })?;
         return Ok(bytes);
     }
-    let mut bytes = Vec::new();
-    match size {
-        // A pipe has no size, and may have no end.
-        0 => file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?,
-        _ => (&file).read_to_end(&mut bytes)?,
-    };
+    // A pipe has no size, and may have no end.
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64).map(|()| bytes)
 }
 
 /// Reads a whole file, or a pipe. The error does not name the path.
 pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     peek(path).inspect(|_| protect(path))
+}
+
+/// As [`read_limited`], for a build step that stands in for llvm-tblgen. It maps a large file as
+/// that does: copying LLVM's 2 MB of include files takes a fifth of a small target's time.
+#[allow(unsafe_code)]
+pub fn map(path: &Path) -> io::Result<Bytes> {
+    const SMALL: u64 = 16 << 10;
+    let (file, size) = open(path)?;
+    protect(path);
+    // SAFETY: no build edits a source while a step reads it, and reginc replaces no input.
+    let mapped =
+        (size > SMALL).then(|| unsafe { memmap2::MmapOptions::new().populate().map(&file) });
+    match mapped {
+        Some(Ok(mapped)) => Ok(Bytes::from_owner(mapped)),
+        _ => contents(path, file, size).map(Bytes::from),
+    }
 }
 
 /// Reads a whole file, or says which file could not be read and why.

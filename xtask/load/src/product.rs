@@ -74,7 +74,7 @@ impl Product {
         options: &SourceOptions,
     ) -> std::result::Result<Self, Diagnostic> {
         let mut options = options.clone();
-        options.allow_overflow = true;
+        (options.allow_overflow, options.forgets_statements) = (true, true);
         let (content, diagnostics, overflow, included_files) = match action {
             Action::RegisterInfo => {
                 let mut made = generate(td, files, &options)?;

@@ -68,7 +68,7 @@ pub fn run(args: &Args) -> Result<Status> {
         outputs::write(args.output.as_deref(), write_flat_schema)?;
         return Ok(Status::Passed);
     };
-    let needs = Needs { lints: false, partial: args.partial };
+    let needs = Needs { lints: false, digest: !args.flat, partial: args.partial };
     let checked = |side: Side| match &side.damage {
         Some(damage) => {
             Err(Error::new(format_args!("{damage}; damaged tables cannot be exported")))
@@ -106,7 +106,7 @@ fn export_library(llvm: &Llvm, args: &Args) -> Result<Status> {
         return Err(Error::new("there are several targets; add --out-dir, or one --target"));
     }
     let (mut sides, mut status) = (Vec::new(), Status::Passed);
-    let needs = Needs { lints: false, partial: false };
+    let needs = Needs::default();
     for answer in llvm.export(&targets) {
         match answer {
             Ok(export) => sides.push(Side::of_export(Path::new(""), export, needs)),

@@ -176,38 +176,21 @@ impl Gate<'_> {
             Some(section) if section.status == Status::Unchecked => return Err(section.into()),
             verified => verified,
         };
-        let mut known = old.map_or_else(Vec::new, |old| old.lints.clone());
-        // What OLD's sources excuse is not new, just because NEW has no sources to excuse it.
-        if let Some(old) =
-            old.filter(|it| it.built.is_some() && new.is_some_and(|it| it.built.is_none()))
-        {
-            known.extend(lint::lint(old.info(), old.tables.behaviours()));
-        }
-        // A fault in a table that OLD never had is not new, unless what it is about has changed.
-        if let Some((_, new)) = old.zip(new).filter(|it| !it.0.is_whole()) {
-            let changes = comparison.diff.changes.iter().filter(|it| it.kind != Kind::Renumbered);
-            let changed = BTreeSet::from_iter(changes.map(|it| &it.name));
-            let is_old = |lint: &&Lint| {
-                new.damage.is_none() && !lint.about.iter().any(|it| changed.contains(it))
-            };
-            known.extend(new.lints.iter().filter(is_old).cloned());
-        }
-        let upstream = self.upstream_of(&comparison)?;
-        let impact = match old
-            .zip(new)
-            .filter(|it| it.1.backend().is_some() && comparison.diff.moves_names())
-        {
-            Some((old, new)) => {
+        let lints = new.map_or(&[][..], |new| &new.lints);
+        let scan = || match old.zip(new) {
+            Some((old, new)) if new.backend().is_some() && comparison.diff.moves_names() => {
                 let (scans, _) = scan::scan(&[[old, new]], &[], false)
-                    .map_err(|it| Section::unchecked(&new.path, &it))?;
-                scans.into_iter().flat_map(super::impact::findings).collect()
+                    .map_err(|it| Box::new(Section::unchecked(&new.path, &it)))?;
+                Ok(scans.into_iter().flat_map(super::impact::findings).collect())
             }
-            None => Vec::new(),
+            _ => Ok::<_, Box<Section>>(Vec::new()),
         };
+        let (impact, known) = rayon::join(scan, || known_lints(&comparison, lints));
+        let (upstream, impact) = (self.upstream_of(&comparison, lints)?, impact?);
         let case = Case {
             target: name,
             tables: [old, new].map(|side| side.map(Side::info)),
-            lints: [&known, new.map_or(&[], |new| &new.lints)],
+            lints: [&known, lints],
             diff: &comparison.diff,
             same_text: comparison.same_text,
             is_misprinted: verified.as_ref().is_some_and(|it| it.status == Status::Failed),
@@ -238,6 +221,7 @@ impl Gate<'_> {
     fn upstream_of(
         &self,
         fork: &Comparison,
+        lints: &[Lint],
     ) -> std::result::Result<Option<Upstream>, Box<Section>> {
         let mut namesakes = self.upstream.iter().filter(|theirs| theirs.name == fork.name);
         let Some(theirs) = namesakes.next() else { return Ok(None) };
@@ -258,7 +242,7 @@ impl Gate<'_> {
             same_text: theirs.same_text,
             old_fork: between(theirs.old, fork.old),
             new_fork: between(theirs.new, fork.new),
-            lints: theirs.new.map_or_else(Vec::new, |new| new.lints.clone()),
+            lints: theirs.new.map_or_else(Vec::new, |new| new.lints_like(lints)),
         }))
     }
 
@@ -296,6 +280,27 @@ impl Gate<'_> {
             _ => section,
         }
     }
+}
+
+/// The faults that OLD had already, as far as they bear on NEW's `lints`.
+fn known_lints(comparison: &Comparison, lints: &[Lint]) -> Vec<Lint> {
+    let Some((old, new)) = comparison.old.zip(comparison.new) else { return Vec::new() };
+    if comparison.same_text && old.damage.is_some() {
+        return lints.to_vec();
+    }
+    let mut known = old.lints_like(lints);
+    // What OLD's sources excuse is not new, just because NEW has no sources to excuse it.
+    if old.built.is_some() && new.built.is_none() {
+        known.extend(lint::lint_like(lints, old.info(), old.tables.behaviours(), None));
+    }
+    // A fault in a table that OLD never had is not new, unless what it is about has changed.
+    if !old.is_whole() && new.damage.is_none() {
+        let changes = comparison.diff.changes.iter().filter(|it| it.kind != Kind::Renumbered);
+        let changed = BTreeSet::from_iter(changes.map(|it| &it.name));
+        let is_old = |lint: &&Lint| !lint.about.iter().any(|it| changed.contains(it));
+        known.extend(lints.iter().filter(is_old).cloned());
+    }
+    known
 }
 
 fn in_brief<'a>(changes: impl IntoIterator<Item = &'a Change>) -> Vec<String> {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::BoolishValueParser;
 use reginc_load::provenance::Provenance;
+use reginc_tablegen::SharedSources;
 use reginc_tables::{Part, PrintOptions, Release, SourceOptions};
 
 use crate::error::{Error, Result};
@@ -130,7 +131,7 @@ pub fn run(args: &Args) -> Result<Status> {
 /// Acts as the tree's own llvm-tblgen, unless the options say how to act.
 fn build(action: Action, td: &Path, options: &SourceOptions) -> Result<Product> {
     let build = |options: &SourceOptions| {
-        Product::build(action, td, &inputs::read_limited, options)
+        Product::build(action, td, &SharedSources(inputs::map), options)
             .map_err(|failure| sources::error(td, failure))
     };
     if options.release.is_some() || !options.adjustments.is_empty() {

@@ -45,7 +45,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let pairs = args.operands.pairs(Needs { lints: false, partial: args.partial })?;
+    let pairs = args.operands.pairs(Needs { partial: args.partial, ..Needs::default() })?;
     let (mut sections, mut sides, mut compared) = (Vec::new(), Vec::new(), Vec::new());
     for pair in &pairs {
         let passed = |name: &str, verdict: &str| Section::new(name, Status::Passed, verdict);

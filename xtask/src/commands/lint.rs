@@ -67,11 +67,18 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let suite: Suite = RULES.iter().map(|rule| rule.id).collect();
     let mut baseline = args.baseline.read()?;
-    let lint = |side: Side| {
-        Ok(Linted { target: side.name().to_owned(), assumed: side.assumed, lints: side.lints })
+    let lint = |mut side: Side| {
+        let (assumed, lints) = (side.assumed.take(), std::mem::take(&mut side.lints));
+        let linted = Linted { target: side.name().to_owned(), assumed, lints };
+        // The report need not wait for this.
+        rayon::spawn(|| drop(side));
+        Ok(linted)
     };
-    let linted =
-        args.targets.each(&args.inc, Needs { lints: true, partial: args.partial }, lint)?;
+    let linted = args.targets.each(
+        &args.inc,
+        Needs { lints: true, partial: args.partial, digest: false },
+        lint,
+    )?;
     let results = || linted.iter().map(|(_, result)| result);
     if results().all(Result::is_ok) {
         let found = results().flatten().map(|linted| (&*linted.target, &*linted.lints));

@@ -128,8 +128,7 @@ impl Args {
         if backends.iter().any(is_here) {
             backends.retain(is_here);
         }
-        let load =
-            |backend: &Backend| builder.load(backend, Needs { lints: false, partial: false });
+        let load = |backend: &Backend| builder.load(backend, Needs::default());
         let mut names = Vec::from_iter(backends.iter().map(Backend::name));
         if let [only] = &backends[..] {
             return load(only);

@@ -17,12 +17,12 @@ mod log;
 mod show;
 mod size;
 pub mod verify;
-
 mod why;
+
+use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 
-pub use self::generate::respell;
 use crate::error::Result;
 use crate::status::Status;
 
@@ -62,7 +62,22 @@ pub enum Command {
     Completions(completions::Args),
 }
 
+/// The command line of `gen` alone. Describing every command takes a twentieth of a small run.
+#[derive(Parser)]
+enum Generating {
+    Gen(generate::Args),
+}
+
 impl Command {
+    /// Reads a command line, which may be llvm-tblgen's.
+    pub fn read(arguments: Vec<OsString>) -> clap::error::Result<Self> {
+        let arguments = generate::respell(arguments);
+        match Generating::try_parse_from(&arguments) {
+            Ok(Generating::Gen(args)) => Ok(Self::Gen(args)),
+            Err(_) => Ok(Cli::try_parse_from(arguments)?.command),
+        }
+    }
+
     pub fn run(self) -> Result<Status> {
         match self {
             Self::Gen(args) => generate::run(&args),

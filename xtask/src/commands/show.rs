@@ -137,7 +137,7 @@ pub(super) enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (path, needs) = (args.inc.as_deref(), Needs { lints: false, partial: true });
+    let (path, needs) = (args.inc.as_deref(), Needs { partial: true, ..Needs::default() });
     let target = match &args.git {
         Some(revision) => args.targets.only_in(revision, path, needs)?,
         None => args.targets.only(path.expect("clap requires it"), needs)?,

@@ -57,7 +57,7 @@ struct Measured {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let needs = Needs { lints: false, partial: args.partial };
+    let needs = Needs { partial: args.partial, ..Needs::default() };
     let results = args.targets.each(std::slice::from_ref(&args.inc), needs, measure)?;
     let results: Vec<_> = results.into_iter().map(|(_, result)| result).collect::<Result<_>>()?;
     say_assumed(results.iter().flat_map(|result| &result.assumed));

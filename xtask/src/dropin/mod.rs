@@ -18,6 +18,7 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 use std::{env, mem};
 
+use reginc_tablegen::SharedSources;
 use reginc_tables::{Release, SourceOptions};
 
 use self::arguments::Request;
@@ -153,13 +154,13 @@ fn build(
     let odd_file = OnceLock::new();
     let read = |path: &Path| {
         let bytes = match input.filter(|_| path == request.td) {
-            Some(input) => input.to_vec(),
+            Some(input) => input.to_vec().into(),
             None if is_wary && path.exists() && !path.is_file() => {
                 // What is read from a pipe would be lost to the tool.
                 odd_file.get_or_init(|| path.to_owned());
                 return Err(io::Error::other("it is no regular file"));
             }
-            None => inputs::read_limited(path)?,
+            None => inputs::map(path)?,
         };
         let is_plain = |text: &str| !text.starts_with('\u{feff}') && !text.contains('\r');
         if is_wary && !str::from_utf8(&bytes).is_ok_and(is_plain) {
@@ -169,7 +170,7 @@ fn build(
     };
     let mut options = request.source_options(Some(release));
     options.allow_unknown_fields = !is_wary;
-    let built = Product::build(request.action, &request.td, &read, &options);
+    let built = Product::build(request.action, &request.td, &SharedSources(read), &options);
     match odd_file.get() {
         Some(path) => {
             hand_over_because(format_args!("{} is no UTF-8 file with LF line ends", path.display()))

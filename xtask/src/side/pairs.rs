@@ -56,7 +56,7 @@ impl PairArgs {
     /// tables, since a side of one pair is also to be compared with a side of the other.
     pub fn pairs_beside(&self, [old, new]: [&Path; 2], needs: Needs) -> Result<[Vec<Pair>; 2]> {
         let ours = self.pairs_of(&self.old, self.new.as_deref(), needs, false)?;
-        Ok([ours, self.pairs_of(old, Some(new), needs, false)?])
+        Ok([ours, self.pairs_of(old, Some(new), Needs { lints: false, ..needs }, false)?])
     }
 
     /// Whether the pairs are of every target, so that what is absent from them does not exist.

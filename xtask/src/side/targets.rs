@@ -89,15 +89,14 @@ impl TargetArgs {
         needs: Needs,
         use_it: impl Fn(Side) -> Result<T> + Sync,
     ) -> Result<Vec<(PathBuf, Result<T>)>> {
-        let (mut builder, mut results, mut seen) = (self.builder()?, Vec::new(), Vec::new());
-        if needs.lints {
-            let classes = reginc_inspect::lint::RECORD_CLASSES;
-            builder.options.other_classes.extend(classes.map(String::from));
-        }
+        let (builder, mut results, mut seen) = (self.builder()?, Vec::new(), Vec::new());
         for mut operand in operands {
             seen.extend(operand.keep(&self.names));
             let used = operand.inputs.par_iter().with_max_len(1).filter_map(|input| {
-                let side = input.load(&builder, needs, &self.names).transpose()?;
+                let side = match input {
+                    Input::Sources(backend) if needs.lints => builder.lint(backend),
+                    _ => input.load(&builder, needs, &self.names).transpose()?,
+                };
                 let name = side.as_ref().ok().map(|side| side.name().to_owned());
                 Some((name, (input.path(), side.inspect(warn_of_misnomer).and_then(&use_it))))
             });
@@ -145,7 +144,7 @@ impl TargetArgs {
             [Input::File(file)] => recover(file, self.llvm),
             [Input::Sources(backend)] => {
                 say_assumed(&builder.assumed(backend).map(|(_, words)| words));
-                Ok(builder.build(backend)?.tables)
+                Ok(builder.build_tables(backend)?.tables)
             }
             [Input::Unsearched(_, error)] => Err(Error::new(error)),
             inputs => Err(Error::at(path, several(inputs.len()))),

@@ -497,6 +497,9 @@ fn rare_cases_get_the_right_verdict() {
         (9004624, "a new register shows the order of two base classes"),
         (51701010, "a register's parts are reordered, and their indices have one range"),
         (51903160, "a register with no numbers is renamed and gains a sub-register"),
+        (60806947, "a renamed index comes to name inferred sub-registers too"),
+        (60503096, "a new register keeps one pressure set from absorbing another"),
+        (61700360, "the same, beside an edit to the members of a class"),
     ] {
         let (models, _, versions) = case(seed).unwrap();
         for (gate, result) in gates(&models, &versions, true) {

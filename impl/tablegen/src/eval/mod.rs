@@ -22,6 +22,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use expand::{Entry, Expansion, Loop, Multiclass};
 pub(crate) use fold::{Context, Owner};
+pub(crate) use names::ANONYMOUS;
 pub(crate) use record::Argument;
 pub(crate) use resolve::Binding;
 

@@ -13,7 +13,7 @@ use crate::natural_order;
 use crate::store::{ClassId, DefId, Symbol, Term, Type};
 
 /// How the names of unnamed records start.
-pub(super) const ANONYMOUS: &str = "anonymous_";
+pub(crate) const ANONYMOUS: &str = "anonymous_";
 
 impl Evaluator<'_> {
     pub(crate) fn class(&mut self, name: Symbol) -> Result<Option<ClassId>> {
@@ -117,7 +117,7 @@ impl Evaluator<'_> {
     /// The name of a def, as a value.
     pub(super) fn name_of(&mut self, def: DefId) -> Result<Term> {
         if self.store[def].body.is_anonymous {
-            self.require_exactness();
+            self.require_numbers();
         }
         self.name_text(self.store[def].body.name)
     }
@@ -145,7 +145,7 @@ impl Evaluator<'_> {
 
     fn note_if_anonymous(&mut self, name: Symbol) {
         if self.plan.is_some() && self.store.symbols.bytes(name).starts_with(ANONYMOUS.as_bytes()) {
-            self.require_exactness();
+            self.require_numbers();
         }
     }
 }

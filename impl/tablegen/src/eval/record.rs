@@ -247,7 +247,7 @@ impl Evaluator<'_> {
         });
         let def = def.map_err(|error| self.store.blame(error, origin))?;
         if self.is_numbered(class) {
-            self.require_exactness();
+            self.require_numbers();
         }
         self.instances.insert(instance, self.store[def].term);
         Ok(self.store[def].term)
@@ -262,7 +262,7 @@ impl Evaluator<'_> {
     fn complete_unplaced(&mut self, mut draft: Draft) -> Result<DefId> {
         let mut rename = None;
         if draft.is_anonymous {
-            self.require_exactness();
+            self.require_numbers();
             // An unnamed def in a loop or a multiclass is numbered once, where it is written.
             // Every copy but the first finds that name taken.
             let name = self.name_text(draft.name)?;

@@ -76,6 +76,11 @@ impl<'a> Pass<'a> {
         Self { is_watching: true, context: Context::of(self.context.owner), ..self.inner() }
     }
 
+    /// Whether it has to visit a term with these needs.
+    pub(super) fn may_change(&self, needs: Needs) -> bool {
+        self.is_watching || needs.meets(self.reach)
+    }
+
     pub(super) fn depth(&self) -> usize {
         self.binder.map_or(0, |binder| binder.depth)
     }
@@ -258,7 +263,7 @@ impl Evaluator<'_> {
                 self.cycles += 1;
                 return Ok(variable);
             }
-            _ if !pass.is_watching && !self.store.terms.needs(value).meets(pass.reach) => value,
+            _ if !pass.may_change(self.store.terms.needs(value)) => value,
             Progress::Untouched => {
                 progress.set(Progress::Busy);
                 self.nested(|this| this.resolve(value, pass))?

@@ -62,8 +62,14 @@ impl Evaluator<'_> {
         Ok(changed)
     }
 
+    #[inline]
     fn select_bit(&mut self, whole: Term, index: Term) -> Result<Term> {
-        self.store.bit_of(whole, self.store.terms.int(index).unwrap_or_default() as usize)
+        let terms = &self.store.terms;
+        let index = terms.int(index).unwrap_or_default() as usize;
+        match terms.parts(whole).get(index) {
+            Some(&bit) if terms.form(whole) == Form::Bits => Ok(bit),
+            _ => self.store.bit_of(whole, index),
+        }
     }
 
     #[inline(never)]
@@ -71,8 +77,13 @@ impl Evaluator<'_> {
         // Neighbouring bits mostly come from one value.
         let mut last = (Term::UNSET, Term::UNSET);
         let bits = self.map_parts(term, |this, old| {
+            if old.is_plain_bit() {
+                return Ok(old);
+            }
             let new = match (this.store.terms.form(old), this.store.terms.parts(old)) {
-                (Form::Bit | Form::Unset, _) => return Ok(old),
+                (Form::BitOf, _) if !pass.may_change(this.store.terms.needs(old)) => {
+                    return Ok(old);
+                }
                 (Form::BitOf, &[whole, index]) => {
                     if last.0 != whole {
                         last = (whole, this.resolve(whole, pass)?);

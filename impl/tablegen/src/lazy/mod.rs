@@ -12,13 +12,18 @@
 //! - Otherwise it affects them only through the count of anonymous records, `!exists` and
 //!   `!instances`. When a run depends on one of those, it is repeated with every statement up to
 //!   that point evaluated.
+//! - Where only some [`fields`] are wanted, the others are passed over. That changes the count of
+//!   anonymous records, and nothing else.
 //! - A run that fails is repeated in full, so errors are also the same.
 
+mod fields;
 mod outline;
 mod skim;
 
 use rustc_hash::FxHashMap;
 
+use fields::NeededFields;
+pub(crate) use fields::ends_value;
 use outline::{Declares, NameHash, Outline};
 pub(crate) use skim::skim;
 
@@ -48,6 +53,8 @@ pub(crate) enum ExpectedName {
 pub(crate) struct Plan<'o> {
     outline: &'o Outline,
     wanted: &'o Selection,
+    /// `None` if all are needed.
+    fields: Option<NeededFields>,
     is_evaluated: Vec<bool>,
     /// The statement that the run has come to, not counting those evaluated on its behalf.
     front: Moment,
@@ -74,13 +81,16 @@ pub(crate) fn evaluate<'t>(
     roots.sort_unstable();
 
     // The text shows some of what a first run would find out.
+    let fields = wanted.fields.as_ref().and_then(|it| NeededFields::of(text, dialect, it));
     let numbered = roots.iter().rfind(|root| outline.unnamed.binary_search(root).is_ok());
+    let numbered = numbered.filter(|_| fields.is_none());
     let mut exact_before = Moment(numbered.map_or(0, |last| last.0 + 1));
     for _ in 0..MOST_RUNS {
         let mut eval = Evaluator::new(text, Store::new(dialect));
         eval.plan = Some(Plan {
             outline,
             wanted,
+            fields: fields.clone(),
             is_evaluated: vec![false; outline.len()],
             front: Moment(0),
             needs_exact_before: exact_before,
@@ -106,6 +116,23 @@ impl Evaluator<'_> {
         if let Some(plan) = &mut self.plan {
             plan.needs_exact_before = plan.needs_exact_before.max(Moment(plan.front.0 + 1));
         }
+    }
+
+    /// Notes that an anonymous record's number shows. Where fields are left out, any will do.
+    pub(crate) fn require_numbers(&mut self) {
+        if !self.leaves_out_fields() {
+            self.require_exactness();
+        }
+    }
+
+    pub(crate) fn leaves_out_fields(&self) -> bool {
+        self.plan.as_ref().is_some_and(|plan| plan.fields.is_some())
+    }
+
+    /// Whether no wanted field can depend on a field of this name.
+    pub(crate) fn is_field_left_out(&self, name: Symbol) -> bool {
+        let fields = self.plan.as_ref().and_then(|plan| plan.fields.as_ref());
+        fields.is_some_and(|needed| !needed.has(self.store.symbols.bytes(name)))
     }
 
     /// Whether statements are being skipped, yet an anonymous record of this class needs its number.

@@ -122,6 +122,17 @@ const NONE: u32 = u32::MAX;
 const MOST_ROUNDS: usize = 16;
 
 impl Outline {
+    /// It has room for LLVM's include files, since growing would touch twice the memory.
+    pub(super) fn new() -> Self {
+        const STATEMENTS: usize = 1 << 15;
+        Self {
+            statements: Vec::with_capacity(STATEMENTS),
+            uses: Vec::with_capacity(4 * STATEMENTS),
+            declarations: Vec::with_capacity(STATEMENTS),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn begin_statement(&mut self, start: Mark) {
         self.statements.push((start, self.uses.len() as u32));
     }

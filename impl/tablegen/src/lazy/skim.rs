@@ -17,7 +17,7 @@ pub(crate) fn skim(input: &mut Preprocessor<'_>) -> Result<Option<Outline>> {
         input,
         token,
         name: None,
-        outline: Outline::default(),
+        outline: Outline::new(),
         depth: 0,
         open: Vec::new(),
         multiclass_depth: None,
@@ -71,6 +71,9 @@ impl Skimmer<'_, '_> {
             if is_between && self.depth == 0 && keyword.starts_statement() {
                 self.outline.begin_statement(self.input.mark(self.token));
                 self.locals.clear();
+                if self.open.is_empty() {
+                    self.input.thin_out_statements();
+                }
             } else if self.outline.len() == 0 {
                 self.is_broken = true;
                 break;

@@ -4,9 +4,10 @@ use super::Parser;
 use crate::dialect::Feature;
 use crate::error::{Result, fail};
 use crate::eval::{Context, Evaluator, Owner};
+use crate::lazy::ends_value;
 use crate::operator::Op;
 use crate::store::{Draft, Form, Symbol, Term, Type};
-use crate::text::{Kind, Pos};
+use crate::text::{Kind, Pos, nesting};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
@@ -28,8 +29,18 @@ pub(super) struct Assignment {
 }
 
 impl Parser<'_, '_> {
-    /// What follows `let`, in a body or as a statement.
-    pub(super) fn assignment(&mut self) -> Result<Assignment> {
+    /// Passes over what follows the name of a field that is left out, and says whether it is one.
+    pub(super) fn passes_over(&mut self, field: Symbol) -> bool {
+        let (is_left_out, mut depth) = (self.eval.is_field_left_out(field), 0);
+        while is_left_out && !ends_value(self.kind, depth) {
+            depth += nesting(self.kind);
+            self.advance();
+        }
+        is_left_out
+    }
+
+    /// What follows `let`, in a body or as a statement, unless its field is left out.
+    pub(super) fn assignment(&mut self) -> Result<Option<Assignment>> {
         let (pos, word) = (self.pos, self.spelling);
         let mut name = self.name("the name of a field")?;
         let mut mode = Mode::Replace;
@@ -40,6 +51,9 @@ impl Parser<'_, '_> {
                 _ => return self.unexpected("`=`"),
             };
             name = self.name("the name of a field")?;
+        }
+        if self.passes_over(name) {
+            return Ok(None);
         }
         let has_braces = self.target.is_some() || self.has(Feature::BracedLetRanges);
         let mut bits = if has_braces && self.eat(Kind::OpenBrace) {
@@ -56,7 +70,7 @@ impl Parser<'_, '_> {
         if !bits.is_empty() {
             expected = expected.map(|_| self.eval.store.types.bits(bits.len()));
         }
-        Ok(Assignment { pos, mode, name, bits, value: self.value(expected)? })
+        Ok(Some(Assignment { pos, mode, name, bits, value: self.value(expected)? }))
     }
 }
 

@@ -187,36 +187,42 @@ impl Parser<'_, '_> {
             self.draft_mut().into_iter().for_each(|draft| draft.add_check(check));
             return Ok(());
         }
-        let assignment = if self.eat(Kind::Let) {
-            self.assignment()?
-        } else {
-            let Field { name, ty, .. } = self.declare_field()?;
-            if !self.eat(Kind::Equals) {
-                return self.expect(Kind::Semicolon, "`=` or `;`");
-            }
-            let (pos, value) = (self.pos, self.value(Some(ty))?);
-            Assignment::of_field(pos, name, value)
-        };
+        let assignment = if self.eat(Kind::Let) { self.assignment()? } else { self.declaration()? };
         self.expect(Kind::Semicolon, "`;`")?;
+        let Some(assignment) = assignment else { return Ok(()) };
         self.edit(|eval, _, draft| assignment.apply(eval, draft).at(assignment.pos))
     }
 
-    /// Adds a field to the target. If the target has it, it keeps its type and becomes `?`.
-    fn declare_field(&mut self) -> Result<Field> {
+    /// Reads the declaration of a field, and gives its value if it has one.
+    fn declaration(&mut self) -> Result<Option<Assignment>> {
         let field = self.declared_field()?;
+        if self.passes_over(field.name) {
+            return Ok(None);
+        }
+        self.declare_field(field)?;
+        if self.kind == Kind::Semicolon {
+            return Ok(None);
+        }
+        self.expect(Kind::Equals, "`=` or `;`")?;
+        let (pos, value) = (self.pos, self.value(Some(field.ty))?);
+        Ok(Some(Assignment::of_field(pos, field.name, value)))
+    }
+
+    /// Adds a field to the target. If the target has it, it keeps its type and becomes `?`.
+    fn declare_field(&mut self, field: Field) -> Result<()> {
         if self.has(Feature::LexicalScopes) && self.is_defvar_here(field.name) {
             fail!("`{}` is already defined in this scope", self.eval.store.spell(field.name));
         }
         let unset = self.eval.field_value(field, Term::UNSET)?;
-        let Some(draft) = self.draft_mut() else { return Ok(field) };
+        let Some(draft) = self.draft_mut() else { return Ok(()) };
         if draft.shape.slot(field.name).is_some() {
             let reset = Assignment::of_field(self.pos, field.name, unset);
-            return self.edit(|eval, _, draft| reset.apply(eval, draft)).map(|()| field);
+            return self.edit(|eval, _, draft| reset.apply(eval, draft));
         }
         let copied = if Arc::strong_count(&draft.shape) > 1 { draft.shape.bytes() } else { 0 };
         Arc::make_mut(&mut draft.shape).push(field);
         draft.values.push(unset);
-        self.eval.store.budget.allocate(copied + 4 * size_of::<Field>()).map(|()| field)
+        self.eval.store.budget.allocate(copied + 4 * size_of::<Field>())
     }
 
     pub(super) fn multiclass(&mut self) -> Result<()> {
@@ -284,7 +290,7 @@ impl Parser<'_, '_> {
         let name = match self.record_name()? {
             Some(name) => name,
             None => {
-                self.eval.require_exactness();
+                self.eval.require_numbers();
                 let name = self.eval.new_anonymous_name()?;
                 self.after_multiclass_name(name)?
             }

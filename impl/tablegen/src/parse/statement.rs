@@ -149,7 +149,7 @@ impl Parser<'_, '_> {
         let outer = self.lets.len();
         loop {
             let assignment = self.assignment()?;
-            self.lets.push(assignment);
+            self.lets.extend(assignment);
             if !self.eat(Kind::Comma) {
                 break;
             }

@@ -120,7 +120,7 @@ impl Parser<'_, '_> {
     /// Ends the scope of the parameters.
     pub(super) fn warn_of_unused_parameters(&mut self) {
         for (variable, pos) in std::mem::take(&mut self.unused) {
-            if self.has(Feature::UnusedParameterWarnings) {
+            if self.has(Feature::UnusedParameterWarnings) && !self.eval.leaves_out_fields() {
                 let message =
                     format!("unused template argument: {}", self.eval.store.spell(variable));
                 let topic = Some(crate::Topic::UnusedArgument);

@@ -1,6 +1,6 @@
 //! Conversions between types, and access to single bits.
 
-use super::{Form, Store, Term, Type, TypeKind};
+use super::{FewTerms, Form, Store, Term, Type, TypeKind};
 use crate::dialect::Feature;
 use crate::error::{Result, fail};
 use crate::operator::Op;
@@ -18,7 +18,7 @@ impl Store {
             (Form::Int, TypeKind::Bit, Some(bit @ (0 | 1))) => Term::bit(bit == 1),
             (Form::Int, &TypeKind::Bits(width), Some(number)) if fits(number, width) => {
                 let bit = |index| Term::bit(index < 64 && number >> index & 1 != 0);
-                self.bits(&(0..width).map(bit).collect::<Vec<_>>())?
+                self.bits(&(0..width).map(bit).collect::<FewTerms>())?
             }
             (Form::Bits, TypeKind::Bit, _) if self.types.width(from) == Some(1) => {
                 self.terms.parts(term)[0]
@@ -94,7 +94,7 @@ impl Store {
             (Form::Bits, Some(&bit)) => Ok(bit),
             (Form::Variable | Form::FieldOf | Form::Apply(_), _) => {
                 let index = self.int(index as i64)?;
-                self.compound(Form::BitOf, Type::BIT, &[term, index])
+                self.unknown_bit(term, index)
             }
             _ => fail!("`{}` has no bit {index}", self.show(term)),
         }

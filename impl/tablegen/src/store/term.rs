@@ -28,6 +28,11 @@ impl Term {
         Self(1 + value as u32)
     }
 
+    /// Whether it is `?`, 0 or 1.
+    pub(crate) const fn is_plain_bit(self) -> bool {
+        self.0 <= Self::bit(true).0
+    }
+
     /// The ints below this are made in advance, after `?` and the two bits.
     const SMALL_INTS: u32 = 1024;
 
@@ -140,6 +145,8 @@ pub(crate) struct Terms {
     parts: Vec<Term>,
     table: IdTable,
     variable_names: [usize; 2],
+    /// The term after the last [`Form::BitOf`] that was asked for.
+    after_last_bit: u32,
 }
 
 impl Terms {
@@ -388,17 +395,31 @@ impl Store {
         self.compound(Form::List, ty, items)
     }
 
+    /// `whole{index}`. The bits of one value are mostly made, and asked for again, in one order.
+    pub(super) fn unknown_bit(&mut self, whole: Term, index: Term) -> Result<Term> {
+        let mut bit = Term(self.terms.after_last_bit);
+        let is_bit = self.terms.nodes.get(bit.0 as usize).is_some_and(|it| it.form == Form::BitOf);
+        if !is_bit || self.terms.parts(bit) != [whole, index] {
+            bit = self.compound(Form::BitOf, Type::BIT, &[whole, index])?;
+        }
+        self.terms.after_last_bit = bit.0 + 1;
+        Ok(bit)
+    }
+
     /// The term with these parts, unevaluated.
     pub(crate) fn compound(&mut self, form: Form, ty: Type, parts: &[Term]) -> Result<Term> {
         self.budget.work(parts.len())?;
         // Few terms differ only in their form, and hashing that takes a branch.
-        // Two parts to a word halve the chain of multiplications.
-        let mut hasher = FxHasher::default();
-        let mut add =
-            |first: u32, second: u32| hasher.write_u64(u64::from(second) << 32 | u64::from(first));
-        let (pairs, odd) = parts.as_chunks();
-        add(ty.0, odd.first().map_or(0, |part| part.0));
-        pairs.iter().for_each(|[first, second]| add(first.0, second.0));
+        // Four parts to a step shorten the chain of multiplications.
+        let word = |first: Term, second: Term| u64::from(second.0) << 32 | u64::from(first.0);
+        let (mut hasher, mut other) = (FxHasher::with_seed(ty.0 as usize), FxHasher::default());
+        let (fours, rest) = parts.as_chunks();
+        for &[a, b, c, d] in fours {
+            hasher.write_u64(word(a, b));
+            other.write_u64(word(c, d));
+        }
+        rest.iter().for_each(|part| hasher.write_u32(part.0));
+        hasher.write_u64(other.finish());
         let found = self.terms.table.find(hasher.finish(), |id| {
             let node = self.terms.node(Term(id));
             (node.form, node.ty) == (form, ty) && self.terms.parts(Term(id)) == parts

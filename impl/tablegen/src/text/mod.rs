@@ -3,17 +3,18 @@
 //! The [`Preprocessor`] passes over the input once. After that, a [`Cursor`] can read tokens from
 //! any [`Mark`] with no preprocessor state, which is what lets a statement be evaluated late.
 
+mod includes;
 mod preprocess;
-mod read_ahead;
 mod runs;
 mod statements;
 mod token;
 
 use std::path::{Path, PathBuf};
 
+use bytes::Bytes;
+
+pub use includes::possible_includes;
 pub(crate) use preprocess::Preprocessor;
-pub use read_ahead::possible_includes;
-pub(crate) use read_ahead::{FilesReadAhead, Folders};
 pub(crate) use statements::{RawToken, Statement, nesting};
 pub(crate) use token::{Kind, Token, unescape};
 
@@ -27,7 +28,7 @@ pub(crate) struct Pos(u32);
 #[derive(Clone)]
 struct File {
     path: PathBuf,
-    bytes: Vec<u8>,
+    bytes: Bytes,
     base: usize,
     included_at: Option<Pos>,
 }

@@ -4,18 +4,19 @@
 
 use std::path::{Path, PathBuf};
 
+use bytes::Bytes;
 use rustc_hash::FxHashSet;
 
-use super::read_ahead::included_name;
+use super::includes::{included_name, search};
 use super::runs::{line_end, name_end};
 use super::token::{
     comment_end, describe_character, following_def, name_and_colon, pass_nested, pass_parents,
     run_end, scan, starts_name,
 };
-use super::{File, FilesReadAhead, Kind, Mark, Pos, Segment, Statement, Text, Token};
+use super::{File, Kind, Mark, Pos, Segment, Statement, Text, Token};
 use crate::dialect::Feature;
 use crate::error::{At, Remark, Result, fail};
-use crate::{Options, Severity, limits};
+use crate::{Options, Severity, Sources, limits};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Directive {
@@ -36,8 +37,7 @@ struct Conditional {
 #[derive(Default)]
 struct Open {
     file: usize,
-    /// Lent by the file until it is closed.
-    bytes: Vec<u8>,
+    bytes: Bytes,
     offset: usize,
     conditionals: Vec<Conditional>,
     /// How many macros were defined when it was opened.
@@ -45,7 +45,7 @@ struct Open {
 }
 
 pub(crate) struct Preprocessor<'a> {
-    finds: FilesReadAhead<'a>,
+    sources: &'a dyn Sources,
     options: &'a Options,
     text: Text,
     macros: FxHashSet<Vec<u8>>,
@@ -56,9 +56,9 @@ pub(crate) struct Preprocessor<'a> {
 
 impl<'a> Preprocessor<'a> {
     /// What it reads is added to `text`.
-    pub(crate) fn new(finds: FilesReadAhead<'a>, options: &'a Options, text: Text) -> Self {
+    pub(crate) fn new(sources: &'a dyn Sources, options: &'a Options, text: Text) -> Self {
         Self {
-            finds,
+            sources,
             options,
             macros: options.defines.iter().map(|name| name.clone().into_bytes()).collect(),
             current: Open { file: text.files.len(), ..Open::default() },
@@ -68,7 +68,7 @@ impl<'a> Preprocessor<'a> {
         }
     }
 
-    pub(crate) fn open_main(&mut self, path: &Path, bytes: Vec<u8>) -> Result<()> {
+    pub(crate) fn open_main(&mut self, path: &Path, bytes: Bytes) -> Result<()> {
         let checks_names = self.options.dialect.has(Feature::CheckedMacroNames);
         for name in self.options.defines.iter().filter(|_| checks_names) {
             if !name.bytes().next().is_some_and(starts_name)
@@ -89,11 +89,6 @@ impl<'a> Preprocessor<'a> {
 
     pub(crate) fn finish(mut self) -> Text {
         self.end_segment(self.current.offset);
-        for open in self.includers.into_iter().chain([self.current]) {
-            if let Some(file) = self.text.files.get_mut(open.file) {
-                file.bytes = open.bytes;
-            }
-        }
         self.text
     }
 
@@ -146,6 +141,13 @@ impl<'a> Preprocessor<'a> {
         Some((self.pos(semicolon), token))
     }
 
+    /// Forgets the statements noted so far, unless they are to be kept.
+    pub(crate) fn thin_out_statements(&mut self) {
+        if !self.options.keeps_statements {
+            self.text.statements.clear();
+        }
+    }
+
     /// The statements noted so far.
     pub(crate) fn statements(&mut self) -> &mut Vec<Statement> {
         &mut self.text.statements
@@ -196,8 +198,7 @@ impl<'a> Preprocessor<'a> {
                 }
                 let Some(includer) = self.includers.pop() else { return Ok(false) };
                 self.end_segment(token.start);
-                let done = std::mem::replace(&mut self.current, includer);
-                self.text.files[done.file].bytes = done.bytes;
+                self.current = includer;
             }
             _ => {
                 let gap = &self.current.bytes[gap_start..token.start];
@@ -232,7 +233,8 @@ impl<'a> Preprocessor<'a> {
             fail!("expected a file name in quotes after `include`");
         }
         self.current.offset = token.end;
-        let (path, bytes) = self.finds.included(&included_name(&self.current.bytes, token))?;
+        let name = included_name(&self.current.bytes, token);
+        let (path, bytes) = search(self.sources, &self.options.include_dirs, &name)?;
 
         // With a new macro in between, a guard may yet end the repetition.
         let repeats = |open: &Open| {
@@ -252,12 +254,12 @@ impl<'a> Preprocessor<'a> {
         Ok(())
     }
 
-    fn open(&mut self, path: PathBuf, mut bytes: Vec<u8>, at: Option<Pos>) -> Result<Open> {
+    fn open(&mut self, path: PathBuf, mut bytes: Bytes, at: Option<Pos>) -> Result<Open> {
         if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
             fail!("{} is UTF-16; save it as UTF-8", path.display());
         }
         if bytes.starts_with("\u{feff}".as_bytes()) {
-            bytes.drain(..3);
+            bytes = bytes.slice(3..);
         }
         let file = self.text.files.len();
         let base = self.text.next_base;
@@ -269,7 +271,7 @@ impl<'a> Preprocessor<'a> {
         if memchr::memchr(0, &bytes).is_some() {
             fail!("{} is binary or UTF-16, not TableGen text: it has NUL bytes", path.display());
         }
-        self.text.files.push(File { path, bytes: Vec::new(), base, included_at: at });
+        self.text.files.push(File { path, bytes: bytes.clone(), base, included_at: at });
         Ok(Open { file, bytes, offset: 0, conditionals: Vec::new(), macros: self.macros.len() })
     }
 

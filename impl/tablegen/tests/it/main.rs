@@ -2,6 +2,7 @@
 //! modules against it.
 
 mod errors;
+mod fields;
 mod hiding;
 mod language;
 mod lazy;

@@ -94,12 +94,13 @@ pub(super) fn add_contained_registers(
     let mut pairs: usize = registers.iter().map(|register| register.subs.len()).sum();
     let is_leaf = registers.map(|register| register.subs.is_empty());
     let mut shapes = Shapes::default();
+    let leaf = shapes.of(&Vec::new());
     let mut joiner = Joiner {
         description,
         by_index: indices.all.map(|_| None),
         indices,
         leaf_counts: registers.map(|it| it.subs.iter().filter(|&&(_, sub)| is_leaf[sub]).count()),
-        shape_of: registers.map(|it| shapes.of(&it.subs)),
+        shape_of: registers.map(|it| if it.subs.is_empty() { leaf } else { shapes.of(&it.subs) }),
         shapes,
         registers,
         is_part,

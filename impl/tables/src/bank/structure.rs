@@ -221,10 +221,11 @@ fn compose_indices(
     inside_out: &[RegId],
     table: &mut IndexTable,
 ) -> Result<Vec<Problem>, Problem> {
+    // The shape of a leaf.
     let mut shapes = registers.map(|_| u32::MAX);
     let mut known_shapes: FxHashMap<Vec<u64>, u32> = FxHashMap::default();
     let mut shape = Vec::new();
-    for &reg in inside_out {
+    for &reg in inside_out.iter().filter(|&&reg| !subs[reg].is_empty()) {
         let part = |&(index, sub): &(IndexId, RegId)| {
             u64::from(index.number()) << u32::BITS | u64::from(shapes[sub])
         };

@@ -18,10 +18,14 @@ impl<T: Copy + Ord + Hash> Pool<T> {
     /// Packs `sequences`. If they are `terminated`, each stored one is followed by one element.
     pub fn pack<S: AsRef<[T]>>(sequences: impl IntoIterator<Item = S>, terminated: bool) -> Self {
         let mut numbers: FxHashMap<Vec<T>, usize> = FxHashMap::default();
+        // Most are empty, and glibc's `memcmp` is very slow on the pointer of an empty `Vec`.
+        let mut empty = None;
         let mut number_of = |sequence: S| {
-            let fresh = numbers.len();
-            numbers.get(sequence.as_ref()).copied().unwrap_or_else(|| {
-                numbers.insert(sequence.as_ref().to_vec(), fresh);
+            let (sequence, fresh) = (sequence.as_ref(), numbers.len());
+            let known = if sequence.is_empty() { empty } else { numbers.get(sequence).copied() };
+            known.unwrap_or_else(|| {
+                empty = empty.or(sequence.is_empty().then_some(fresh));
+                numbers.insert(sequence.to_vec(), fresh);
                 fresh
             })
         };

@@ -92,7 +92,12 @@ impl Printer<'_> {
     fn bit_groups<const BYTES: usize>(&mut self, word: impl Fn(usize) -> u64, count: usize) {
         for at in 0..count.div_ceil(64) {
             let (word, bits) = (word(at), (count - 64 * at).min(64));
-            for group in 0..bits.div_ceil(8 * BYTES) {
+            let groups = bits.div_ceil(8 * BYTES);
+            if self.bare_cells && word == 0 {
+                "0,0,0,0,0,0,0,0,"[..2 * groups].append_to(self.out.buffer());
+                continue;
+            }
+            for group in 0..groups {
                 Hex::<BYTES>(word >> (8 * BYTES * group)).append_to(self.out.buffer());
             }
         }

@@ -20,7 +20,8 @@ struct Lanes<'a> {
 }
 
 fn bits(mask: LaneMask) -> impl Iterator<Item = usize> {
-    (0..64).filter(move |bit| mask >> bit & 1 != 0)
+    let rests = std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
 impl<'a> Lanes<'a> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use reginc_inc::{EntityKind, Id};
+use reginc_inc::{EntityKind, Id, IdSet};
 use rustc_hash::FxHashSet;
 
 use super::change::{Change, Item};
@@ -132,7 +132,8 @@ impl Log {
         delta: &Delta<I>,
     ) -> Option<&mut Change> {
         if self.watched.contains(subject.name) {
-            let all = matching.show(OldOrNew::New, &Vec::from_iter(delta.after.iter()));
+            let all = IdSet::from_iter(delta.after.iter().copied());
+            let all = matching.show(OldOrNew::New, &Vec::from_iter(all.iter()));
             return Some(self.push(subject, kind, Value::None, all));
         }
         if delta.is_empty() {

@@ -201,8 +201,15 @@ pub fn have_common_ground(old: &RegisterInfo, new: &RegisterInfo) -> bool {
 pub fn diff(old: &dyn Loaded, new: &dyn Loaded, detail: Detail) -> Diff {
     let (versions, mut log) = ([old, new], Log::default());
     let [before, after] = runtime::narrow(versions.map(|it| &it.export().info), &mut log);
-    let pairing = Pairing::new(&before, &after, versions.map(|it| &it.export().records[..]));
-    compare_tables(&pairing, &mut log);
+    let compare = || {
+        let pairing = Pairing::new(&before, &after, versions.map(|it| &it.export().records[..]));
+        compare_tables(&pairing, &mut log);
+        pairing
+    };
+    // If something came or went, the replay is sure to ask for the descriptions.
+    let count = |info: &RegisterInfo| (info.registers.len(), info.classes.len());
+    let describe = || (count(&before) != count(&after)).then(|| replay::describe(versions));
+    let (_, pairing) = rayon::join(describe, compare);
     let table_changes = log.changes.len();
     let records = records::compare(&pairing, versions.map(Loaded::export), &mut log);
     let mut diff = finish(log);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use reginc_inc::{ByIndex, Class, ClassId, EntityKind, SubRegIndexId};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::Kind;
 use super::log::Log;
@@ -79,21 +79,36 @@ fn compare_answers(
 /// the wholes: "through this index, QQPR lies in DPR".
 pub(super) fn moved_relations(pairing: &Pairing) -> Relations {
     let Pairing { old, new, classes, indices, .. } = pairing;
-    let mut relations = FxHashMap::<(ClassId, SubRegIndexId), [Vec<ClassId>; 2]>::default();
-    for (side, target) in [(OldOrNew::Old, old), (OldOrNew::New, new)] {
-        for (parts, class) in target.info.classes.entries() {
-            for (index, wholes) in class.super_register_classes.iter().flatten() {
-                let Some(index) = indices.shared(side, *index) else { continue };
-                for whole in wholes.iter().filter_map(|whole| classes.shared(side, whole)) {
-                    relations.entry((whole, index)).or_default()[side.pick(0, 1)].push(parts);
-                }
+    // The relations that lead into one class of parts, by their new IDs.
+    let leading_into = |side: OldOrNew, parts: ClassId, found: &mut Vec<_>| {
+        found.clear();
+        let class = &side.pick(old, new).info.classes[parts];
+        for (index, wholes) in class.super_register_classes.iter().flatten() {
+            let Some(index) = indices.shared(side, *index) else { continue };
+            found.extend(wholes.iter().filter_map(|it| Some((classes.shared(side, it)?, index))));
+        }
+    };
+    let (mut relations, mut before, mut after) = (Relations::new(), Vec::new(), Vec::new());
+    for (from, to) in classes.pairs() {
+        leading_into(OldOrNew::Old, from, &mut before);
+        leading_into(OldOrNew::New, to, &mut after);
+        if before != after {
+            let [before, after] = [&before, &after].map(FxHashSet::from_iter);
+            relations.extend(before.symmetric_difference(&after).map(|&&it| (it, <_>::default())));
+        }
+    }
+    for side in OldOrNew::BOTH.into_iter().take(if relations.is_empty() { 0 } else { 2 }) {
+        for parts in side.pick(old, new).info.classes.ids() {
+            leading_into(side, parts, &mut before);
+            for relation in &before {
+                relations
+                    .get_mut(relation)
+                    .into_iter()
+                    .for_each(|it| it[side.pick(0, 1)].push(parts));
             }
         }
     }
-    let is_kept = |[before, after]: &[Vec<ClassId>; 2]| {
-        before.iter().map(|&id| classes.to_new(id)).eq(after.iter().copied().map(Some))
-    };
-    relations.into_iter().filter(|it| !is_kept(&it.1)).collect()
+    relations
 }
 
 fn compare_super_register_classes(pairing: &Pairing, moved: Relations, log: &mut Log) {

@@ -4,6 +4,8 @@
 //! classes and callee-saved lists, or the registers of a class, index or list. Only neighbours that
 //! are already matched count, so one match can lead to more.
 
+use std::sync::OnceLock;
+
 use reginc_inc::{ClassId, ClassSetting, Id, IdSet, IdVec, RegId, RegisterInfo, SubRegIndexId};
 use reginc_target::structure::Structure;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -21,11 +23,14 @@ pub(super) struct OwnFacts {
     registers: IdVec<RegId, u64>,
     /// The registers that have an encoding other than 0, or a DWARF number.
     numbered: IdSet<RegId>,
-    wholes: IdVec<RegId, Vec<(RegId, Option<SubRegIndexId>)>>,
+    wholes: OnceLock<IdVec<RegId, Vec<Whole>>>,
     classes: IdVec<ClassId, u64>,
     /// The declared classes whose members no other declared class has.
     sole: IdSet<ClassId>,
 }
+
+/// A super-register, and the index that leads from it.
+type Whole = (RegId, Option<SubRegIndexId>);
 
 /// A fact counts only if the other side records it too.
 fn if_shared<T>(own: Option<T>, other: Option<T>) -> Option<T> {
@@ -51,10 +56,6 @@ impl OwnFacts {
             encoding(*id).is_some_and(|number| number != 0)
                 || dwarf.get(id).is_some_and(|all| all.iter().any(|&number| number >= 0))
         };
-        let mut wholes: IdVec<RegId, Vec<_>> = vec![Vec::new(); info.registers.len()].into();
-        for (whole, own) in info.registers.entries() {
-            own.sub_registers.iter().for_each(|sub| wholes[sub.register].push((whole, sub.index)));
-        }
         let class = |(id, own): (ClassId, &reginc_inc::Class)| {
             let (theirs, sample) = other.classes.entries().next()?;
             let settings =
@@ -73,7 +74,7 @@ impl OwnFacts {
         Self {
             registers: info.registers.entries().map(register).collect(),
             numbered: info.registers.ids().filter(is_numbered).collect(),
-            wholes,
+            wholes: OnceLock::new(),
             classes: info.classes.entries().map(|it| class(it).unwrap_or(0)).collect(),
             sole: holders.values().filter(|all| all.len() == 1).map(|all| all[0]).collect(),
         }
@@ -91,9 +92,15 @@ pub(super) struct Evidence<'a> {
     wary_of: Option<&'a OwnFacts>,
     /// The own facts of the other side's unmatched registers, where they have numbers.
     strays: FxHashSet<u64>,
-    /// For each register, the declared classes and the save lists that hold it, and where.
-    in_classes: IdVec<RegId, Vec<(ClassId, ListPosition)>>,
-    in_lists: IdVec<RegId, Vec<(ListId, ListPosition)>>,
+    // Most pairings need neither of these.
+    holders: OnceLock<Holders>,
+    index_maps: OnceLock<IdVec<SubRegIndexId, u64>>,
+}
+
+/// For each register, the declared classes and the save lists that hold it, and where.
+struct Holders {
+    classes: IdVec<RegId, Vec<(ClassId, ListPosition)>>,
+    lists: IdVec<RegId, Vec<(ListId, ListPosition)>>,
 }
 
 /// Where a register stands in a list, such that others may come and go elsewhere in it.
@@ -152,34 +159,52 @@ impl<'a> Evidence<'a> {
     ) -> Self {
         let (own, other) = side.pick((old, new), (new, old));
         let target = side.pick(&pairing.old, &pairing.new);
-        let count = target.info.registers.len();
-        let (in_classes, in_lists) = (vec![vec![]; count].into(), vec![vec![]; count].into());
         let strays = match side {
             OldOrNew::Old => Vec::from_iter(pairing.registers.added()),
             OldOrNew::New => Vec::from_iter(pairing.registers.removed()),
         };
         let strays = strays.into_iter().filter(|&id| other.numbered.contains(id));
-        let mut evidence = Self {
+        Self {
             side,
             pairing,
             target,
             own,
             wary_of: is_wary.then_some(other),
             strays: strays.map(|id| other.registers[id]).collect(),
-            in_classes,
-            in_lists,
-        };
-        for (id, class) in target.info.classes.entries().filter(|it| !target.inferred_class[it.0]) {
-            for (member, place) in evidence.places(&class.members) {
-                evidence.in_classes[member].push((id, place));
-            }
+            holders: OnceLock::new(),
+            index_maps: OnceLock::new(),
         }
-        for (position, list) in target.info.save_lists.iter().enumerate() {
-            for (member, place) in evidence.places(&list.saved) {
-                evidence.in_lists[member].push((ListId::from_position(position), place));
+    }
+
+    fn holders(&self) -> &Holders {
+        self.holders.get_or_init(|| {
+            let Structure { info, inferred_class, .. } = self.target;
+            let count = info.registers.len();
+            let mut holders =
+                Holders { classes: vec![vec![]; count].into(), lists: vec![vec![]; count].into() };
+            for (id, class) in info.classes.entries().filter(|it| !inferred_class[it.0]) {
+                for (member, place) in self.places(&class.members) {
+                    holders.classes[member].push((id, place));
+                }
             }
-        }
-        evidence
+            for (position, list) in info.save_lists.iter().enumerate() {
+                for (member, place) in self.places(&list.saved) {
+                    holders.lists[member].push((ListId::from_position(position), place));
+                }
+            }
+            holders
+        })
+    }
+
+    fn wholes(&self, part: RegId) -> &[Whole] {
+        let registers = &self.target.info.registers;
+        &self.own.wholes.get_or_init(|| {
+            let mut wholes: IdVec<RegId, Vec<_>> = vec![Vec::new(); registers.len()].into();
+            for (whole, own) in registers.entries() {
+                own.sub_registers.iter().for_each(|it| wholes[it.register].push((whole, it.index)));
+            }
+            wholes
+        })[part]
     }
 
     fn register(&self, id: RegId) -> Option<u64> {
@@ -221,10 +246,16 @@ impl<'a> Evidence<'a> {
             |id: Option<_>| id.and_then(|id| token(&pairing.indices, side, id)).unwrap_or(0);
         let parts = self.target.info.registers[id].sub_registers.iter();
         [
-            facts(placed, self.in_classes[id].iter().map(|&(it, place)| (class(it), at(place)))),
-            facts(placed, self.in_lists[id].iter().map(|&(it, place)| (list(it), at(place)))),
+            facts(
+                placed,
+                self.holders().classes[id].iter().map(|&(it, place)| (class(it), at(place))),
+            ),
+            facts(
+                placed,
+                self.holders().lists[id].iter().map(|&(it, place)| (list(it), at(place))),
+            ),
             facts(placed, parts.map(|sub| (register(sub.register), index(sub.index)))),
-            facts(placed, own.wholes[id].iter().map(|&(whole, at)| (register(whole), index(at)))),
+            facts(placed, self.wholes(id).iter().map(|&(whole, at)| (register(whole), index(at)))),
         ]
     }
 
@@ -240,7 +271,7 @@ impl<'a> Evidence<'a> {
         let part_count = self.target.info.registers[id].sub_registers.len();
         let is_tied = neighbours.iter().any(|facts| !facts.is_empty());
         // Encodings repeat from one register file to the next, so one of them needs company.
-        let is_alone = self.in_classes[id].is_empty() && self.own.wholes[id].is_empty();
+        let is_alone = self.holders().classes[id].is_empty() && self.wholes(id).is_empty();
         let telling = !parts.is_empty() || !wholes.is_empty() || (numbered && is_tied);
         match strength {
             0 | 1 => {
@@ -257,6 +288,35 @@ impl<'a> Evidence<'a> {
             5 => Some(Clue::of((own, &neighbours), is_tied)),
             _ => Some(Clue::of((own, classes, parts, wholes), telling)),
         }
+    }
+
+    /// Whether an old register has the own facts and the sub-registers of a `new` one, and stands
+    /// alike in classes and lists. Then its wholes alone could differ, which proves no swap.
+    pub fn is_register_like(&self, from: RegId, new: &Self, to: RegId) -> bool {
+        fn stands_alike<I: Id>(all: &Matching<I>, [a, b]: [&[(I, ListPosition)]; 2]) -> bool {
+            let old = a.iter().map(|(id, place)| (all.to_new(*id), place.rank));
+            old.eq(b.iter().map(|(id, place)| (Some(*id), place.rank)))
+        }
+        let Pairing { registers, indices, classes, save_lists, .. } = self.pairing;
+        let parts = self.target.info.registers[from].sub_registers.iter();
+        let parts = parts.map(|it| {
+            (registers.to_new(it.register), it.index.and_then(|index| indices.to_new(index)))
+        });
+        let new_parts = new.target.info.registers[to].sub_registers.iter().map(|it| {
+            (Some(it.register), it.index.filter(|&index| indices.to_old(index).is_some()))
+        });
+        let (before, after) = (self.holders(), new.holders());
+        self.own.registers[from] == new.own.registers[to]
+            && stands_alike(classes, [&before.classes[from], &after.classes[to]])
+            && stands_alike(save_lists, [&before.lists[from], &after.lists[to]])
+            && parts.eq(new_parts)
+    }
+
+    pub fn is_class_like(&self, from: ClassId, new: &Self, to: ClassId) -> bool {
+        let members =
+            (&self.target.info.classes[from].members, &new.target.info.classes[to].members);
+        self.own.classes[from] == new.own.classes[to]
+            && self.pairing.registers.same_list(members.0, members.1)
     }
 
     pub fn register_fingerprint(&self, id: RegId) -> Fingerprint {
@@ -330,6 +390,10 @@ impl<'a> Evidence<'a> {
 
     pub fn save_list_fingerprint(&self, id: ListId) -> Fingerprint {
         self.list_fingerprint(0, &self.target.info.save_lists[id.position()].saved)
+    }
+
+    pub fn index_map(&self, id: SubRegIndexId) -> u64 {
+        self.index_maps.get_or_init(|| self.index_maps())[id]
     }
 
     /// For each index, a digest of the map from matched registers to their parts; 0 if it is empty.

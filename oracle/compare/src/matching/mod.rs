@@ -174,24 +174,36 @@ impl<'a> Pairing<'a> {
 
     fn find_swaps_of_registers(&mut self, own: &[OwnFacts; 2]) -> bool {
         let [old, new] = &self.evidence(own, true);
-        let swaps =
-            swaps::find(&self.registers, |side, id| side.pick(old, new).register_fingerprint(id));
+        let swaps = swaps::find(
+            &self.registers,
+            |from, to| old.is_register_like(from, new, to),
+            |side, id| side.pick(old, new).register_fingerprint(id),
+        );
         swaps.iter().for_each(|&(from, to)| self.registers.link(from, to));
         !swaps.is_empty()
     }
 
     fn find_swaps_of_holders(&mut self, own: &[OwnFacts; 2], is_wary: bool) -> bool {
         let [old, new] = &self.evidence(own, is_wary);
-        let classes =
-            swaps::find(&self.classes, |side, id| side.pick(old, new).class_fingerprint(id));
-        let lists =
-            swaps::find(&self.save_lists, |side, id| side.pick(old, new).save_list_fingerprint(id));
-        let maps = [old, new].map(Evidence::index_maps);
-        let indices = swaps::find(&self.indices, |side, id| {
-            let (range, map) =
-                (key(self.side(side).range(id, ModeId(0))), maps[side.pick(0, 1)][id]);
-            Fingerprint { core: key((range, map)), aspects: vec![vec![range], vec![map]] }
-        });
+        let classes = swaps::find(
+            &self.classes,
+            |from, to| old.is_class_like(from, new, to),
+            |side, id| side.pick(old, new).class_fingerprint(id),
+        );
+        let lists = swaps::find(
+            &self.save_lists,
+            |_, _| false,
+            |side, id| side.pick(old, new).save_list_fingerprint(id),
+        );
+        let range = |side, id| key(self.side(side).range(id, ModeId(0)));
+        let indices = swaps::find(
+            &self.indices,
+            |from, to| range(OldOrNew::Old, from) == range(OldOrNew::New, to),
+            |side, id| {
+                let (range, map) = (range(side, id), side.pick(old, new).index_map(id));
+                Fingerprint { core: key((range, map)), aspects: vec![vec![range], vec![map]] }
+            },
+        );
         classes.iter().for_each(|&(from, to)| self.classes.link(from, to));
         lists.iter().for_each(|&(from, to)| self.save_lists.link(from, to));
         indices.iter().for_each(|&(from, to)| self.indices.link(from, to));
@@ -221,9 +233,10 @@ impl<'a> Pairing<'a> {
 
     /// An index is the map from registers to their parts.
     fn match_indices(&mut self, own: &[OwnFacts; 2]) {
-        let maps = self.evidence(own, false).map(|side| side.index_maps());
+        let [old, new] = self.evidence(own, false);
+        let maps = <[_; 2]>::from(rayon::join(|| old.index_maps(), || new.index_maps()));
         let map = |side: OldOrNew, id: SubRegIndexId| maps[side.pick(0, 1)][id];
-        let Self { old, new, indices, .. } = self;
+        let Self { old, new, indices, registers, .. } = self;
         let (old, new) = (&*old, &*new);
         let range = |side: OldOrNew, id| key(side.pick(old, new).range(id, ModeId(0)));
         let is_inferred = |side: OldOrNew, id| side.pick(old, new).inferred_index[id];
@@ -235,7 +248,19 @@ impl<'a> Pairing<'a> {
             is_inferred(OldOrNew::Old, olds[0].0) || !is_inferred(OldOrNew::New, news[0].0)
         });
         indices.link_groups(groups);
-        // A rename reorders the indices, which can change the one that reaches a nested part.
+        // A rename reorders the indices, which can change the one that reaches a nested part. The
+        // renamed one still reaches the part that it was declared for.
+        for (from, to) in registers.pairs().take(if indices.is_open() { usize::MAX } else { 0 }) {
+            let declared = |side: OldOrNew, id| {
+                let whole = side.pick(from, to);
+                let part =
+                    side.pick(old, new).part(whole, id).filter(|_| !is_inferred(side, id))?;
+                Some(Clue::of((range(side, id), registers.shared(side, part)?), true))
+            };
+            if old.parts(from).iter().any(|part| indices.to_new(part.0).is_none()) {
+                indices.link_groups(indices.groups(declared));
+            }
+        }
         indices.link_groups(
             indices.groups(|side, id| {
                 (!is_inferred(side, id)).then(|| Clue::of(range(side, id), false))

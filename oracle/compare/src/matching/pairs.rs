@@ -54,17 +54,17 @@ pub(crate) struct Matching<I> {
 pub(crate) type Groups<I> = Vec<[Vec<(I, Likeness)>; 2]>;
 
 /// How two lists of entities differ.
-pub(crate) struct Delta<I> {
+pub(crate) struct Delta<'a, I> {
     /// Old IDs that the new list lacks.
     pub lost: Vec<I>,
     /// New IDs that the old list lacks.
     pub gained: Vec<I>,
     /// All that the new list has.
-    pub after: IdSet<I>,
+    pub after: &'a [I],
     pub counts: (usize, usize),
 }
 
-impl<I> Delta<I> {
+impl<I> Delta<'_, I> {
     pub fn is_empty(&self) -> bool {
         self.lost.is_empty() && self.gained.is_empty()
     }
@@ -214,19 +214,27 @@ impl<I: Id> Matching<I> {
         old.map(|old| self.to_new(old)) == new.map(Some)
     }
 
+    /// Whether two lists hold the same entities in the same order, as nearly all do.
+    pub fn same_list(&self, old: &[I], new: &[I]) -> bool {
+        old.len() == new.len() && old.iter().zip(new).all(|(&a, &b)| self.to_new(a) == Some(b))
+    }
+
     /// Compares two lists as sets.
-    pub fn delta(&self, old: &[I], new: &[I]) -> Delta<I> {
+    pub fn delta<'a>(&self, old: &[I], new: &'a [I]) -> Delta<'a, I> {
+        let counts = (old.len(), new.len());
+        if self.same_list(old, new) {
+            return Delta { lost: Vec::new(), gained: Vec::new(), after: new, counts };
+        }
         let old_set: IdSet<I> = old.iter().copied().collect();
         let new_set: IdSet<I> = new.iter().copied().collect();
         let stays = |id: Option<I>, set: &IdSet<I>| id.is_some_and(|id| set.contains(id));
         let lost: Vec<I> = old_set.iter().filter(|&id| !stays(self.to_new(id), &new_set)).collect();
         let gained = new_set.iter().filter(|&id| !stays(self.to_old(id), &old_set));
-        let gained: Vec<I> = gained.collect();
-        Delta { lost, gained, after: new_set, counts: (old.len(), new.len()) }
+        Delta { lost, gained: gained.collect(), after: new, counts }
     }
 
     /// As [`delta`](Self::delta), without the entities that only one side has.
-    pub fn shared_delta(&self, old: &[I], new: &[I]) -> Delta<I> {
+    pub fn shared_delta<'a>(&self, old: &[I], new: &'a [I]) -> Delta<'a, I> {
         let mut delta = self.delta(old, new);
         delta.lost.retain(|&id| self.to_new(id).is_some());
         delta.gained.retain(|&id| self.to_old(id).is_some());
@@ -236,6 +244,9 @@ impl<I: Id> Matching<I> {
 
     /// Whether the entities that both lists hold stand in a different order.
     pub fn reordered(&self, old: &[I], new: &[I]) -> bool {
+        if self.same_list(old, new) {
+            return false;
+        }
         let old: Vec<I> = old.iter().filter_map(|&id| self.to_new(id)).collect();
         let old_set: IdSet<I> = old.iter().copied().collect();
         let new_set: IdSet<I> = new.iter().copied().collect();

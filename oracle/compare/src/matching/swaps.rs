@@ -36,15 +36,17 @@ fn proves(old: &Fingerprint, namesake: &Fingerprint, other: &Fingerprint) -> boo
     votes.try_fold(0, count).is_some_and(|count| count >= 2)
 }
 
-/// The true pairs among those that were matched by name.
+/// The true pairs among those that were matched by name. No swap can involve two namesakes that
+/// `are_alike`, which spares their fingerprints.
 pub(super) fn find<I: Id + Send + Sync>(
     matching: &Matching<I>,
+    are_alike: impl Fn(I, I) -> bool + Sync,
     fingerprint: impl Fn(OldOrNew, I) -> Fingerprint + Sync,
 ) -> Vec<(I, I)> {
     let namesakes =
         matching.pairs().filter(|&(a, b)| matching.old_names[a] == matching.new_names[b]);
     let namesakes = Vec::from_iter(namesakes).into_par_iter().with_min_len(1024);
-    let suspects = namesakes.filter_map(|ids| {
+    let suspects = namesakes.filter(|ids| !are_alike(ids.0, ids.1)).filter_map(|ids| {
         let (mut old, mut new) =
             (fingerprint(OldOrNew::Old, ids.0), fingerprint(OldOrNew::New, ids.1));
         // Most entities keep even the order of their facts, which then need no sorting.

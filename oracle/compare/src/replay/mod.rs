@@ -12,6 +12,7 @@
 mod edits;
 mod fields;
 mod follows;
+mod guesses;
 mod plan;
 mod route;
 
@@ -22,9 +23,9 @@ use reginc_target::{Loaded, read_back};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::diff::records::Records;
-use crate::diff::{Cause, Change, Detail, Kind, StepId, diff_tables};
+use crate::diff::{Cause, Change, Detail, Kind, StepId};
 use crate::matching::Pairing;
-use edits::{Alignment, Draft, Edit};
+use edits::{Alignment, Edit};
 pub(crate) use fields::{FIELDS, Field};
 use follows::Follower;
 use plan::{Phase, Step};
@@ -43,18 +44,23 @@ pub fn lift(export: &Export) -> Option<Target> {
     let mut releases = [stored].into_iter().chain(near.map(|&it| stored.set(it, !stored.has(it))));
     releases.find_map(|release| {
         let tables = reginc_verify::lift(&export.info, release).ok()?.tables;
-        is_same(&export.info, &read_back(&tables)?).then(|| tables.into_target())
+        is_same(&export.info, read_back(&tables)?).then(|| tables.into_target())
     })
 }
 
-fn is_same(ours: &RegisterInfo, rebuilt: &RegisterInfo) -> bool {
-    diff_tables(ours, rebuilt).changes.iter().all(|change| change.kind == Kind::UnknownText)
+fn is_same(ours: &RegisterInfo, rebuilt: RegisterInfo) -> bool {
+    route::changes(rebuilt, ours).iter().all(|change| change.kind == Kind::UnknownText)
 }
 
 /// How many builds a search may take: 8 for AMDGPU, and up to 200 for a small target.
 fn effort(info: &RegisterInfo) -> usize {
     let parts: usize = info.registers.iter().map(|it| it.sub_registers.len() + 1).sum();
     (2_000_000 / (parts + info.classes.len() * info.indices.len() + 1)).clamp(8, 200)
+}
+
+pub(crate) fn describe(versions: [&dyn Loaded; 2]) -> Option<(&Target, &Target)> {
+    let (old, new) = rayon::join(|| versions[0].described(), || versions[1].described());
+    old.zip(new)
 }
 
 /// Marks the effects among the first `count` changes, which are those of the tables, and adds the
@@ -72,18 +78,52 @@ pub(crate) fn explain(
     if changes[..count].iter().all(is_plain) && versions.iter().any(|it| it.sources().is_none()) {
         return true;
     }
-    let (Some(old), Some(new)) =
-        rayon::join(|| versions[0].described(), || versions[1].described())
-    else {
-        return false;
+    let Some((old, new)) = describe(versions) else { return false };
+    let are_lifted = old.records().or(new.records()).is_none();
+    let untraced = are_lifted.then(|| changes.clone());
+    replay([old, new], pairing, records, changes, count, detail);
+
+    let blames_a_guess = |changes: &[Change]| {
+        changes.iter().any(|it| it.kind == Kind::Field && it.scope == "GeneratePressureSet")
     };
+    if let Some(untraced) = untraced.filter(|_| blames_a_guess(changes)) {
+        let others = rayon::join(
+            || guesses::with_fewest_pressure_sets(old, pairing.old.info),
+            || guesses::with_fewest_pressure_sets(new, pairing.new.info),
+        );
+        // Every one of these gives exactly its side's tables, so any pair is a proof.
+        let (olds, news) = (others.0.iter().chain([old]), others.1.iter().chain([new]));
+        let mut pairs =
+            Vec::from_iter(olds.flat_map(|old| news.clone().map(move |new| [old, new])));
+        // The last is the one that was just tried.
+        pairs.pop();
+        for targets in pairs {
+            let mut again = untraced.clone();
+            replay(targets, pairing, records, &mut again, count, detail);
+            if !blames_a_guess(&again) {
+                *changes = again;
+                break;
+            }
+        }
+    }
+    true
+}
+
+fn replay(
+    [old, new]: [&Target; 2],
+    pairing: &Pairing,
+    records: Option<&Records>,
+    changes: &mut Vec<Change>,
+    count: usize,
+    detail: Detail,
+) {
     let alignment = Alignment::new(pairing, [old, new]);
     let (mut steps, stated) =
         plan::plan(&alignment, &changes[..count], old.records().and(new.records()).is_none());
     let mut start = alignment.start();
     let builds = effort(pairing.new.info);
     if old.records().is_none() {
-        adopt_other_guesses(&alignment, &mut start, &mut steps, pairing.old.info, builds);
+        guesses::adopt_others(&alignment, &mut start, &mut steps, pairing.old.info, builds);
     }
 
     let changed = changes[..count].iter().map(Change::as_cause).collect();
@@ -113,46 +153,6 @@ pub(crate) fn explain(
     if is_exact {
         tracer.report_unseen_edits();
     }
-    true
-}
-
-/// A lifted description is one of several that give the same file. This makes to `start` those
-/// hidden edits that leave OLD's tables as they are, and takes them out of the `steps`.
-fn adopt_other_guesses(
-    alignment: &Alignment,
-    start: &mut Draft,
-    steps: &mut Vec<Step>,
-    old: &RegisterInfo,
-    builds: usize,
-) {
-    // Where the text of the two is alike, the behaviours are guesses too.
-    let is_shown = |edit: &Edit| matches!(edit, Edit::Switch(it, _) if it.sign() == Sign::Text);
-    let are_known = steps.iter().flat_map(|step| &step.edits).any(is_shown);
-    let guessed = if are_known { Phase::Hidden } else { Phase::Behaviours };
-    let first = steps.partition_point(|step| step.phase < guessed);
-    let mut open = std::collections::VecDeque::from([steps.split_off(first)]);
-    for _ in 0..builds {
-        let Some(mut group) = open.pop_front().filter(|it| !it.is_empty()) else { break };
-        let mut draft = start.clone();
-        group.iter().flat_map(|it| &it.edits).for_each(|&edit| alignment.apply(&mut draft, edit));
-        if route::build(&alignment.describe(&draft), draft.release)
-            .is_some_and(|it| is_same(old, &it))
-        {
-            *start = draft;
-        } else if group.len() > 1 {
-            // The guesses at one field, such as `BaseClassOrder`, may hold only together.
-            let field = |step: &Step| step.change.as_ref().map(|it| it.scope.clone());
-            let joints = (1..group.len()).filter(|&at| field(&group[at - 1]) != field(&group[at]));
-            let middle = group.len() / 2;
-            let second =
-                group.split_off(joints.min_by_key(|at| at.abs_diff(middle)).unwrap_or(middle));
-            open.extend([group, second]);
-        } else {
-            steps.extend(group);
-        }
-    }
-    steps.extend(open.into_iter().flatten());
-    steps.sort_by_key(|step| step.phase);
 }
 
 fn is_always_a_root_cause(change: &Change) -> bool {

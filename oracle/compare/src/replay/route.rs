@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use reginc_inc::RegisterInfo;
 use reginc_tables::{Behaviour, Description, Release, Sign, Tables};
-use reginc_target::read_back;
+use reginc_target::{export, read_back};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::edits::{Alignment, Draft};
@@ -37,6 +37,14 @@ pub(super) fn build(description: &Description, release: Release) -> Option<Regis
     let lenient = refusals.fold(release.with(Behaviour::WideLanes), Release::without);
     let build = |release| Tables::build(description.clone(), release).ok();
     read_back(&build(release).or_else(|| build(lenient))?)
+}
+
+/// What leads from rebuilt tables to those of a side. Mostly they are equal, which is quicker to see.
+pub(super) fn changes(mut rebuilt: RegisterInfo, side: &RegisterInfo) -> Vec<Change> {
+    if side.classes.iter().all(|class| class.type_list_offsets.is_empty()) {
+        export::forget_layout(&mut rebuilt);
+    }
+    if rebuilt == *side { Vec::new() } else { diff_tables(&rebuilt, side).changes }
 }
 
 fn gap(changes: &[Change], rename: impl Fn(&mut Cause)) -> Rc<Gap> {
@@ -97,7 +105,7 @@ impl<'a> Route<'a> {
         if let Some(known) = self.known.iter().find(|it| is_like(it.1) && it.0 == description) {
             return Some(known.2.clone());
         }
-        let changes = diff_tables(&build(&description, draft.release)?, self.new).changes;
+        let changes = changes(build(&description, draft.release)?, self.new);
         let gap = gap(&changes, |fact| {
             if fact.kind == Kind::Removed && !self.known[0].2.contains_key(fact) {
                 fact.name = ANY.into();

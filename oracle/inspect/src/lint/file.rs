@@ -4,7 +4,7 @@ use reginc_inc::{Cell, Entity, EntityKind, Id, Reading, TableKind};
 use reginc_tables::Target;
 use reginc_target::{Finding, Level};
 
-use super::{Lint, Rule, lint_with_sources};
+use super::{Lint, RULES, Rule, run};
 
 /// The rule for entries that the reader cannot decode.
 pub const DAMAGED_TABLE: Rule = Rule {
@@ -22,7 +22,7 @@ const LINES_FOUND: usize = 500;
 /// As [`lint`](super::lint), with a place for each fault and a fault for each damaged entry. The file's
 /// `sources` add what only they say: assembly names, and which DWARF numbers are borrowed.
 pub fn lint_file(reading: &Reading, sources: Option<&Target>) -> Vec<Lint> {
-    let mut lints = lint_with_sources(&reading.info, reginc_target::release_of(reading), sources);
+    let mut lints = run(RULES, &reading.info, reginc_target::release_of(reading), sources, None);
     let row = |lint: &Lint| row_of(reading, lint.finding.entity.as_ref()?);
     let rows = Vec::from_iter(lints.iter().take(LINES_FOUND).map(row));
     let places = reading.places(rows.iter().flatten().copied());

@@ -10,6 +10,7 @@ mod classes;
 mod dwarf;
 mod fields;
 mod file;
+mod instructions;
 mod lanes;
 mod locations;
 mod masks;
@@ -27,7 +28,7 @@ use reginc_target::{Finding, Level};
 
 pub use baseline::{Baseline, BaselineError, Suite};
 pub use file::{DAMAGED_TABLE, lint_file};
-pub use operands::RECORD_CLASSES;
+pub use instructions::OperandUses;
 
 /// Every rule, gravest first.
 pub const RULES: &[&Rule] = &[
@@ -95,30 +96,59 @@ impl Lint {
 /// Runs every rule on tables that pass [`RegisterInfo::validate`]. `release` is what
 /// that wrote them; without it, only limits that all releases share are checked.
 pub fn lint(info: &RegisterInfo, release: Option<Release>) -> Vec<Lint> {
-    lint_with_sources(info, release, None)
+    run(RULES, info, release, None, None)
 }
 
-fn lint_with_sources(
+/// Runs only the rules that found `faults` in another version, to tell which of those are new.
+pub fn lint_like(
+    faults: &[Lint],
     info: &RegisterInfo,
     release: Option<Release>,
     sources: Option<&Target>,
 ) -> Vec<Lint> {
+    let has_found = |rule: &&Rule| faults.iter().any(|it| it.finding.id == rule.id);
+    run(&Vec::from_iter(RULES.iter().copied().filter(has_found)), info, release, sources, None)
+}
+
+/// The faults that the rules on operands find with these `uses`. They take the place of what those
+/// rules found without any.
+pub fn lint_operands(
+    lints: &mut Vec<Lint>,
+    info: &RegisterInfo,
+    sources: &Target,
+    uses: &OperandUses,
+) {
+    let rank = |rules: &[&Rule], lint: &Lint| rules.iter().position(|it| it.id == lint.finding.id);
+    lints.retain(|lint| rank(operands::RULES, lint).is_none());
+    lints.extend(run(operands::RULES, info, None, Some(sources), Some(uses)));
+    lints.sort_by_key(|lint| rank(RULES, lint));
+}
+
+fn run(
+    rules: &[&'static Rule],
+    info: &RegisterInfo,
+    release: Option<Release>,
+    sources: Option<&Target>,
+    uses: Option<&OperandUses>,
+) -> Vec<Lint> {
     let target = &Structure::new(info);
-    let records = sources.and_then(Target::records);
-    let uses = &records.map(|records| operands::Uses::new(records, info)).unwrap_or_default();
+    // With `--strict`, the sources have their instructions.
+    let records = sources.and_then(Target::records).filter(|_| uses.is_none());
+    let own_uses = records.map(OperandUses::new).unwrap_or_default();
+    let uses = uses.unwrap_or(&own_uses);
     let run = |rule: &&'static Rule| {
         let mut linter = Linter { target, sources, uses, release, rule, lints: Vec::new() };
         (rule.check)(&mut linter);
         linter.lints
     };
-    RULES.par_iter().with_max_len(1).flat_map_iter(run).collect()
+    rules.par_iter().with_max_len(1).flat_map_iter(run).collect()
 }
 
 /// What a rule's check is given.
 struct Linter<'a> {
     target: &'a Structure<'a>,
     sources: Option<&'a Target>,
-    uses: &'a operands::Uses<'a>,
+    uses: &'a OperandUses,
     release: Option<Release>,
     rule: &'static Rule,
     lints: Vec<Lint>,

@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use reginc_inc::{ClassId, EntityKind, IdSet, RegId, RegisterInfo};
-use reginc_tablegen::{Bits, Record, Records, Value};
+use reginc_inc::{ClassId, EntityKind, IdSet, RegId};
+use reginc_target::inference::without_anonymous_number;
 use reginc_target::{Level, names};
 use rustc_hash::FxHashMap;
 
+use super::instructions::Decoded;
 use super::{Linter, Rule};
 
-/// The records that these rules read, beyond those that the register tables are made from.
-pub const RECORD_CLASSES: [&str; 2] = ["Instruction", "RegisterOperand"];
+pub(super) const RULES: &[&Rule] = &[&DECODER_SHARED, &SAME_ENCODING, &ENCODING_TOO_WIDE];
 
 pub(super) const DECODER_SHARED: Rule = Rule {
     id: "decoder-shared",
@@ -40,106 +40,18 @@ pub(super) const ENCODING_TOO_WIDE: Rule = Rule {
     check: narrow_fields,
 };
 
-fn text<'a>(record: Record<'a>, field: &str) -> Option<&'a str> {
-    record.field(field)?.as_str().filter(|text| !text.is_empty())
-}
-
-fn is_set(record: Record, field: &str) -> bool {
-    record.field(field).and_then(Value::as_bool) == Some(true)
-}
-
-/// The classes of a register operand, which has one for each hardware mode or one for all.
-fn classes_of<'a>(operand: Record<'a>) -> Vec<&'a str> {
-    let of_operand =
-        || operand.field("RegClass")?.as_def().filter(|_| operand.is_a("RegisterOperand"));
-    let class = of_operand().unwrap_or(operand);
-    let by_mode = class.field("Objects").filter(|_| class.is_a("RegClassByHwMode"));
-    let by_mode = by_mode.and_then(Value::as_list).into_iter().flat_map(|all| all.iter());
-    let classes = by_mode.filter_map(Value::as_def).chain([class]);
-    classes.filter(|class| class.is_a("RegisterClass")).map(Record::name).collect()
-}
-
-/// How the instructions use register operands.
-#[derive(Default)]
-pub(super) struct Uses<'a> {
-    /// For each class, and each set of an encoding's bits, the instructions that take just those
-    /// bits of a register of that class.
-    fields: BTreeMap<(ClassId, u16), Vec<&'a str>>,
-    /// The operands that an instruction with an encoding has.
-    operands: BTreeSet<&'a str>,
-    /// Whether some operand has code of its own to decode it, and some to parse or encode it.
-    is_decoded: bool,
-    is_encoded: bool,
-}
-
-impl<'a> Uses<'a> {
-    pub fn new(records: &'a Records, info: &RegisterInfo) -> Self {
-        let classes: FxHashMap<_, _> =
-            info.classes.entries().map(|(id, class)| (&*class.name, id)).collect();
-        let mut uses = Self::default();
-        for instruction in records.derived_from("Instruction") {
-            let is_real = !is_set(instruction, "isPseudo") && !is_set(instruction, "isCodeGenOnly");
-            let Some(bits) = instruction.field("Inst").and_then(Value::as_bits).filter(|_| is_real)
-            else {
-                continue;
-            };
-            let taken = taken_bits(bits);
-            let lists =
-                ["OutOperandList", "InOperandList"].map(|list| instruction.field(list)?.as_dag());
-            for list in lists.into_iter().flatten() {
-                for (position, operand) in list.args().iter().enumerate() {
-                    let Some(operand) = operand.as_def() else { continue };
-                    uses.is_decoded |= text(operand, "DecoderMethod").is_some();
-                    let parser = operand.field("ParserMatchClass").and_then(Value::as_def);
-                    uses.is_encoded |= text(operand, "EncoderMethod").is_some()
-                        || parser.is_some_and(|parser| parser.name() != "ImmAsmOperand");
-                    uses.operands.insert(operand.name());
-                    let is_copied = text(operand, "EncoderMethod")
-                        .or(text(instruction, "PostEncoderMethod"))
-                        .is_none();
-                    let mask = list.arg_name(position).and_then(|name| taken.get(name));
-                    let Some(&mask) = mask.filter(|_| is_copied) else { continue };
-                    for &class in classes_of(operand).iter().filter_map(|name| classes.get(name)) {
-                        uses.fields.entry((class, mask)).or_default().push(instruction.name());
-                    }
-                }
-            }
-        }
-        uses.fields.values_mut().for_each(Vec::dedup);
-        uses
-    }
-}
-
-/// Which bits of each variable an instruction's encoding holds.
-fn taken_bits(encoding: Bits) -> FxHashMap<String, u16> {
-    let mut taken = FxHashMap::<String, u16>::default();
-    for bit in encoding.iter().filter(|bit| matches!(bit, Value::Unresolved(_))) {
-        let bit = bit.to_string();
-        let (name, number) =
-            bit.strip_suffix('}').and_then(|rest| rest.split_once('{')).unwrap_or((&bit, "0"));
-        let mask = number.parse().ok().and_then(|number| 1u16.checked_shl(number));
-        *taken.entry(name.to_owned()).or_default() |= mask.unwrap_or(0);
-    }
-    taken
-}
-
 fn shared_decoders(linter: &mut Linter) {
     /// A decoder for more operands than this is a general one, which others check after it.
     const MOST_USERS: usize = 4;
     let (target, used) = (linter.target, &linter.uses.operands);
-    let Some(records) = linter.sources.and_then(|sources| sources.records()) else { return };
     let mut users = BTreeMap::<&str, Vec<(&str, ClassId)>>::new();
-    for record in
-        ["RegisterClass", "RegisterOperand"].iter().flat_map(|class| records.derived_from(class))
-    {
-        let class = classes_of(record).first().and_then(|name| target.info.class_by_name(name));
-        if let Some((decoder, class)) = text(record, "DecoderMethod").zip(class) {
-            users.entry(decoder).or_default().push((record.name(), class));
-        }
+    for Decoded { operand, class, method } in &linter.uses.decoded {
+        let user = target.info.class_by_name(class).map(|class| (&**operand, class));
+        users.entry(method).or_default().extend(user);
     }
     let mut found = Vec::new();
     for (decoder, mut users) in users.into_iter().filter(|one| one.1.len() <= MOST_USERS) {
-        users.retain(|(name, _)| used.is_empty() || used.contains(name));
+        users.retain(|(name, _)| used.is_empty() || used.contains(*name));
         users.sort_by_key(|&(name, class)| (std::cmp::Reverse(target.members[class].len()), name));
         let Some((&(widest, all), rest)) = users.split_first() else { continue };
         let mut reported = BTreeSet::new();
@@ -149,6 +61,7 @@ fn shared_decoders(linter: &mut Linter) {
             let extra: Vec<_> = extra.map(|id| target.name(id)).collect();
             if !extra.is_empty() && reported.insert(class) {
                 let extra = names::abridge(extra, 3);
+                let [widest, name] = [widest, name].map(without_anonymous_number);
                 let message = format!(
                     "{widest} and {name} are both decoded by {decoder}, though only {widest} has {extra}"
                 );
@@ -181,7 +94,7 @@ fn encoded(linter: &Linter, class: ClassId) -> Vec<Encoded> {
 /// no word, or that other registers with other encodings have too, and their wholes.
 fn stand_ins(linter: &Linter) -> IdSet<RegId> {
     let info = linter.target.info;
-    let mut named = BTreeMap::<&str, Vec<RegId>>::new();
+    let mut named = FxHashMap::<&str, Vec<RegId>>::default();
     for id in info.registers.ids() {
         let name = linter.sources.and_then(|sources| sources.assembly_name(info.register_name(id)));
         name.into_iter().for_each(|name| named.entry(name).or_default().push(id));
@@ -219,8 +132,10 @@ fn has_own_numbers(linter: &Linter, registers: &[RegId]) -> bool {
 fn same_encodings(linter: &mut Linter) {
     let target = linter.target;
     let info = target.info;
-    let stand_ins =
-        if linter.uses.fields.is_empty() { IdSet::default() } else { stand_ins(linter) };
+    if linter.uses.operands.is_empty() {
+        return;
+    }
+    let stand_ins = stand_ins(linter);
     let stem = |id| {
         target
             .name(id)
@@ -231,7 +146,7 @@ fn same_encodings(linter: &mut Linter) {
     let numbered: IdSet<RegId> =
         info.dwarf.iter().flat_map(|one| &one.to_dwarf).map(|one| one.0).collect();
     let mut reported = BTreeSet::new();
-    for (&(class, _), instructions) in &linter.uses.fields {
+    for (class, _, instructions) in linter.uses.fields_in(info) {
         let mut members = encoded(linter, class);
         let is_mapped = members.iter().any(|member| stand_ins.contains(member.0));
         members.retain(|member| !stand_ins.contains(member.0));
@@ -273,10 +188,12 @@ fn narrow_fields(linter: &mut Linter) {
         return;
     }
     let target = linter.target;
-    let stand_ins =
-        if linter.uses.fields.is_empty() { IdSet::default() } else { stand_ins(linter) };
+    if linter.uses.operands.is_empty() {
+        return;
+    }
+    let stand_ins = stand_ins(linter);
     let (mut found, mut banked) = (Vec::new(), IdSet::default());
-    for (&(class, mask), instructions) in &linter.uses.fields {
+    for (class, mask, instructions) in linter.uses.fields_in(target.info) {
         let members = encoded(linter, class);
         let mut lost = Vec::from_iter(members.iter().copied().filter(|it| it.1 & !mask != 0));
         let none_fits = lost.len() == members.len();

@@ -95,12 +95,21 @@ fn shared_bits(linter: &mut Linter) {
     };
     // Each index is reported once, beside the first part that it clashes with.
     let mut clashes = BTreeMap::new();
+    // The indices of the last register, if no two of them claim the same bits.
+    let mut apart = Vec::new();
     for whole in info.registers.ids() {
         let parts = direct_parts(target, whole);
+        if parts.iter().map(|part| &part.0).eq(&apart) {
+            continue;
+        }
+        apart = parts.iter().map(|part| part.0).collect();
         for (position, &(index, part)) in parts.iter().enumerate() {
             let rival = parts[..position].iter().find(|&&(other, sibling)| {
-                target.modes().any(|mode| clash(index, other, mode))
-                    && !info.overlaps(part, sibling)
+                let clashes = target.modes().any(|mode| clash(index, other, mode));
+                if clashes {
+                    apart.clear();
+                }
+                clashes && !info.overlaps(part, sibling)
             });
             if let Some(&(other, sibling)) = rival {
                 clashes.entry((index, other)).or_insert([whole, sibling, part]);

@@ -1,6 +1,6 @@
 //! Rules on the bits that sub-register indices claim.
 
-use reginc_inc::{EntityKind, IdSet, IdVec, ModeId, RegId, SubRegIndexId};
+use reginc_inc::{EntityKind, IdVec, ModeId, RegId, SubRegIndexId};
 use reginc_target::Level;
 use reginc_target::structure::{Structure, show_range};
 use rustc_hash::FxHashMap;
@@ -27,16 +27,23 @@ pub(super) const NESTED_INDEX_RANGE: Rule = Rule {
     check: nested_ranges,
 };
 
-/// The parts of a register that lie in no other of its parts.
-fn outermost_parts(target: &Structure, whole: RegId) -> Vec<(SubRegIndexId, RegId)> {
-    // The list is in pre-order, so few entries need their own parts looked at.
-    let mut inner = IdSet::default();
-    for sub in &target.info.registers[whole].sub_registers {
-        if !inner.contains(sub.register) {
-            target.parts(sub.register).iter().for_each(|part| inner.insert(part.1));
+/// Each register with those of its parts that lie in no other of its parts.
+fn outermost_parts<'a>(
+    target: &'a Structure,
+) -> impl Iterator<Item = (RegId, Vec<(SubRegIndexId, RegId)>)> + 'a {
+    let registers = &target.info.registers;
+    // For each register, the last whole in which it was found to lie deeper.
+    let mut inner_to: IdVec<RegId, _> = vec![None; registers.len()].into();
+    registers.entries().map(move |(whole, register)| {
+        // The list is in pre-order, so few entries need their own parts looked at.
+        for sub in &register.sub_registers {
+            if inner_to[sub.register] != Some(whole) {
+                target.parts(sub.register).iter().for_each(|part| inner_to[part.1] = Some(whole));
+            }
         }
-    }
-    target.parts(whole).iter().copied().filter(|part| !inner.contains(part.1)).collect()
+        let parts = target.parts(whole).iter().copied();
+        (whole, parts.filter(|part| inner_to[part.1] != Some(whole)).collect())
+    })
 }
 
 /// The first bit and the end of an index, if both are known.
@@ -49,11 +56,7 @@ fn extent(target: &Structure, index: SubRegIndexId, mode: ModeId) -> Option<(u64
 fn overruns(linter: &mut Linter) {
     let target = linter.target;
     let info = target.info;
-    for whole in info.registers.ids() {
-        if !target.is_covered(whole) {
-            continue;
-        }
-        let parts = outermost_parts(target, whole);
+    for (whole, parts) in outermost_parts(target).filter(|it| target.is_covered(it.0)) {
         // Spaced tuples number their bits as if the registers between were there too.
         let is_contiguous = |mode| {
             let extents = parts.iter().map(|part| extent(target, part.0, mode));
@@ -87,11 +90,17 @@ fn nested_ranges(linter: &mut Linter) {
     // Whether it is a fault depends on the indices alone, so one register stands for all.
     let mut paths = FxHashMap::default();
     let mut index_of: IdVec<RegId, _> = vec![None; info.registers.len()].into();
-    for whole in info.registers.ids() {
+    // For each outer index, the paths through it in the last register. The next has mostly the same.
+    let mut last: IdVec<SubRegIndexId, Vec<_>> = vec![Vec::new(); info.indices.len()].into();
+    for (whole, outermost) in outermost_parts(target) {
         target.parts(whole).iter().for_each(|&(index, part)| index_of[part] = Some(index));
-        for (outer, middle) in outermost_parts(target, whole) {
-            for &(inner, part) in target.parts(middle) {
-                if let Some(direct) = index_of[part] {
+        for (outer, middle) in outermost {
+            let (nested, last) = (target.parts(middle), &mut last[outer]);
+            last.resize(nested.len(), None);
+            for (&(inner, part), last) in nested.iter().zip(last) {
+                if let Some(direct) = index_of[part]
+                    && last.replace((direct, inner)) != Some((direct, inner))
+                {
                     paths.entry((direct, outer, inner)).or_insert([whole, middle, part]);
                 }
             }

@@ -81,14 +81,13 @@ fn alike<K: Copy + Ord>(
 ) -> Vec<(K, (RegId, RegId))> {
     /// More registers than this share a placeholder, and are not one piece of hardware.
     const MOST_VIEWS: usize = 8;
-    let mut groups = BTreeMap::<_, BTreeSet<RegId>>::new();
-    for (id, key) in keyed {
-        groups.entry((key, info.registers[id].encoding)).or_default().insert(id);
-    }
-    let mut pairs = Vec::new();
-    for (&(key, _), group) in groups.iter().filter(|(_, group)| group.len() <= MOST_VIEWS) {
-        for &first in group {
-            pairs.extend(group.range(first..).skip(1).map(|&second| (key, (first, second))));
+    let mut keyed = Vec::from_iter(keyed.map(|(id, key)| (info.registers[id].encoding, key, id)));
+    keyed.sort_unstable();
+    keyed.dedup();
+    let (groups, mut pairs) = (keyed.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)), Vec::new());
+    for group in groups.filter(|group| group.len() <= MOST_VIEWS) {
+        for (at, &(_, key, first)) in group.iter().enumerate() {
+            pairs.extend(group[at + 1..].iter().map(|second| (key, (first, second.2))));
         }
     }
     pairs

@@ -34,14 +34,25 @@ pub(super) fn document(export: &Export) -> Document {
     let encoder = Encoder::new(info);
     let registers = || {
         let (shapes, shape_of) = encoder.shapes();
-        (shapes, encoder.registers(&shape_of))
+        let registers = encoder.registers(&shape_of);
+        let flavours = |flavours: &[inc::DwarfFlavour]| {
+            let both = flavours.iter().zip((0..).map(|at| implied_flavour(&registers, at)));
+            both.map(|(own, implied)| encoder.flavour(own, &implied)).collect()
+        };
+        let (dwarf, eh) =
+            (flavours(&info.dwarf), (info.eh != info.dwarf).then(|| flavours(&info.eh)));
+        Document { dwarf, eh, registers, shapes, ..Document::default() }
     };
-    let (((shapes, registers), records), classes) =
-        rayon::join(|| (registers(), export.records.clone()), || encoder.classes());
-    let flavours = |flavours: &[inc::DwarfFlavour]| {
-        let implied = (0..).map(|at| implied_flavour(&registers, at));
-        flavours.iter().zip(implied).map(|(own, implied)| encoder.flavour(own, &implied)).collect()
-    };
+    let rest = || rest_of_document(export, &encoder);
+    let (of_registers, (classes, rest)) =
+        rayon::join(registers, || rayon::join(|| encoder.classes(), rest));
+    let Document { dwarf, eh, registers, shapes, .. } = of_registers;
+    Document { dwarf, eh, registers, shapes, classes, ..rest }
+}
+
+/// All but the registers and classes, which take as long each.
+fn rest_of_document(export: &Export, encoder: &Encoder<'_>) -> Document {
+    let info = &export.info;
     let mut document = Document {
         schema: SCHEMA,
         format: FORMAT.to_owned(),
@@ -50,9 +61,8 @@ pub(super) fn document(export: &Export) -> Document {
         llvm: export.release,
         with: export.with.clone(),
         without: export.without.clone(),
-        sha256: None,
         bytes: export.bytes,
-        records,
+        records: export.records.clone(),
         parts: inc::Part::ALL.into_iter().filter(|part| info.parts.contains(part)).collect(),
         lane_bits: info.lane_bits,
         covering_lanes: info.covering_lanes.map(Mask),
@@ -61,15 +71,8 @@ pub(super) fn document(export: &Export) -> Document {
         has_base_classes: info.base_classes.is_some(),
         has_minimal_classes: info.minimal_classes.is_some(),
         has_unit_intervals: info.unit_intervals.is_some(),
-        dwarf: flavours(&info.dwarf),
-        eh: (info.eh != info.dwarf).then(|| flavours(&info.eh)),
-        registers,
-        shapes,
         units: info.units.entries().map(|unit| encoder.unit(unit)).collect(),
         indices: info.indices.entries().map(|index| encoder.index(index)).collect(),
-        composition_rows: None,
-        reverse_rows: None,
-        classes,
         categories: info.categories.as_ref().map(|all| Categories {
             general_purpose: encoder.classes.list(&all.general_purpose),
             fixed: encoder.classes.list(&all.fixed),
@@ -91,6 +94,7 @@ pub(super) fn document(export: &Export) -> Document {
             sha256: piece.digest.clone(),
         })),
         subtarget: info.subtarget.as_ref().map(|it| encoder.subtarget(it)),
+        ..Document::default()
     };
     if let Some(composition) = &info.composition {
         encoder.composition(composition, &mut document);

@@ -156,6 +156,13 @@ impl Export {
     }
 }
 
+/// Takes from tables what an export does not keep: where things lie in the text, which is no fact.
+pub fn forget_layout(info: &mut RegisterInfo) {
+    info.base_class_order = None;
+    info.registers.iter_mut().for_each(|register| register.super_registers.sort_unstable());
+    info.classes.iter_mut().for_each(|class| class.type_list_offsets = IdVec::default());
+}
+
 fn invalid(message: impl ToString) -> ExportError {
     ExportError::Invalid(message.to_string())
 }

@@ -104,7 +104,11 @@ fn rank_with_gap(gap: i32, derived: &mut Derived, info: &RegisterInfo, release: 
 }
 
 /// What the list of base classes, and the winner of each register, say of the orders.
-fn printed_constraints(bases: &IdSet<ClassId>, info: &RegisterInfo, gap: i32) -> BTreeSet<Constraint> {
+fn printed_constraints(
+    bases: &IdSet<ClassId>,
+    info: &RegisterInfo,
+    gap: i32,
+) -> BTreeSet<Constraint> {
     // Among equal orders, the lower ID wins.
     let before = |low: ClassId, high: ClassId| (low, high, gap.max(i32::from(low > high)));
     let listed = info.base_class_order.as_deref().unwrap_or_default();

@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use rayon::prelude::*;
 use regex::bytes::Regex;
+use reginc_tablegen::{SharedSources, Sources};
 use reginc_tables::{Includes, Release};
 
 use super::cmake::Rules;
@@ -214,9 +215,11 @@ impl Backend {
         Ok(file)
     }
 
-    /// The bytes of a [`file`](Self::file), as TableGen asks for them.
-    pub(super) fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        Ok(self.file(path)?.ok_or(io::ErrorKind::NotFound)?.bytes.clone())
+    /// Each [`file`](Self::file), as TableGen asks for it.
+    pub(super) fn sources(&self) -> impl Sources {
+        SharedSources(|path: &Path| {
+            Ok(self.file(path)?.ok_or(io::ErrorKind::NotFound)?.bytes.clone())
+        })
     }
 
     /// Every file that building it may read, by the name under which it is included.
@@ -253,7 +256,7 @@ impl Backend {
 
     /// The release that its include files belong to.
     pub fn included(&self) -> Option<Release> {
-        Some(Includes::read(&self.include_dirs, &|path: &Path| self.read(path))?.release)
+        Some(Includes::read(&self.include_dirs, &self.sources())?.release)
     }
 
     /// TableGen's register code beside it, if the tree has that.

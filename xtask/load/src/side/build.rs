@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use reginc_compare::place;
-use reginc_inspect::lint::DAMAGED_TABLE;
+use reginc_inspect::lint::{DAMAGED_TABLE, OperandUses, lint_operands};
 use reginc_tablegen::Diagnostic;
-use reginc_tables::{Part, PrintOptions, Release, SourceOptions, Tables};
+use reginc_tables::{Part, PrintOptions, Release, SourceOptions, Tables, evaluate_selected};
 use reginc_target::Finding;
 use reginc_target::records::{self, Entry};
+use sha2::{Digest, Sha256};
 
 use super::backend::Backend;
-use super::{Needs, Side};
+use super::{Needs, Side, hexadecimal};
 use crate::error::{At, Error, Result};
 use crate::inputs::{FileSet, SourceFile};
 use crate::search::plain;
@@ -61,9 +62,11 @@ impl Built {
         Ok(FileSet { files: self.files().map(print).collect::<io::Result<_>>()?, missing: vec![] })
     }
 
-    /// Writes the whole text of all its files, without holding it.
-    pub(super) fn stream(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.files().try_for_each(|file| self.write(file, false, out))
+    /// The digest of the whole text of all its files, which is never held.
+    pub(super) fn sha256(&self) -> Option<String> {
+        let mut hasher = Sha256::new();
+        self.files().try_for_each(|file| self.write(file, false, &mut hasher)).ok()?;
+        Some(hexadecimal(&hasher.finalize()))
     }
 
     /// Whether a named record of `earlier` is gone.
@@ -78,7 +81,7 @@ impl Built {
     pub fn check_all_statements(&self) -> Result<()> {
         let (mut builder, backend) = (self.source.0.clone(), &self.source.1);
         if builder.tool.is_none() && !std::mem::replace(&mut builder.options.strict, true) {
-            builder.build(backend)?;
+            builder.build_tables(backend)?;
         }
         Ok(())
     }
@@ -98,19 +101,30 @@ pub struct SourceBuilder {
 impl SourceBuilder {
     /// The release to act as, with the reason in words.
     pub fn assumed(&self, backend: &Backend) -> Option<(Release, String)> {
-        let mut options = self.options.clone();
-        options.include_dirs.clone_from(&backend.include_dirs);
-        let release = options.behaviours(&|path: &Path| backend.read(path)).ok()?;
+        let options = self.options_for(backend);
+        let release = options.behaviours(&backend.sources()).ok()?;
         let by = if options.release.is_some() { &self.told_by } else { "the include files" };
         Some((release, format!("{release}, going by {by}")))
     }
 
-    pub fn build(&self, backend: &Backend) -> Result<Built> {
+    fn options_for(&self, backend: &Backend) -> SourceOptions {
         let mut options = self.options.clone();
         options.include_dirs.clone_from(&backend.include_dirs);
         options.defines = backend.defines(&options.defines);
-        options.other_classes.extend(records::KINDS.map(|kind| kind.1.into()));
-        let built = sources::build(&backend.top, &|path: &Path| backend.read(path), &options);
+        options
+    }
+
+    pub fn build(&self, backend: &Backend) -> Result<Built> {
+        let mut builder = self.clone();
+        builder.options.other_classes.extend(records::KINDS.map(|kind| kind.1.into()));
+        let built = builder.build_tables(backend)?;
+        Ok(Built { records: records::entries(built.tables.target()).at(&backend.path())?, ..built })
+    }
+
+    /// As [`build`](Self::build), without what the sources say beyond the tables.
+    pub fn build_tables(&self, backend: &Backend) -> Result<Built> {
+        let options = self.options_for(backend);
+        let built = sources::build(&backend.top, &backend.sources(), &options);
         let generated = built.map_err(|error| match backend.path() {
             path if path == backend.top => error,
             // The places in the message do not say which revision they are in.
@@ -123,8 +137,7 @@ impl SourceBuilder {
             })
         });
         let (tables, source) = (generated.tables, (self.clone(), backend.clone()));
-        let records = records::entries(tables.target()).at(&backend.path())?;
-        Ok(Built { tables, overflow, gives_text: true, records, source })
+        Ok(Built { tables, overflow, gives_text: true, records: Vec::new(), source })
     }
 
     /// The same with more macros.
@@ -143,30 +156,58 @@ impl SourceBuilder {
                     let ours = built.print(false);
                     Built { gives_text: ours.is_ok_and(|ours| ours.has_bytes_of(&text)), ..built }
                 });
-                placed(&backend.path(), text, built, needs)
+                let sources = built.as_ref().map(|built| built.tables.target());
+                let side = Side::of_text(&backend.path(), text, sources, needs)?;
+                Ok(built.into_iter().fold(side, with_sources))
             }
             None => self.side(backend, self.build(backend)?, needs),
         }
     }
 
+    /// Loads it with all its faults, also those that only its instructions show.
+    pub fn lint(&self, backend: &Backend) -> Result<Side> {
+        let options = self.options_for(backend);
+        let evaluate = |it| evaluate_selected(&backend.top, &backend.sources(), &options, it);
+        let (uses, side) = rayon::join(
+            || (!options.strict).then(|| OperandUses::read(evaluate)),
+            || {
+                self.side(
+                    backend,
+                    self.build_tables(backend)?,
+                    Needs { lints: true, ..Needs::default() },
+                )
+            },
+        );
+        let mut side = side?;
+        let uses = uses.transpose().map_err(|failure| sources::error(&backend.top, failure))?;
+        if let Some((uses, built)) = uses.zip(side.built.as_ref()) {
+            lint_operands(&mut side.lints, &side.tables.info, built.tables.target(), &uses);
+            place::lints(&mut side.lints, built.tables.target());
+        }
+        Ok(side)
+    }
+
     /// Reads the tables from their text, so that they mean just what the file would.
     pub fn side(&self, backend: &Backend, built: Built, needs: Needs) -> Result<Side> {
-        let text = built.print(true).at(&backend.path())?;
-        let side = placed(&backend.path(), text, Some(built), needs)?;
+        let read = || {
+            let text = built.print(true).at(&backend.path())?;
+            Side::of_text(&backend.path(), text, Some(built.tables.target()), needs)
+        };
+        let (side, sha256) = rayon::join(read, || needs.digest.then(|| built.sha256()).flatten());
+        let mut side = with_sources(side?, built);
+        side.tables.sha256 = sha256;
         let assumed = self.assumed(backend).map(|(_, words)| words);
         Ok(Side { assumed, has_bare_cells: true, ..side })
     }
 }
 
-/// A side whose faults point at its sources, since nobody has its text to look at.
-fn placed(path: &Path, text: FileSet, built: Option<Built>, needs: Needs) -> Result<Side> {
-    let mut side = Side::of_text(path, text, built, needs)?;
-    if let Some(built) = &side.built {
-        // What an overflow garbles is no damage: nobody edited this text.
-        side.lints.retain(|it| built.overflow.is_none() || it.finding.id != DAMAGED_TABLE.id);
-        place::lints(&mut side.lints, built.tables.target());
-    }
-    Ok(side)
+/// Its faults then point at the sources, since nobody has its text to look at.
+fn with_sources(mut side: Side, mut built: Built) -> Side {
+    // What an overflow garbles is no damage: nobody edited this text.
+    side.lints.retain(|it| built.overflow.is_none() || it.finding.id != DAMAGED_TABLE.id);
+    place::lints(&mut side.lints, built.tables.target());
+    side.tables.records = std::mem::take(&mut built.records);
+    Side { built: Some(built), ..side }
 }
 
 /// The output's name in LLVM's build, which a stub repeats.

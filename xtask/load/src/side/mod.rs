@@ -78,11 +78,20 @@ impl Loaded for Side {
 }
 
 /// What a command needs of its inputs.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Needs {
     pub lints: bool,
+    /// Whether [`Side::sha256`] is sure to be asked for.
+    pub digest: bool,
     /// Whether a lone part or an excerpt will do.
     pub partial: bool,
+}
+
+impl Needs {
+    /// OLD is linted only later, and by the rules that found something in NEW.
+    fn of_side(self, side: usize) -> Self {
+        Self { lints: self.lints && side == 1, ..self }
+    }
 }
 
 impl Side {
@@ -131,14 +140,13 @@ impl Side {
         Self { gaps, lints, ..Self::new(path, tables) }
     }
 
-    fn of_text(path: &Path, text: FileSet, built: Option<Built>, needs: Needs) -> Result<Self> {
-        let side = text.decode(|reading| Ok(Self::of_reading(path, reading, built, needs)))?;
+    fn of_text(path: &Path, text: FileSet, sources: Option<&Target>, needs: Needs) -> Result<Self> {
+        let side = text.decode(|reading| Ok(Self::of_reading(path, reading, sources, needs)))?;
         Ok(Self { text: Some(text), accepts_parts: needs.partial, ..side })
     }
 
-    fn of_reading(path: &Path, reading: Reading, built: Option<Built>, needs: Needs) -> Self {
+    fn of_reading(path: &Path, reading: Reading, sources: Option<&Target>, needs: Needs) -> Self {
         let is_gap = |gap: &&Gap| reading.old_format.is_none() || matches!(gap, Gap::Truncated(_));
-        let sources = built.as_ref().map(|built| built.tables.target());
         let sizes = size::tables(&reading);
         let bytes = size::total(&sizes).filter(|_| reading.gaps.is_empty());
         let mut side = Self {
@@ -146,13 +154,15 @@ impl Side {
             gaps: reading.gaps.iter().filter(is_gap).map(Gap::to_string).collect(),
             damage: reading.damage.first().map(ToString::to_string),
             lints: if needs.lints { lint::lint_file(&reading, sources) } else { Vec::new() },
-            built,
             ..Self::new(path, Export::of_reading(reading))
         };
         side.tables.bytes = bytes;
-        side.tables.records =
-            side.built.as_mut().map(|it| std::mem::take(&mut it.records)).unwrap_or_default();
         side
+    }
+
+    /// Its faults of the kinds of some `faults`. Damage is not among them.
+    pub fn lints_like(&self, faults: &[Lint]) -> Vec<Lint> {
+        lint::lint_like(faults, self.info(), self.tables.behaviours(), self.sources())
     }
 
     /// What `verify` says of the text, unless there is none or reginc itself wrote it.
@@ -190,18 +200,23 @@ impl Side {
 
     /// The digest of the text, as an export stores it.
     pub fn sha256(&self) -> Option<String> {
-        let Some(text) = &self.text else { return self.tables.sha256.clone() };
-        let mut hasher = Sha256::new();
-        match self.built.as_ref().filter(|_| self.has_bare_cells) {
-            Some(built) => built.stream(&mut hasher).ok()?,
-            None => text.files.iter().for_each(|file| hasher.update(&file.bytes)),
+        match (&self.text, &self.built) {
+            _ if self.tables.sha256.is_some() => self.tables.sha256.clone(),
+            (_, Some(built)) if self.has_bare_cells => built.sha256(),
+            (text, _) => {
+                let files = text.as_ref()?.files.iter();
+                Some(hexadecimal(
+                    &files.fold(Sha256::new(), |it, file| it.chain_update(&file.bytes)).finalize(),
+                ))
+            }
         }
-        Some(hexadecimal(&hasher.finalize()))
     }
 
     pub fn has_text_of(&self, other: &Self) -> bool {
         match (&self.text, &other.text) {
             (Some(a), Some(b)) if self.has_bare_cells == other.has_bare_cells => a.has_bytes_of(b),
+            // A digest of sources takes printing all of their text.
+            _ if self.info().registers.len() != other.info().registers.len() => false,
             _ => {
                 let (ours, theirs) = rayon::join(|| self.sha256(), || other.sha256());
                 ours.is_some() && ours == theirs

@@ -45,7 +45,7 @@ impl Pair {
         let Self::Unchanged { recipe, .. } = self else {
             return Some(Cow::Borrowed(&self.old_and_new().0?.tables));
         };
-        let side = recipe.0.load(&recipe.1, Needs { lints: false, partial: false });
+        let side = recipe.0.load(&recipe.1, Needs::default());
         Some(Cow::Owned(side.ok()?.tables))
     }
 
@@ -206,7 +206,7 @@ fn load_pair(
     }
     let load = |side: usize| {
         let Some(input) = both[side] else { return Ok(None) };
-        input.load(&builders[side], needs, &[]).map_err(|error| (input.path(), error))
+        input.load(&builders[side], needs.of_side(side), &[]).map_err(|error| (input.path(), error))
     };
     let (old, new) = rayon::join(|| load(0), || load(1));
     Ok(match (old?, new?) {
@@ -257,7 +257,7 @@ fn build_pair(
         return unchanged(description.target.clone(), assumed);
     }
     let (old, new) = rayon::join(
-        || builders[0].side(old, before, needs),
+        || builders[0].side(old, before, needs.of_side(0)),
         || builders[1].side(new, after, needs),
     );
     Ok(Pair::Both(Box::new([old.map_err(blame(0))?, new.map_err(blame(1))?])))
@@ -358,7 +358,7 @@ fn load_both(
     let load = |operand: &Operand, side: usize| -> Vec<_> {
         let load = |input: &Input| {
             let loaded = require_one_variant(input, &builders[side])
-                .and_then(|()| input.load(&builders[side], needs, wanted));
+                .and_then(|()| input.load(&builders[side], needs.of_side(side), wanted));
             loaded.map_err(|error| (input.path(), error)).transpose()
         };
         operand.inputs.par_iter().with_max_len(1).filter_map(load).collect()

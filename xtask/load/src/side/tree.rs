@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use regex::bytes::Regex;
+use reginc_tablegen::Bytes;
 use walkdir::{DirEntry, WalkDir};
 
 use super::git::{Checkout, Revision, WorkTree};
@@ -26,7 +27,7 @@ enum Storage {
 }
 
 pub struct File {
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
     includes: OnceLock<Vec<PathBuf>>,
 }
 
@@ -97,7 +98,7 @@ impl Tree {
             Storage::WorkTree(work_tree) => work_tree.read(path).map(unix),
             Storage::Revision(revision) => revision.read(path).map(unix),
         };
-        let file = |bytes| File { bytes, includes: OnceLock::new() };
+        let file = |bytes: Vec<u8>| File { bytes: bytes.into(), includes: OnceLock::new() };
         let file = if_present(read)?.map(|bytes| Arc::new(file(bytes)));
         Ok(files().entry(path.into()).or_insert(file).clone())
     }

@@ -227,7 +227,7 @@ fn phases(args: &Args, release: Release, target: &Target) -> Result<Phases> {
     options.include_dirs.clone_from(&target.include_dirs);
     options.defines.clone_from(&args.defines);
     (options.release, options.allow_overflow) = (Some(release), true);
-    let read = |path: &Path| inputs::read_limited(path);
+    let read = reginc_tablegen::SharedSources(inputs::map);
 
     let mut samples = Vec::new();
     for _ in 0..args.runs.get() {
