@@ -95,6 +95,15 @@ fn a_new_member_explains_a_shift_but_no_other_count() {
 }
 
 #[test]
+fn the_order_of_aliases_is_an_edit_unless_a_rename_respells_them() {
+    let common = "def YA : Reg;\ndef YB : Reg;\ndef XALL : Reg { let Aliases = [YA, YB]; }\n";
+    // The units of XALL follow that order.
+    _ = both_ways(&trees(common, &[("[YA, YB]", "[YB, YA]")]))
+        .map(|run| run.exits(1).prints("register XALL: Aliases"));
+    _ = both_ways(&trees(common, &[("def XALL", "def ZALL")])).map(|run| run.exits(0));
+}
+
+#[test]
 fn a_selector_is_compared_as_the_compiler_reads_it() {
     let class = "def Turned : Class<f32, (add R0, R1)> { let AltOrders = [(add R1)];\n\
                  let AltOrderSelect = [{\n  // The short one.\n  return 1;\n}]; }\n";

@@ -465,8 +465,11 @@ fn gates(
     let [base, edited, grown, both] = versions.each_ref().map(Version::as_file);
     // A file that cannot be lifted does not verify, and so is never gated.
     if [&base, &edited, &both].iter().all(|it| it.described().is_some()) {
-        let differs =
-            |a: &Version, b: &Version| !diff_tables(a.info(), b.info()).changes.is_empty();
+        // An edit that only renames an inferred index gives the very file of a permitted rename.
+        let differs = |a: &Version, b: &Version| {
+            let changes = diff_tables(a.info(), b.info()).changes;
+            changes.iter().any(|it| (it.kind, it.entity) != (Kind::Renamed, EntityKind::Index))
+        };
         let two_way = |old, new, forbidden| {
             judge(denied(Preset::Rebase, &compare(old, new), None), forbidden)
         };

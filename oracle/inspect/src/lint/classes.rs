@@ -1,8 +1,9 @@
 //! Rules on classes and their relations.
 
-use reginc_inc::{ClassId, EntityKind, IdSet, RegId, SubRegIndexId};
+use std::borrow::Cow;
+
+use reginc_inc::{ClassId, EntityKind, IdSet, IdVec, RegId, SubRegIndexId};
 use reginc_target::{Level, names};
-use rustc_hash::FxHashMap;
 
 use super::{Linter, Rule};
 
@@ -75,17 +76,12 @@ fn category_classes(linter: &mut Linter) {
 fn missing_relations(linter: &mut Linter) {
     let target = linter.target;
     let info = target.info;
-    let mut listed = FxHashMap::<(ClassId, SubRegIndexId), Vec<&IdSet<ClassId>>>::default();
+    let mut listed: IdVec<SubRegIndexId, Vec<_>> = vec![Vec::new(); info.indices.len()].into();
     for (parts, class) in info.classes.entries() {
         for (index, wholes) in class.super_register_classes.iter().flatten() {
-            listed.entry((parts, *index)).or_default().push(wholes);
+            listed[*index].push((parts, wholes));
         }
     }
-    let is_listed = |parts: ClassId, index: SubRegIndexId, whole: ClassId| {
-        let mut sets = listed.get(&(parts, index)).into_iter().flatten();
-        sets.any(|wholes| wholes.contains(whole))
-            || info.classes[parts].super_register_classes.is_none()
-    };
     // TableGen leaves classes of artificial registers out on purpose. Before LLVM 20 the file
     // shows only that they weigh nothing.
     let is_artificial = |class: ClassId| {
@@ -95,31 +91,47 @@ fn missing_relations(linter: &mut Linter) {
             .iter()
             .all(|&id| info.registers[id].artificial.unwrap_or(class.weight == Some(0)))
     };
-    for (whole, class) in info.classes.entries() {
-        let Some(&first) = class.members.first().filter(|_| !is_artificial(whole)) else {
-            continue;
-        };
-        for &(index, part) in target.parts(first) {
-            let Some(last) = class.members.last().and_then(|&id| target.part(id, index)) else {
-                continue;
-            };
-            // Nearly every class that holds the parts of the first and the last member is listed.
-            let suspects = target.classes_of[part].iter().filter(|&&c| {
-                target.members[c].contains(last) && !is_listed(c, index, whole) && !is_artificial(c)
-            });
-            let holds_all = |&&c: &&ClassId| {
-                let mut parts = class.members.iter().map(|&id| target.part(id, index));
-                parts.all(|part| part.is_some_and(|part| target.members[c].contains(part)))
-            };
-            for &missing in suspects.filter(holds_all) {
-                let (whole, index, missing) =
-                    (&class.name, &info.indices[index].name, &info.classes[missing].name);
-                let message = format!(
-                    "every {index} of {whole} is in {missing}, but the tables lack that relation"
-                );
-                linter.report(EntityKind::Class, &[whole, index, missing], message);
+    let mut wholes: IdVec<SubRegIndexId, Vec<_>> = vec![Vec::new(); info.indices.len()].into();
+    for (whole, class) in info.classes.entries().filter(|it| !is_artificial(it.0)) {
+        let parts = class.members.first().into_iter().flat_map(|&first| target.parts(first));
+        parts.for_each(|&(index, part)| wholes[index].push((whole, part)));
+    }
+    // One index at a time, so that its few sets stay in the cache.
+    let mut missing = Vec::new();
+    for (index, wholes) in wholes.entries().filter(|it| !it.1.is_empty()) {
+        let mut related: IdVec<ClassId, Option<Cow<IdSet<ClassId>>>> =
+            vec![None; info.classes.len()].into();
+        for &(parts, set) in &listed[index] {
+            match &mut related[parts] {
+                Some(known) => set.iter().for_each(|whole| known.to_mut().insert(whole)),
+                none => *none = Some(Cow::Borrowed(set)),
             }
         }
+        for &(whole, part) in wholes {
+            let members = &info.classes[whole].members;
+            // Nearly every class that holds the parts of the first and the last member is listed.
+            let last = members.last().and_then(|&id| target.part(id, index));
+            let is_missing = |&&parts: &&ClassId| {
+                let holds = |&id| {
+                    target.part(id, index).is_some_and(|it| target.members[parts].contains(it))
+                };
+                !related[parts].as_ref().is_some_and(|set| set.contains(whole))
+                    && last.is_some_and(|last| target.members[parts].contains(last))
+                    && info.classes[parts].super_register_classes.is_some()
+                    && !is_artificial(parts)
+                    && members.iter().all(holds)
+            };
+            let found = target.classes_of[part].iter().filter(is_missing);
+            missing.extend(found.map(|&parts| (whole, index, parts)));
+        }
+    }
+    missing.sort_unstable();
+    for (whole, index, parts) in missing {
+        let [whole, parts] = [whole, parts].map(|class| &info.classes[class].name);
+        let index = &info.indices[index].name;
+        let message =
+            format!("every {index} of {whole} is in {parts}, but the tables lack that relation");
+        linter.report(EntityKind::Class, &[whole, index, parts], message);
     }
 }
 

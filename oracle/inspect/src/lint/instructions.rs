@@ -1,10 +1,9 @@
 //! Reads how a target's instructions use their register operands.
 
-use std::sync::Arc;
-
 use reginc_inc::{ClassId, RegisterInfo};
 use reginc_tablegen::{Dag, Record, Records, Selection, Value};
 use reginc_target::inference::without_anonymous_number;
+use reginc_target::names;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Every field that this module reads.
@@ -32,13 +31,21 @@ pub struct OperandUses {
     /// Whether some operand has code of its own to decode it, and some to parse or encode it.
     pub(super) is_decoded: bool,
     pub(super) is_encoded: bool,
+    /// They take long to free, which can wait until the rules have run.
+    _records: Option<Records>,
 }
 
-/// The instructions that take just these bits of the encoding of a register of a class.
+/// Some instructions take just these bits of the encoding of a register of a class.
 struct OperandField {
     class: String,
     mask: u16,
-    users: Vec<Arc<str>>,
+    users: Users,
+}
+
+/// Some instructions, as a message names them and by their number.
+pub(super) struct Users {
+    pub names: String,
+    pub count: usize,
 }
 
 /// A register class or a `RegisterOperand` that has a `DecoderMethod`.
@@ -73,8 +80,7 @@ impl OperandUses {
         let read = |selection| {
             let records = evaluate(selection)?;
             let uses = Self::new(&records);
-            rayon::spawn(|| drop(records));
-            Ok(uses)
+            Ok(Self { _records: Some(records), ..uses })
         };
         let all = Selection::of(&["Instruction", "RegisterClass", "RegisterOperand"]);
         let uses = read(all.clone().with_only(FIELDS))?;
@@ -95,7 +101,7 @@ impl OperandUses {
         // Thousands of instructions share an encoding's layout, or a list of operands.
         let (mut layouts, mut lists) = (FxHashMap::default(), FxHashMap::default());
         let mut known = FxHashMap::default();
-        let mut fields = FxHashMap::<_, Vec<Arc<str>>>::default();
+        let mut fields = FxHashMap::<_, Vec<&str>>::default();
         for instruction in records.derived_from("Instruction") {
             let Some(bits) = instruction.field("Inst").and_then(Value::as_bits) else { continue };
             if is_set(instruction, "isPseudo") || is_set(instruction, "isCodeGenOnly") {
@@ -105,7 +111,7 @@ impl OperandUses {
                 Some(_) => &[],
                 None => layouts.entry(bits).or_insert_with(|| bits.variables()),
             };
-            let name = Arc::<str>::from(without_anonymous_number(instruction.name()));
+            let name = instruction.name();
             for list in ["OutOperandList", "InOperandList"] {
                 let Some(list) = instruction.field(list).and_then(Value::as_dag) else { continue };
                 for &(variable, class) in
@@ -115,16 +121,16 @@ impl OperandUses {
                         continue;
                     };
                     let users = fields.entry((class, mask as u16)).or_default();
-                    if !users.last().is_some_and(|last| Arc::ptr_eq(last, &name)) {
-                        users.push(name.clone());
+                    if !users.last().is_some_and(|last| std::ptr::eq(*last, name)) {
+                        users.push(name);
                     }
                 }
             }
         }
-        let field = |((class, mask), users): ((Record, _), _)| OperandField {
-            class: class.name().into(),
-            mask,
-            users,
+        let field = |((class, mask), users): ((Record, _), Vec<_>)| {
+            let count = users.len();
+            let names = names::abridge(users.into_iter().map(without_anonymous_number), 2);
+            OperandField { class: class.name().into(), mask, users: Users { names, count } }
         };
         uses.fields = fields.into_iter().map(field).collect();
         uses
@@ -158,11 +164,11 @@ impl OperandUses {
     }
 
     /// Each class with a set of an encoding's bits and the instructions that take those, in order.
-    pub(super) fn fields_in(&self, info: &RegisterInfo) -> Vec<(ClassId, u16, &[Arc<str>])> {
+    pub(super) fn fields_in(&self, info: &RegisterInfo) -> Vec<(ClassId, u16, &Users)> {
         let ids = FxHashMap::from_iter(info.classes.entries().map(|(id, it)| (&it.name, id)));
         let fields = self.fields.iter();
         let mut fields = Vec::from_iter(
-            fields.filter_map(|it| Some((*ids.get(&it.class)?, it.mask, &it.users[..]))),
+            fields.filter_map(|it| Some((*ids.get(&it.class)?, it.mask, &it.users))),
         );
         fields.sort_unstable_by_key(|&(class, mask, _)| (class, mask));
         fields

@@ -44,8 +44,9 @@ fn overflow(linter: &mut Linter) {
         return;
     }
     // An index that others can follow has their lanes, and so may share one.
+    let parts = target.info.registers.ids().flat_map(|whole| target.parts(whole));
     let composite: IdSet<SubRegIndexId> =
-        target.composable().into_iter().map(|pair| pair.0).collect();
+        parts.filter(|part| !target.parts(part.1).is_empty()).map(|part| part.0).collect();
     let mut owners = BTreeMap::new();
     for (_, index) in indices.entries().filter(|(id, _)| !composite.contains(*id)) {
         let Some(lane) = index.lane_mask.filter(|mask| mask.is_power_of_two()) else { continue };

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use reginc_inc::{ClassId, EntityKind, IdSet, RegId};
 use reginc_target::inference::without_anonymous_number;
 use reginc_target::{Level, names};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::instructions::Decoded;
 use super::{Linter, Rule};
@@ -94,19 +94,13 @@ fn encoded(linter: &Linter, class: ClassId) -> Vec<Encoded> {
 /// no word, or that other registers with other encodings have too, and their wholes.
 fn stand_ins(linter: &Linter) -> IdSet<RegId> {
     let info = linter.target.info;
-    let mut named = FxHashMap::<&str, Vec<RegId>>::default();
-    for id in info.registers.ids() {
-        let name = linter.sources.and_then(|sources| sources.assembly_name(info.register_name(id)));
-        name.into_iter().for_each(|name| named.entry(name).or_default().push(id));
-    }
+    let name = |id| Some((id, linter.sources?.assembly_name(info.register_name(id))?));
+    let named = info.registers.ids().filter_map(name);
+    let (zeros, others): (Vec<_>, Vec<_>) = named.partition(|it| info.encoding(it.0) == Some(0));
+    let others = FxHashSet::from_iter(others.into_iter().map(|it| it.1));
     let mut found = IdSet::default();
-    for (name, alike) in named {
-        let has_other = |id| alike.iter().any(|&other| info.encoding(other) != info.encoding(id));
-        let is_word = name.contains(char::is_alphabetic);
-        let is_stand_in = |&&id: &&RegId| {
-            info.encoding(id) == Some(0) && (name.contains(' ') || (is_word && has_other(id)))
-        };
-        for &id in alike.iter().filter(is_stand_in) {
+    for (id, name) in zeros {
+        if name.contains(' ') || (name.contains(char::is_alphabetic) && others.contains(name)) {
             info.super_registers(id).chain([id]).for_each(|whole| found.insert(whole));
         }
     }
@@ -170,7 +164,7 @@ fn same_encodings(linter: &mut Linter) {
             continue;
         };
         reported.extend(target.members[class].iter());
-        let (name, users) = (&info.classes[class].name, names::abridge(instructions, 2));
+        let (name, users) = (&info.classes[class].name, &instructions.names);
         let message = format!(
             "{users} cannot tell {} of {name} apart: each has HWEncoding {}",
             names::abridge(same.iter().map(|&id| target.name(id)), 4),
@@ -208,7 +202,7 @@ fn narrow_fields(linter: &mut Linter) {
         {
             continue;
         }
-        let is_habit = instructions.len() >= HABIT
+        let is_habit = instructions.count >= HABIT
             && (lost.len() * 2 > members.len() || members.len() <= 1 << mask.count_ones());
         if none_fits {
             // The first register of each value is the one that the field means.
@@ -228,7 +222,7 @@ fn narrow_fields(linter: &mut Linter) {
         let Some(&(first, encoding)) = lost.first() else { continue };
         let width = mask.count_ones();
         let all = names::abridge(lost.iter().map(|member| target.name(member.0)), 3);
-        let (name, users) = (&target.info.classes[class].name, names::abridge(instructions, 2));
+        let (name, users) = (&target.info.classes[class].name, &instructions.names);
         let message = format!(
             "{users} cannot encode {all} of {name} in {width} bit{}: {} has HWEncoding {encoding}, \
              and comes out as {}",

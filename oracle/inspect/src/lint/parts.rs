@@ -52,9 +52,10 @@ fn same_lanes(linter: &mut Linter) {
     let mut shapes = FxHashSet::default();
     for (whole, register) in info.registers.entries() {
         let indices: Vec<_> = register.sub_registers.iter().filter_map(|sub| sub.index).collect();
-        if !shapes.insert(indices.clone()) {
+        if shapes.contains(&indices) {
             continue;
         }
+        shapes.insert(indices.clone());
         let is_sized =
             |&id: &SubRegIndexId| info.indices[id].ranges.iter().any(|r| r.size.is_some());
         let mut last = BTreeMap::new();

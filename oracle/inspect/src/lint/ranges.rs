@@ -66,8 +66,15 @@ fn overruns(linter: &mut Linter) {
                 |reach: u64, &(start, end): &(u64, u64)| (start <= reach).then(|| reach.max(end));
             extents.iter().try_fold(0, join).is_some()
         };
-        let size = |mode| target.size(whole, mode).filter(|&size| size != 0 && is_contiguous(mode));
+        let is_overrun = |mode, size: u32| {
+            let mut extents = parts.iter().filter_map(|part| extent(target, part.0, mode));
+            size != 0 && extents.any(|(_, end)| end > size.into()) && is_contiguous(mode)
+        };
+        let size = |mode| target.size(whole, mode).filter(|&size| is_overrun(mode, size));
         let sizes: Vec<_> = target.modes().map(size).collect();
+        if sizes.iter().all(Option::is_none) {
+            continue;
+        }
         for &(index, _) in &parts {
             let (name, whole) = (&info.indices[index].name, target.name(whole));
             linter.report_by_mode(EntityKind::Index, &[name, whole], |mode| {

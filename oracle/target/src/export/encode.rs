@@ -29,6 +29,7 @@ struct Encoder<'a> {
     pressure_sets: Labels<PressureSetId>,
 }
 
+/// All of the document but its digest and records.
 pub(super) fn document(export: &Export) -> Document {
     let info = &export.info;
     let encoder = Encoder::new(info);
@@ -62,7 +63,6 @@ fn rest_of_document(export: &Export, encoder: &Encoder<'_>) -> Document {
         with: export.with.clone(),
         without: export.without.clone(),
         bytes: export.bytes,
-        records: export.records.clone(),
         parts: inc::Part::ALL.into_iter().filter(|part| info.parts.contains(part)).collect(),
         lane_bits: info.lane_bits,
         covering_lanes: info.covering_lanes.map(Mask),

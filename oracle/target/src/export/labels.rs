@@ -165,7 +165,8 @@ impl<I: Id> Labels<I> {
 
     /// Entities in the order given.
     pub fn list(&self, ids: &[I]) -> List {
-        let (mut items, mut rest) = (Vec::new(), ids);
+        // Most lists are one label or one run, and a large target has 100,000 of them.
+        let (mut items, mut rest) = (Vec::with_capacity(ids.len().min(1)), ids);
         while let Some(&first) = rest.first() {
             let (pattern, filling) = self.forms[first];
             let step = rest.get(1).map_or(0, |&second| self.forms[second].1 - filling);

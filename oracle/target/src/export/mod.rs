@@ -16,7 +16,7 @@ use std::io::{self, Write};
 
 use reginc_inc::{Class, ClassId, IdSet, IdVec, Reading, RegId, Register, RegisterInfo};
 use reginc_tables::{Behaviour, Release};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use flat::{OMISSIBLE_LISTS, write_flat, write_flat_schema};
 
@@ -147,9 +147,16 @@ impl Export {
         sha256: impl FnOnce() -> Option<String> + Send,
         out: &mut dyn Write,
     ) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Whole<'a> {
+            #[serde(flatten)]
+            document: &'a schema::Document,
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            records: &'a [Entry],
+        }
         let (sha256, document) = rayon::join(sha256, || encode::document(self));
         let document = schema::Document { sha256, ..document };
-        let written = json::write(&document, out);
+        let written = json::write(&Whole { document: &document, records: &self.records }, out);
         // Freeing a large one takes about as long as writing it.
         rayon::spawn(|| drop(document));
         written

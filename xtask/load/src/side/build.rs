@@ -183,6 +183,7 @@ impl SourceBuilder {
         if let Some((uses, built)) = uses.zip(side.built.as_ref()) {
             lint_operands(&mut side.lints, &side.tables.info, built.tables.target(), &uses);
             place::lints(&mut side.lints, built.tables.target());
+            rayon::spawn(|| drop(uses));
         }
         Ok(side)
     }
