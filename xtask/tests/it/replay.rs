@@ -96,11 +96,14 @@ fn a_new_member_explains_a_shift_but_no_other_count() {
 
 #[test]
 fn the_order_of_aliases_is_an_edit_unless_a_rename_respells_them() {
-    let common = "def YA : Reg;\ndef YB : Reg;\ndef XALL : Reg { let Aliases = [YA, YB]; }\n";
+    let common = "def YA : Reg;\ndef YB : Reg;\n\
+                  def XALL : Reg { let Aliases = [YA, YB]; let HWEncoding = 77; let AsmName = \"all\"; }\n\
+                  def Both : Class<i32, (add XALL)>;\n";
     // The units of XALL follow that order.
     _ = both_ways(&trees(common, &[("[YA, YB]", "[YB, YA]")]))
         .map(|run| run.exits(1).prints("register XALL: Aliases"));
-    _ = both_ways(&trees(common, &[("def XALL", "def ZALL")])).map(|run| run.exits(0));
+    _ = both_ways(&trees(common, &[("def XALL", "def ZALL"), ("add XALL", "add ZALL")]))
+        .map(|run| run.exits(0));
 }
 
 #[test]

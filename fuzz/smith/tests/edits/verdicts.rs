@@ -11,7 +11,7 @@
 use std::collections::BTreeMap;
 
 use arbitrary::Unstructured;
-use reginc_compare::diff::diff_tables;
+use reginc_compare::diff::{Kind, diff_tables};
 use reginc_compare::gate::{Preset, Upstream};
 use reginc_inc::EntityKind::{self, *};
 use reginc_smith::seed_bytes;
