@@ -188,8 +188,9 @@ impl<'a> Tree<'a> {
     fn is_intrusive(&self, new: &Version) -> bool {
         let (old, described) = (self.base.info(), self.base.sources().unwrap().description());
         // The name of a tuple holds those of its parts.
+        let renames = BTreeMap::from_iter(self.renamed.iter().cloned());
         let renamed = |name: &str| {
-            let whole = self.renamed.iter().fold(format!("_{name}_"), |name, (old, new)| {
+            let whole = renames.iter().fold(format!("_{name}_"), |name, (old, new)| {
                 name.replace(&format!("_{old}_"), &format!("_{new}_"))
             });
             whole[1..whole.len() - 1].to_owned()
@@ -197,8 +198,8 @@ impl<'a> Tree<'a> {
         let is_record =
             |name: &str| self.base.sources().unwrap().records().unwrap().def(name).is_some();
         let entry = |kind: EntityKind, name: &String| {
-            let is_kept = is_record(name) && self.renamed.iter().all(|it| it.0 != *name);
-            (kind, [name.clone(), if is_kept { name.clone() } else { renamed(name) }])
+            let exactly = renames.get(name).unwrap_or(name).clone();
+            (kind, [name.clone(), if is_record(name) { exactly } else { renamed(name) }])
         };
         let kept = (described.registers.iter().map(|it| entry(Register, &it.name)))
             .chain(described.classes.iter().map(|it| entry(Class, &it.name)))
