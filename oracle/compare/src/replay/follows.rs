@@ -24,12 +24,8 @@ impl Follower<'_> {
         let (old, new) = (self.pairing.old.info, self.pairing.new.info);
         let names = [change.old_name.as_deref().unwrap_or(&change.name), &change.name];
         match (change.entity, change.kind) {
-            (EntityKind::Class, Kind::Order) => {
-                self.operand(names, "MemberList").or_else(|| self.rotated_class(names, ""))
-            }
-            (EntityKind::Class, Kind::AltOrders) => self
-                .operand(names, "AltOrders")
-                .or_else(|| self.rotated_class(names, &change.scope)),
+            (EntityKind::Class, Kind::Order) => self.shifted(names, "MemberList", ""),
+            (EntityKind::Class, Kind::AltOrders) => self.shifted(names, "AltOrders", &change.scope),
             (EntityKind::Register, Kind::Cost) => self.tuple_part(names),
             (EntityKind::Register | EntityKind::Class | EntityKind::Index, Kind::Namespace) => {
                 let namespaces = [old, new].map(|it| (&*it.namespace).into());
@@ -58,11 +54,11 @@ impl Follower<'_> {
     }
 
     /// An order whose expression is the same can change only with the sets that it names.
-    fn operand(&self, names: [&str; 2], field: &str) -> Option<Cause> {
+    fn shifted(&self, names: [&str; 2], field: &str, scope: &str) -> Option<Cause> {
         use Kind::*;
+        let Some(records) = self.records else { return self.rotated_class(names, scope) };
         let kinds = [Members, Order, Saved, SaveOrder, Added, Removed];
-        let operands = self.records.and_then(|records| records.operands(names, field));
-        let mut operands = operands.into_iter().flatten();
+        let mut operands = records.operands(names, field)?.into_iter();
         operands.find_map(|(entity, name)| self.change_of(entity, name, &kinds))
     }
 
