@@ -34,7 +34,7 @@ impl Sides {
     }
 
     pub fn needs(&self, lints: bool) -> Needs {
-        Needs { lints, partial: self.partial, digest: false }
+        Needs { lints, partial: self.partial }
     }
 
     /// What `verify` says of one side. Exports and sources have no text to verify.

@@ -30,6 +30,7 @@ mod order;
 mod parse;
 mod records;
 mod sources;
+mod stack;
 mod store;
 mod text;
 mod value;
@@ -58,16 +59,9 @@ pub fn evaluate(
     sources: &dyn Sources,
     options: &Options,
 ) -> Result<Records, Diagnostic> {
-    // A thread of its own makes the limit on recursion independent of the caller's stack.
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(limits::STACK_BYTES);
-        match thread.spawn_scoped(scope, || evaluate_here(main, sources, options)) {
-            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            Err(error) => {
-                Err(Diagnostic::new(Severity::Error, format!("cannot start a thread: {error}")))
-            }
-        }
-    })
+    stack::on_own_stack(|| evaluate_here(main, sources, options)).map_err(|error| {
+        Diagnostic::new(Severity::Error, format!("cannot allocate a stack: {error}"))
+    })?
 }
 
 fn evaluate_here(

@@ -9,7 +9,7 @@ use bytes::Bytes;
 /// Gives the bytes of the main file and of every file that it includes.
 ///
 /// A function from path to bytes is a `Sources`, so `&|path: &Path| std::fs::read(path)` reads
-/// from disk. It is called from another thread.
+/// from disk. It may be called from another thread.
 pub trait Sources: Sync {
     /// The bytes at `path`. After an error, an `include` tries the next include folder.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;

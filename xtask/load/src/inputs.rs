@@ -90,8 +90,8 @@ pub fn map(path: &Path) -> io::Result<Bytes> {
     let (file, size) = open(path)?;
     protect(path);
     // SAFETY: no build edits a source while a step reads it, and reginc replaces no input.
-    let mapped =
-        (size > SMALL).then(|| unsafe { memmap2::MmapOptions::new().populate().map(&file) });
+    let map = || unsafe { memmap2::MmapOptions::new().len(size as usize).populate().map(&file) };
+    let mapped = (size > SMALL).then(map);
     match mapped {
         Some(Ok(mapped)) => Ok(Bytes::from_owner(mapped)),
         _ => contents(path, file, size).map(Bytes::from),

@@ -68,7 +68,7 @@ pub fn run(args: &Args) -> Result<Status> {
         outputs::write(args.output.as_deref(), write_flat_schema)?;
         return Ok(Status::Passed);
     };
-    let needs = Needs { lints: false, digest: !args.flat, partial: args.partial };
+    let needs = Needs { lints: false, partial: args.partial };
     let checked = |side: Side| match &side.damage {
         Some(damage) => {
             Err(Error::new(format_args!("{damage}; damaged tables cannot be exported")))

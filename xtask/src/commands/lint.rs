@@ -74,11 +74,8 @@ pub fn run(args: &Args) -> Result<Status> {
         rayon::spawn(|| drop(side));
         Ok(linted)
     };
-    let linted = args.targets.each(
-        &args.inc,
-        Needs { lints: true, partial: args.partial, digest: false },
-        lint,
-    )?;
+    let linted =
+        args.targets.each(&args.inc, Needs { lints: true, partial: args.partial }, lint)?;
     let results = || linted.iter().map(|(_, result)| result);
     if results().all(Result::is_ok) {
         let found = results().flatten().map(|linted| (&*linted.target, &*linted.lints));

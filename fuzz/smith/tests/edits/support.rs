@@ -68,6 +68,13 @@ impl Version {
         Self { export, sources: None, lifted: OnceLock::new() }
     }
 
+    /// As `export --td` stores it.
+    pub fn as_export(&self) -> Self {
+        let mut json = Vec::new();
+        self.export.write_json(&mut json).unwrap();
+        Self { export: Export::from_json(&json).unwrap(), sources: None, lifted: OnceLock::new() }
+    }
+
     pub fn info(&self) -> &RegisterInfo {
         &self.export.info
     }

@@ -6,7 +6,8 @@
 //!    edited ── permitted ──▶ both
 //! ```
 //!
-//! Each way round that square is gated, two-way and as a fork's rebase, from sources and from files.
+//! Each way round that square is gated, two-way and as a fork's rebase, from sources, exports and
+//! files.
 
 use std::collections::BTreeMap;
 
@@ -430,7 +431,7 @@ fn gates(
     let [base, edited, grown, both] = versions;
     let intrusive = [[0, 2], [1, 3]]
         .map(|way| is_intrusive(way.map(|at| &models[at]), way.map(|at| &versions[at])));
-    let two_way = |diff, forbidden| judge(denied(Preset::Rebase, diff, None), forbidden);
+    let two_way = |diff: &_, forbidden| judge(denied(Preset::Rebase, diff, None), forbidden);
     let (edit, growth) = (compare(base, edited), compare(base, grown));
     let (later_growth, lost) = (compare(edited, both), compare(edited, grown));
     let mut results = vec![
@@ -462,17 +463,21 @@ fn gates(
     if !with_files {
         return results;
     }
-    let [base, edited, grown, both] = versions.each_ref().map(Version::as_file);
+    // An edit that only renames an inferred index gives the very tables of a permitted rename.
+    let differs = |a: &Version, b: &Version| {
+        let changes = diff_tables(a.info(), b.info()).changes;
+        changes.iter().any(|it| (it.kind, it.entity) != (Kind::Renamed, EntityKind::Index))
+    };
+    let is_in_tables = is_square && differs(base, edited) && differs(grown, both);
+    let two_way = |old: &Version, new: &Version, forbidden| two_way(&compare(old, new), forbidden);
+    let permitted = two_way(&edited.as_export(), both, intrusive[1]);
+    results.push(("the permitted edits, against an export", permitted));
+    if is_in_tables || base.export().records != edited.export().records {
+        results.push(("both, against an export", two_way(&base.as_export(), both, true)));
+    }
+    let [base, edited, both] = [base, edited, both].map(Version::as_file);
     // A file that cannot be lifted does not verify, and so is never gated.
     if [&base, &edited, &both].iter().all(|it| it.described().is_some()) {
-        // An edit that only renames an inferred index gives the very file of a permitted rename.
-        let differs = |a: &Version, b: &Version| {
-            let changes = diff_tables(a.info(), b.info()).changes;
-            changes.iter().any(|it| (it.kind, it.entity) != (Kind::Renamed, EntityKind::Index))
-        };
-        let two_way = |old, new, forbidden| {
-            judge(denied(Preset::Rebase, &compare(old, new), None), forbidden)
-        };
         // A file does not show the count in `(trunc C, 1)` or `(rotl C, 1)`, only where it falls.
         let texts = [0, 1].map(|at| models[at].write().text);
         if !texts[0].contains("(trunc") {
@@ -480,7 +485,7 @@ fn gates(
                 .push(("the permitted edits, from files", two_way(&edited, &both, intrusive[1])));
         }
         let is_recounted = texts[0].matches(", 1)").count() != texts[1].matches(", 1)").count();
-        if is_square && differs(&base, &edited) && differs(&grown, &both) && !is_recounted {
+        if is_in_tables && !is_recounted {
             results.push(("both, from files", two_way(&base, &both, true)));
         }
     }

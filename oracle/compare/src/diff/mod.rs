@@ -45,7 +45,8 @@ pub(crate) use registers::costs;
 pub use value::Value;
 
 use crate::matching::Pairing;
-use crate::{place, replay};
+use crate::place;
+use crate::replay::{Differences, Replay};
 use log::{Log, Subject};
 
 /// All that differs between two versions of a target.
@@ -208,19 +209,14 @@ pub fn diff(old: &dyn Loaded, new: &dyn Loaded, detail: Detail) -> Diff {
     };
     // If something came or went, the replay is sure to ask for the descriptions.
     let count = |info: &RegisterInfo| (info.registers.len(), info.classes.len());
-    let describe = || (count(&before) != count(&after)).then(|| replay::describe(versions));
-    let (_, pairing) = rayon::join(describe, compare);
-    let table_changes = log.changes.len();
+    let replay = Replay::new(versions);
+    let prepare = || (count(&before) != count(&after)).then(|| replay.prepare());
+    let (_, pairing) = rayon::join(prepare, compare);
+    let count = log.changes.len();
     let records = records::compare(&pairing, versions.map(Loaded::export), &mut log);
     let mut diff = finish(log);
-    diff.lacks_description = !replay::explain(
-        versions,
-        &pairing,
-        records.as_ref(),
-        &mut diff.changes,
-        table_changes,
-        detail,
-    );
+    let differences = Differences { pairing: &pairing, records: records.as_ref(), count, detail };
+    diff.lacks_description = !replay.explain(&differences, &mut diff.changes);
     diff.sorted()
 }
 

@@ -97,7 +97,10 @@ pub(super) fn moved_relations(pairing: &Pairing) -> Relations {
             relations.extend(before.symmetric_difference(&after).map(|&&it| (it, <_>::default())));
         }
     }
-    for side in OldOrNew::BOTH.into_iter().take(if relations.is_empty() { 0 } else { 2 }) {
+    if relations.is_empty() {
+        return relations;
+    }
+    for side in OldOrNew::BOTH {
         for parts in side.pick(old, new).info.classes.ids() {
             leading_into(side, parts, &mut before);
             for relation in &before {

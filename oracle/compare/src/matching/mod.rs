@@ -250,7 +250,7 @@ impl<'a> Pairing<'a> {
         indices.link_groups(groups);
         // A rename reorders the indices, which can change the one that reaches a nested part. The
         // renamed one still reaches the part that it was declared for.
-        for (from, to) in registers.pairs().take(if indices.is_open() { usize::MAX } else { 0 }) {
+        for (from, to) in indices.is_open().then(|| registers.pairs()).into_iter().flatten() {
             let declared = |side: OldOrNew, id| {
                 let whole = side.pick(from, to);
                 let part =

@@ -1,6 +1,6 @@
 //! The edits between two descriptions, and the descriptions that lie on the way from one to the other.
 
-use reginc_inc::{EntityKind, Id};
+use reginc_inc::{ClassId, EntityKind, Id, RegisterInfo};
 use reginc_tables::description::Arrangement;
 use reginc_tables::{Behaviour, Description, NameOrder, Release, Target};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -23,6 +23,46 @@ pub(super) enum Edit {
 
 /// An entity's position in the old and in the new description.
 type Slot = [Option<usize>; 2];
+
+/// The description of one side.
+pub(super) struct Version<'a> {
+    pub description: &'a Description,
+    pub basis: Basis,
+    release: Release,
+    /// Each declared class in the tables, which sort them anew.
+    classes: Vec<ClassId>,
+}
+
+/// Where a description comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Basis {
+    Sources,
+    /// It is one of several that give the side's tables.
+    Lift,
+    /// It is read off the tables, and has yet to be proved.
+    Guess,
+}
+
+impl<'a> Version<'a> {
+    pub fn of(target: &'a Target) -> Self {
+        let declared = target.bank().classes.iter().map(|class| class.declared()).zip(0..);
+        let mut declared = Vec::from_iter(declared.filter(|it| it.0.is_some()));
+        declared.sort_unstable();
+        Self {
+            description: target.description(),
+            basis: if target.records().is_some() { Basis::Sources } else { Basis::Lift },
+            release: target.release(),
+            classes: declared.into_iter().map(|(_, at)| Id::from_position(at)).collect(),
+        }
+    }
+
+    pub fn guessed(guess: &'a Description, info: &RegisterInfo, release: Release) -> Option<Self> {
+        let ids = FxHashMap::from_iter(info.classes.entries().map(|(id, it)| (&it.name, id)));
+        let classes = guess.classes.iter().map(|it| ids.get(&it.name).copied());
+        let classes = classes.collect::<Option<_>>()?;
+        Some(Self { description: guess, basis: Basis::Guess, release, classes })
+    }
+}
 
 /// Two descriptions with one numbering: NEW's entities, then those that were removed.
 pub(super) struct Alignment {
@@ -65,24 +105,18 @@ fn arrange(
 }
 
 impl Alignment {
-    pub fn new(pairing: &Pairing, targets: [&Target; 2]) -> Self {
-        // Declared entities come first in the tables, in the same order. Only classes are sorted anew.
+    pub fn new(pairing: &Pairing, versions: [&Version; 2]) -> Self {
+        // Declared entities come first in the tables, in the same order.
         fn first<I: Id>(counts: [usize; 2]) -> [Vec<I>; 2] {
             counts.map(|count| (0..count).map(I::from_position).collect())
         }
-        let both = targets.map(Target::description);
-        let classes = targets.map(|target| {
-            let declared = target.bank().classes.iter().map(|class| class.declared()).zip(0..);
-            let mut declared = Vec::from_iter(declared.filter(|it| it.0.is_some()));
-            declared.sort_unstable();
-            declared.into_iter().map(|(_, at)| Id::from_position(at)).collect()
-        });
+        let both = versions.map(|it| it.description);
         let lists = [
             vec![[Some(0); 2]],
             slots(&pairing.modes, first(both.map(|it| it.modes.len()))),
             slots(&pairing.indices, first(both.map(|it| it.indices.len()))),
             slots(&pairing.registers, first(both.map(|it| it.registers.len()))),
-            slots(&pairing.classes, classes),
+            slots(&pairing.classes, versions.map(|it| it.classes.clone())),
             slots(&pairing.save_lists, first(both.map(|it| it.save_lists.len()))),
             slots(&pairing.by_mode, first(both.map(|it| it.registers_by_mode.len()))),
         ];
@@ -95,7 +129,7 @@ impl Alignment {
                 arrange(own.collect(), |kind| slots[&kind].iter().map(|it| it[side]).collect());
             Description { types: types.clone().into(), ..both[side].rearranged(&order) }
         });
-        Self { slots, sides, releases: targets.map(Target::release) }
+        Self { slots, sides, releases: versions.map(|it| it.release) }
     }
 
     /// An entity's name on one side or, if it is not there, on the other.

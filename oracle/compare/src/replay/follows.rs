@@ -3,7 +3,8 @@
 
 use reginc_inc::{ClassId, EntityKind, Id, RegId};
 use reginc_tables::description::is_tuple;
-use reginc_tables::{Target, ids};
+use reginc_tables::ids::{self, Id as _};
+use reginc_tables::{Description, Target};
 use rustc_hash::FxHashSet;
 
 use crate::diff::records::Records;
@@ -12,7 +13,8 @@ use crate::matching::Pairing;
 
 pub(super) struct Follower<'a> {
     pub pairing: &'a Pairing<'a>,
-    pub targets: [&'a Target; 2],
+    pub old: &'a Description,
+    pub new: &'a Target,
     pub records: Option<&'a Records<'a>>,
     /// Every change of the diff.
     pub changed: FxHashSet<Cause>,
@@ -26,7 +28,7 @@ impl Follower<'_> {
         match (change.entity, change.kind) {
             (EntityKind::Class, Kind::Order) => self.shifted(names, "MemberList", ""),
             (EntityKind::Class, Kind::AltOrders) => self.shifted(names, "AltOrders", &change.scope),
-            (EntityKind::Register, Kind::Cost) => self.tuple_part(names),
+            (EntityKind::Register, Kind::Cost) => self.tuple_part(&change.name),
             (EntityKind::Register | EntityKind::Class | EntityKind::Index, Kind::Namespace) => {
                 let namespaces = [old, new].map(|it| (&*it.namespace).into());
                 ([&change.old, &change.new] == namespaces.each_ref()).then_some(())?;
@@ -42,13 +44,12 @@ impl Follower<'_> {
     }
 
     /// A tuple has the cost of its parts.
-    fn tuple_part(&self, names: [&str; 2]) -> Option<Cause> {
-        let [old, new] = [0, 1].map(|side| {
-            let id = self.targets[side].register(names[side]);
-            id.filter(|&id| is_tuple(self.targets[side].description(), id))
-        });
-        let (registers, tuple): (_, ids::RegId) =
-            (&self.targets[1].description().registers, old.and(new)?);
+    fn tuple_part(&self, name: &str) -> Option<Cause> {
+        let (new, tuple) = (self.new.description(), self.new.register(name)?);
+        let old = self.pairing.registers.to_old(RegId::from_position(tuple.position()))?;
+        (is_tuple(self.old, ids::RegId::new(old.position())) && is_tuple(new, tuple))
+            .then_some(())?;
+        let registers = &new.registers;
         let mut parts = registers[tuple].sub_registers.iter().map(|part| &registers[part.1].name);
         parts.find_map(|part| self.change_of(EntityKind::Register, part, &[Kind::Cost]))
     }
@@ -80,7 +81,7 @@ impl Follower<'_> {
         };
         let is_base = |&(from, to): &(ClassId, ClassId)| {
             let bases = [&old.info.classes[from].members, &new.info.classes[to].members];
-            self.targets[1].bank().classes.as_slice()[to.position()].declared().is_some()
+            self.new.bank().classes.as_slice()[to.position()].declared().is_some()
                 && rotation(before, bases[0])
                     .is_some_and(|by| rotation(after, bases[1]) == Some(by))
                 && !registers.reordered(bases[0], bases[1])

@@ -7,6 +7,18 @@ use super::edits::{Alignment, Draft, Edit};
 use super::plan::{Phase, Step};
 use super::{effort, is_same, route};
 
+/// `start` after these steps, if it then gives OLD's tables.
+pub(super) fn adopt(
+    alignment: &Alignment,
+    start: &Draft,
+    steps: &[Step],
+    old: &RegisterInfo,
+) -> Option<Draft> {
+    let mut draft = start.clone();
+    steps.iter().flat_map(|it| &it.edits).for_each(|&edit| alignment.apply(&mut draft, edit));
+    is_same(old, route::build(&alignment.describe(&draft), draft.release)?).then_some(draft)
+}
+
 /// A lifted description is one of several that give the same file. This makes to `start` those
 /// hidden edits that leave OLD's tables as they are, and takes them out of the `steps`.
 pub(super) fn adopt_others(
@@ -24,11 +36,7 @@ pub(super) fn adopt_others(
     let mut open = std::collections::VecDeque::from([steps.split_off(first)]);
     for _ in 0..builds {
         let Some(mut group) = open.pop_front().filter(|it| !it.is_empty()) else { break };
-        let mut draft = start.clone();
-        group.iter().flat_map(|it| &it.edits).for_each(|&edit| alignment.apply(&mut draft, edit));
-        if route::build(&alignment.describe(&draft), draft.release)
-            .is_some_and(|it| is_same(old, it))
-        {
+        if let Some(draft) = adopt(alignment, start, &group, old) {
             *start = draft;
         } else if group.len() > 1 {
             // The guesses at one field, such as `BaseClassOrder`, may hold only together.

@@ -15,24 +15,25 @@ mod follows;
 mod guesses;
 mod plan;
 mod route;
+mod trace;
 
-use reginc_inc::{EntityKind, RegisterInfo};
-use reginc_tables::{Behaviour, Sign, Target};
+use std::sync::OnceLock;
+
+use reginc_inc::RegisterInfo;
+use reginc_tables::{Behaviour, Description, Sign, Target};
 use reginc_target::export::Export;
 use reginc_target::{Loaded, read_back};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::diff::records::Records;
-use crate::diff::{Cause, Change, Detail, Kind, StepId};
+use crate::diff::{Change, Detail, Kind};
 use crate::matching::Pairing;
-use edits::{Alignment, Edit};
+use edits::{Alignment, Basis, Version};
 pub(crate) use fields::{FIELDS, Field};
 use follows::Follower;
-use plan::{Phase, Step};
-use route::{ANY, Route};
-
-/// How many causes an effect names.
-const CAUSES_NAMED: usize = 3;
+use plan::Phase;
+use route::Route;
+use trace::{Tracer, is_always_a_root_cause, name_causes};
 
 /// Recovers a description that gives exactly the tables of an export.
 pub fn lift(export: &Export) -> Option<Target> {
@@ -58,76 +59,124 @@ fn effort(info: &RegisterInfo) -> usize {
     (2_000_000 / (parts + info.classes.len() * info.indices.len() + 1)).clamp(8, 200)
 }
 
-pub(crate) fn describe(versions: [&dyn Loaded; 2]) -> Option<(&Target, &Target)> {
-    let (old, new) = rayon::join(|| versions[0].described(), || versions[1].described());
-    old.zip(new)
+/// The replay between two versions.
+pub(crate) struct Replay<'a> {
+    versions: [&'a dyn Loaded; 2],
+    guess: OnceLock<Option<Description>>,
 }
 
-/// Marks the effects among the first `count` changes, which are those of the tables, and adds the
-/// root causes that the tables do not state. Says whether both sides could be described.
-pub(crate) fn explain(
-    versions: [&dyn Loaded; 2],
-    pairing: &Pairing,
-    records: Option<&Records>,
-    changes: &mut Vec<Change>,
-    count: usize,
-    detail: Detail,
-) -> bool {
-    // A lift is slow, and needless if there is nothing to excuse.
-    let is_plain = |it: &Change| matches!(it.kind, Kind::Encoding | Kind::UnknownText);
-    if changes[..count].iter().all(is_plain) && versions.iter().any(|it| it.sources().is_none()) {
-        return true;
+impl<'a> Replay<'a> {
+    pub fn new(versions: [&'a dyn Loaded; 2]) -> Self {
+        Self { versions, guess: OnceLock::new() }
     }
-    let Some((old, new)) = describe(versions) else { return false };
-    let are_lifted = old.records().or(new.records()).is_none();
-    let untraced = are_lifted.then(|| changes.clone());
-    replay([old, new], pairing, records, changes, count, detail);
 
-    let blames_a_guess = |changes: &[Change]| {
-        changes.iter().any(|it| it.kind == Kind::Field && it.scope == "GeneratePressureSet")
-    };
-    if let Some(untraced) = untraced.filter(|_| blames_a_guess(changes)) {
-        let others = rayon::join(
-            || guesses::with_fewest_pressure_sets(old, pairing.old.info),
-            || guesses::with_fewest_pressure_sets(new, pairing.new.info),
-        );
-        // Every one of these gives exactly its side's tables, so any pair is a proof.
-        let (olds, news) = (others.0.iter().chain([old]), others.1.iter().chain([new]));
-        let mut pairs =
-            Vec::from_iter(olds.flat_map(|old| news.clone().map(move |new| [old, new])));
-        // The last is the one that was just tried.
-        pairs.pop();
-        for targets in pairs {
-            let mut again = untraced.clone();
-            replay(targets, pairing, records, &mut again, count, detail);
-            if !blames_a_guess(&again) {
-                *changes = again;
-                break;
+    /// Does the work that needs no comparison of the tables.
+    pub fn prepare(&self) {
+        if self.guessed().is_none() {
+            self.described();
+        }
+    }
+
+    fn described(&self) -> Option<(&Target, &Target)> {
+        let [old, new] = self.versions;
+        let (old, new) = rayon::join(|| old.described(), || new.described());
+        old.zip(new)
+    }
+
+    /// What OLD's tables state, if only NEW has sources and TableGen writes both alike. With NEW's
+    /// values for all else, that mostly gives OLD's tables, and saves the builds of a lift.
+    fn guessed(&self) -> Option<(Version<'_>, &Target)> {
+        let [old, new] = self.versions;
+        (old.sources().is_none() && new.sources().is_some()).then_some(())?;
+        let (old, new) = (old.export(), new.described()?);
+        let (stored, release) = (old.behaviours()?, new.release());
+        let mut switched = stored.beyond(release).chain(release.beyond(stored));
+        switched.all(|it| it.sign() != Sign::Text).then_some(())?;
+        let guess = self.guess.get_or_init(|| reginc_verify::first_guess(&old.info, release).ok());
+        Some((Version::guessed(guess.as_ref()?, &old.info, release)?, new))
+    }
+
+    /// Marks the effects among the first `count` changes, which are those of the tables, and adds
+    /// the root causes that the tables do not state. Says whether both sides could be described.
+    pub fn explain(&self, differences: &Differences, changes: &mut Vec<Change>) -> bool {
+        // A lift is slow, and needless if there is nothing to excuse.
+        let is_plain = |it: &Change| matches!(it.kind, Kind::Encoding | Kind::UnknownText);
+        let are_plain = changes[..differences.count].iter().all(is_plain);
+        if (are_plain && self.versions.iter().any(|it| it.sources().is_none()))
+            || self.guessed().is_some_and(|(old, new)| replay(&old, new, differences, changes))
+        {
+            return true;
+        }
+        let Some((old, new)) = self.described() else { return false };
+        let are_lifted = old.records().or(new.records()).is_none();
+        let untraced = are_lifted.then(|| changes.clone());
+        replay(&Version::of(old), new, differences, changes);
+
+        let blames_a_guess = |changes: &[Change]| {
+            changes.iter().any(|it| it.kind == Kind::Field && it.scope == "GeneratePressureSet")
+        };
+        if let Some(untraced) = untraced.filter(|_| blames_a_guess(changes)) {
+            let others = rayon::join(
+                || guesses::with_fewest_pressure_sets(old, differences.pairing.old.info),
+                || guesses::with_fewest_pressure_sets(new, differences.pairing.new.info),
+            );
+            // Every one of these gives exactly its side's tables, so any pair is a proof.
+            let (olds, news) = (others.0.iter().chain([old]), others.1.iter().chain([new]));
+            let mut pairs =
+                Vec::from_iter(olds.flat_map(|old| news.clone().map(move |it| (old, it))));
+            // The last is the one that was just tried.
+            pairs.pop();
+            for (old, new) in pairs {
+                let mut again = untraced.clone();
+                replay(&Version::of(old), new, differences, &mut again);
+                if !blames_a_guess(&again) {
+                    *changes = again;
+                    break;
+                }
+            }
+        }
+        true
+    }
+}
+
+/// How the two versions were compared.
+#[derive(Clone, Copy)]
+pub(crate) struct Differences<'a> {
+    pub pairing: &'a Pairing<'a>,
+    pub records: Option<&'a Records<'a>>,
+    /// How many of the changes are of the tables. They come first.
+    pub count: usize,
+    pub detail: Detail,
+}
+
+/// Gives `false`, and leaves the changes alone, if `old` is a guess that proves wrong.
+fn replay(
+    old: &Version,
+    new: &Target,
+    differences: &Differences,
+    changes: &mut Vec<Change>,
+) -> bool {
+    let Differences { pairing, records, count, detail } = *differences;
+    let alignment = Alignment::new(pairing, [old, &Version::of(new)]);
+    let is_exact = old.basis == Basis::Sources && new.records().is_some();
+    let (mut steps, stated) = plan::plan(&alignment, &changes[..count], !is_exact);
+    let (mut start, builds) = (alignment.start(), effort(pairing.new.info));
+    match old.basis {
+        Basis::Sources => {}
+        Basis::Lift => {
+            guesses::adopt_others(&alignment, &mut start, &mut steps, pairing.old.info, builds)
+        }
+        Basis::Guess => {
+            let hidden = steps.split_off(steps.partition_point(|it| it.phase < Phase::Hidden));
+            match guesses::adopt(&alignment, &start, &hidden, pairing.old.info) {
+                Some(proved) => start = proved,
+                None => return false,
             }
         }
     }
-    true
-}
-
-fn replay(
-    [old, new]: [&Target; 2],
-    pairing: &Pairing,
-    records: Option<&Records>,
-    changes: &mut Vec<Change>,
-    count: usize,
-    detail: Detail,
-) {
-    let alignment = Alignment::new(pairing, [old, new]);
-    let (mut steps, stated) =
-        plan::plan(&alignment, &changes[..count], old.records().and(new.records()).is_none());
-    let mut start = alignment.start();
-    let builds = effort(pairing.new.info);
-    if old.records().is_none() {
-        guesses::adopt_others(&alignment, &mut start, &mut steps, pairing.old.info, builds);
-    }
 
     let changed = changes[..count].iter().map(Change::as_cause).collect();
-    let follower = Follower { pairing, targets: [old, new], records, changed };
+    let follower = Follower { pairing, old: old.description, new, records, changed };
     let mut derived = FxHashMap::<_, Vec<usize>>::default();
     let stated = FxHashSet::from_iter(stated);
     let tables = &mut changes[..count];
@@ -145,7 +194,6 @@ fn replay(
     }
     let mut route =
         Route::new(&alignment, start, &steps, (new.description(), pairing.new.info), &comparable);
-    let is_exact = [old, new].iter().all(|it| it.records().is_some());
     let unstated = changes.iter().zip(0..).skip(count);
     let unstated = unstated.map(|(it, at)| ((it.as_cause(), it.scope.clone()), at)).collect();
     let mut tracer = Tracer { changes, derived, unstated, steps: &steps };
@@ -153,139 +201,5 @@ fn replay(
     if is_exact {
         tracer.report_unseen_edits();
     }
-}
-
-fn is_always_a_root_cause(change: &Change) -> bool {
-    use Kind::*;
-    match change.kind {
-        // These may be written on either of two registers.
-        Aliases | Dwarf => change.concerns_survivors(),
-        // The enum takes its namespace from whichever register comes first.
-        Namespace => change.entity == EntityKind::Target,
-        kind => matches!(kind, UnknownText | NameReused),
-    }
-}
-
-/// Whether it is a fact of an older entity that the steps which `moved` these had to leave alone.
-/// `declared` has the indices that NEW declares and OLD does not, though it may have inferred them.
-fn is_guarded(change: &Change, moved: &FxHashSet<Cause>, declared: &FxHashSet<String>) -> bool {
-    use Kind::*;
-    match change.kind {
-        Overlaps | Allocatable | Constant | Category | Preserved => change.concerns_survivors(),
-        // This change goes by the name of the register that took the number, which may be new.
-        DwarfReverse => moved.contains(&change.as_cause()),
-        Range => !change.inferred || declared.contains(&change.name),
-        // The enum of indices takes its namespace from whichever comes first.
-        Namespace => change.entity == EntityKind::Index && !change.inferred,
-        _ => false,
-    }
-}
-
-fn name_causes(change: &mut Change, causes: &[Cause]) {
-    let room = CAUSES_NAMED.saturating_sub(change.causes.len());
-    change.causes.extend(causes.iter().take(room).cloned());
-    change.cause_count += causes.len();
-}
-
-struct Tracer<'a> {
-    changes: &'a mut Vec<Change>,
-    /// The changes that state no edit, by the fact that they are about.
-    derived: FxHashMap<Cause, Vec<usize>>,
-    /// The changes that the tables do not have, by their fact and scope.
-    unstated: FxHashMap<(Cause, String), usize>,
-    steps: &'a [Step],
-}
-
-impl Tracer<'_> {
-    /// The derived changes that are about these facts. Each build names what LLVM infers in its own
-    /// way, so an entity that one of them lacks counts with all its facts.
-    fn about(&self, facts: &FxHashSet<Cause>) -> Vec<usize> {
-        let rosters = facts.iter().filter(|it| it.kind == Kind::Added || it.name == ANY);
-        let rosters = FxHashSet::from_iter(rosters.map(|it| (it.entity, &*it.name)));
-        let is_moved = |fact: &Cause| {
-            let name = if fact.kind == Kind::Removed { ANY } else { &fact.name };
-            facts.contains(fact) || rosters.contains(&(fact.entity, name))
-        };
-        self.derived.iter().filter(|it| is_moved(it.0)).flat_map(|it| it.1).copied().collect()
-    }
-
-    fn trace(&mut self, route: &mut Route, builds: usize, detail: Detail) {
-        let Some(mut before) = route.gap_after(0) else { return };
-        let (mut first, mut guarded) = (0, Vec::new());
-        for phase in [Phase::Facts, Phase::Additions, Phase::Behaviours, Phase::Hidden] {
-            let end = self.steps.partition_point(|step| step.phase <= phase);
-            // What cannot be built is left to the next phase, which excuses less.
-            let after = route.gap_after(end).unwrap_or_else(|| before.clone());
-            if phase == Phase::Additions {
-                let facts = route::moved(&before, &after, 1);
-                guarded = self.about(&facts);
-                let declaring = self
-                    .steps
-                    .iter()
-                    .filter(|it| matches!(it.edits[..], [Edit::Add(EntityKind::Index, _)]));
-                let declared =
-                    FxHashSet::from_iter(declaring.filter_map(|it| Some(it.cause()?.name)));
-                guarded.retain(|&at| is_guarded(&self.changes[at], &facts, &declared));
-            }
-            let builds = match (phase, detail) {
-                (Phase::Behaviours, _) => usize::MAX,
-                (Phase::Hidden, _) => builds,
-                // These word the report, and decide nothing. A root cause needs its line, though.
-                (_, Detail::Brief) if guarded.is_empty() => 0,
-                _ => builds / 4,
-            };
-            for (range, facts) in route.bisect(first..end, [before, after.clone()], builds) {
-                self.attribute(range, &facts);
-            }
-            (first, before) = (end, after);
-        }
-        let unexplained = self.about(&before.keys().cloned().collect());
-        unexplained.iter().for_each(|&at| self.changes[at].unexplained = true);
-        guarded.iter().chain(&unexplained).for_each(|&at| self.changes[at].effect = false);
-    }
-
-    /// Makes the changes to these facts effects of a range of steps.
-    fn attribute(&mut self, range: std::ops::Range<usize>, facts: &FxHashSet<Cause>) {
-        let (id, steps) = (StepId(range.start), &self.steps[range]);
-        let (causes, effects) =
-            (Vec::from_iter(steps.iter().filter_map(Step::cause)), self.about(facts));
-        let Some(phase) = steps.first().map(|step| step.phase) else { return };
-        for &at in &effects {
-            let change = &mut self.changes[at];
-            change.is_tablegens =
-                phase == Phase::Behaviours && (change.is_tablegens || !change.effect);
-            change.effect = true;
-            change.moved_by.extend((phase >= Phase::Behaviours).then_some(id));
-            name_causes(change, &causes);
-        }
-        // A behaviour that only moves facts of new entities changed nothing that was there.
-        if phase == Phase::Hidden || (phase == Phase::Behaviours && !effects.is_empty()) {
-            let reach = effects.iter().map(|&at| self.changes[at].reach).min();
-            for cause in steps.iter().filter_map(|step| step.change.as_ref()) {
-                let change = self.report(cause);
-                (change.step, change.reach) =
-                    (Some(id), reach.unwrap_or(change.reach).min(change.reach));
-            }
-        }
-    }
-
-    /// With sources, an edit counts even if it moves no fact of today's tables.
-    fn report_unseen_edits(&mut self) {
-        for Step { phase, edits, change } in self.steps {
-            let is_spelling = matches!(edits[..], [Edit::Set(field, _)] if field.is_printed);
-            if let Some(change) =
-                change.as_ref().filter(|_| *phase == Phase::Hidden && !is_spelling)
-            {
-                self.report(change);
-            }
-        }
-    }
-
-    /// Adds a root cause, unless the comparison of the records has found it too.
-    fn report(&mut self, new: &Change) -> &mut Change {
-        let count = self.changes.len();
-        let at = *self.unstated.entry((new.as_cause(), new.scope.clone())).or_insert(count);
-        self.changes.extend((at == count).then(|| new.clone()));
-        &mut self.changes[at]
-    }
+    true
 }

@@ -23,9 +23,9 @@ mod search;
 mod types;
 
 use reginc_inc::{Part, RegisterInfo};
-use reginc_tables::{Behaviour, Problem, Release, Tables};
+use reginc_tables::{Behaviour, Description, Problem, Release, Tables};
 
-use self::guess::Guess;
+use self::guess::{Clues, Guess};
 pub(crate) use self::search::Effort;
 
 /// A recovered description, and the tables that follow from it.
@@ -59,6 +59,18 @@ pub fn lift(info: &RegisterInfo, release: Release) -> Result<Lifted, LiftError> 
     lift_checked(info, release, Effort::Full, &|| false)
 }
 
+/// The description that [`lift`] starts from. Nothing is derived, so it need not give `info`.
+pub fn first_guess(info: &RegisterInfo, release: Release) -> Result<Description, LiftError> {
+    Ok(read_off(info, release)?.0.describe(release))
+}
+
+fn read_off(info: &RegisterInfo, release: Release) -> Result<(Guess, Clues), LiftError> {
+    if !Part::ALL.iter().all(|part| info.parts.contains(part)) || info.validate().is_err() {
+        return Err(LiftError::Incomplete);
+    }
+    Ok(Guess::first(info, release))
+}
+
 /// As [`lift`], for a caller that can tell whether the file `contradicts_itself`.
 pub(crate) fn lift_checked(
     info: &RegisterInfo,
@@ -66,10 +78,7 @@ pub(crate) fn lift_checked(
     effort: Effort,
     contradicts_itself: &dyn Fn() -> bool,
 ) -> Result<Lifted, LiftError> {
-    if !Part::ALL.iter().all(|part| info.parts.contains(part)) || info.validate().is_err() {
-        return Err(LiftError::Incomplete);
-    }
-    let (first, clues) = Guess::first(info, release);
+    let (first, clues) = read_off(info, release)?;
     let (guess, mut derived) =
         search::repair(first, &clues, info, release, effort, contradicts_itself)?;
     let mut assumptions = guess.assumptions(&clues);

@@ -190,13 +190,9 @@ impl SourceBuilder {
 
     /// Reads the tables from their text, so that they mean just what the file would.
     pub fn side(&self, backend: &Backend, built: Built, needs: Needs) -> Result<Side> {
-        let read = || {
-            let text = built.print(true).at(&backend.path())?;
-            Side::of_text(&backend.path(), text, Some(built.tables.target()), needs)
-        };
-        let (side, sha256) = rayon::join(read, || needs.digest.then(|| built.sha256()).flatten());
-        let mut side = with_sources(side?, built);
-        side.tables.sha256 = sha256;
+        let text = built.print(true).at(&backend.path())?;
+        let side = Side::of_text(&backend.path(), text, Some(built.tables.target()), needs)?;
+        let side = with_sources(side, built);
         let assumed = self.assumed(backend).map(|(_, words)| words);
         Ok(Side { assumed, has_bare_cells: true, ..side })
     }

@@ -81,8 +81,6 @@ impl Loaded for Side {
 #[derive(Clone, Copy, Default)]
 pub struct Needs {
     pub lints: bool,
-    /// Whether [`Side::sha256`] is sure to be asked for.
-    pub digest: bool,
     /// Whether a lone part or an excerpt will do.
     pub partial: bool,
 }
