@@ -1,6 +1,7 @@
 //! What `diff` and `gate` share: their two paths, and the report of one target's changes.
 
 use reginc_compare::diff::{self, Change, Detail, Diff, DiffVerdict, Digest, Kind};
+use reginc_compare::impact::Impact;
 use reginc_compare::runtime;
 use reginc_inspect::show;
 use reginc_target::Level;
@@ -82,11 +83,26 @@ pub struct Comparison<'a> {
 impl<'a> Comparison<'a> {
     /// Compares a pair, or gives the section that says why it cannot be compared.
     pub fn new(pair: &'a Pair, detail: Detail) -> std::result::Result<Self, Box<Section>> {
-        let (name, diff, same_text) = match pair {
+        Ok(Self::beside(pair, detail, |_| ())?.0)
+    }
+
+    /// The same, with `other_work` as [`diff::diff_beside`] does it.
+    pub fn beside<T: Send>(
+        pair: &'a Pair,
+        detail: Detail,
+        other_work: impl FnOnce(&dyn Fn() -> Option<Impact>) -> T + Send,
+    ) -> std::result::Result<(Self, T), Box<Section>> {
+        let (name, (diff, other), same_text) = match pair {
             Pair::Unreadable(path, error) => return Err(Section::unchecked(path, error).into()),
-            Pair::Unchanged { name, .. } => (name.as_str(), Diff::default(), true),
-            Pair::OnlyOld(old) => (old.name(), Diff::target_removed(old.name()), false),
-            Pair::OnlyNew(new) => (new.name(), Diff::target_added(new.name()), false),
+            Pair::Unchanged { name, .. } => {
+                (&**name, (Diff::default(), other_work(&|| None)), true)
+            }
+            Pair::OnlyOld(old) => {
+                (old.name(), (Diff::target_removed(old.name()), other_work(&|| None)), false)
+            }
+            Pair::OnlyNew(new) => {
+                (new.name(), (Diff::target_added(new.name()), other_work(&|| None)), false)
+            }
             Pair::Both(both) => {
                 let [old, new] = &**both;
                 if !diff::have_common_ground(old.info(), new.info()) {
@@ -96,8 +112,11 @@ impl<'a> Comparison<'a> {
                     );
                     return Err(Section::unchecked(&new.path, &Error::at(&new.path, why)).into());
                 }
-                let (mut diff, same_text) = rayon::join(
-                    || diff::diff(old, new, detail).placed(old, new),
+                let ((mut diff, other), same_text) = rayon::join(
+                    || {
+                        let (diff, other) = diff::diff_beside(old, new, detail, other_work);
+                        (diff.placed(old, new), other)
+                    },
                     || old.has_text_of(new),
                 );
                 check_lost_names(old, new, &diff)
@@ -109,11 +128,11 @@ impl<'a> Comparison<'a> {
                         Section::unchecked(&new.path, &Error::at(path, why))
                     })?;
                 }
-                (new.name(), diff, same_text)
+                (new.name(), (diff, other), same_text)
             }
         };
         let (old, new) = pair.old_and_new();
-        Ok(Self { name, old, new, diff, same_text, pair })
+        Ok((Self { name, old, new, diff, same_text, pair }, other))
     }
 
     pub fn verdict(&self) -> DiffVerdict {

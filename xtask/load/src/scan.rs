@@ -68,15 +68,16 @@ fn folder(backend: &Backend) -> &Path {
 }
 
 /// Scans `paths`, or if there are none, the backend folders and tests of NEW, which must be sources.
-/// There is one [`Scan`] for each pair of `sides`. No scanned file can be overwritten afterwards,
-/// except that with `will_fix` the [`Mended`] ones can.
+/// Each pair of `sides` has its impact, and gets a [`Scan`]. No scanned file can be overwritten
+/// afterwards, except that with `will_fix` the [`Mended`] ones can.
 pub fn scan(
     sides: &[[&Side; 2]],
+    impacts: Vec<Impact>,
     paths: &[PathBuf],
     will_fix: bool,
 ) -> Result<(Vec<Scan>, Vec<Mended>)> {
-    let targets = Vec::from_par_iter(sides.par_iter().map(|[old, new]| Target {
-        impact: Impact::new(&old.tables, &new.tables),
+    let targets = Vec::from_iter(sides.iter().zip(impacts).map(|([old, new], impact)| Target {
+        impact,
         name: new.name(),
         old: old.backend(),
         new: new.backend(),

@@ -106,10 +106,9 @@ fn export_library(llvm: &Llvm, args: &Args) -> Result<Status> {
         return Err(Error::new("there are several targets; add --out-dir, or one --target"));
     }
     let (mut sides, mut status) = (Vec::new(), Status::Passed);
-    let needs = Needs::default();
     for answer in llvm.export(&targets) {
         match answer {
-            Ok(export) => sides.push(Side::of_export(Path::new(""), export, needs)),
+            Ok(export) => sides.push(Side::of_export(Path::new(""), export)),
             Err(error) => {
                 crate::console::report(&error);
                 status = Status::Unchecked;

@@ -9,9 +9,10 @@ use reginc_compare::diff::{self, Change, Detail, Diff, Digest, Kind};
 use reginc_compare::gate::{
     self, Action, Author, Case, Decision, Policy, Preset, Ruling, Upstream,
 };
+use reginc_compare::impact::Impact;
 use reginc_inspect::lint::{self, Baseline, Lint};
 use reginc_load::scan;
-use reginc_target::Level;
+use reginc_target::{Finding, Level};
 
 use crate::comparison::{Comparison, Sides, detail};
 use crate::error::{At, Error, Result};
@@ -168,24 +169,21 @@ struct Gate<'a> {
 
 impl Gate<'_> {
     fn decide(&self, pair: &Pair) -> std::result::Result<(Section, Decision), Box<Section>> {
-        let comparison = Comparison::new(pair, detail(&self.args.report))?;
-        let Comparison { name, old, new, .. } = comparison;
+        let (old, new) = pair.old_and_new();
+        let (comparison, (lints, known, impact)) =
+            Comparison::beside(pair, detail(&self.args.report), |impact| {
+                let lints = new.map_or_else(Vec::new, Side::lints);
+                let known = old.map_or_else(Vec::new, |old| old.lints_like(&lints));
+                (lints, known, affected_code(old.zip(new), impact))
+            })?;
+        let (name, lints) = (comparison.name, &lints[..]);
         // Damage that only NEW has is a lint error.
         comparison.refuse_damage(old)?;
         let verified = match new.and_then(|new| self.args.sides.verify(new)) {
             Some(section) if section.status == Status::Unchecked => return Err(section.into()),
             verified => verified,
         };
-        let lints = new.map_or(&[][..], |new| &new.lints);
-        let scan = || match old.zip(new) {
-            Some((old, new)) if new.backend().is_some() && comparison.diff.moves_names() => {
-                let (scans, _) = scan::scan(&[[old, new]], &[], false)
-                    .map_err(|it| Box::new(Section::unchecked(&new.path, &it)))?;
-                Ok(scans.into_iter().flat_map(super::impact::findings).collect())
-            }
-            _ => Ok::<_, Box<Section>>(Vec::new()),
-        };
-        let (impact, known) = rayon::join(scan, || known_lints(&comparison, lints));
+        let known = known_lints(&comparison, lints, known);
         let (upstream, impact) = (self.upstream_of(&comparison, lints)?, impact?);
         let case = Case {
             target: name,
@@ -282,13 +280,26 @@ impl Gate<'_> {
     }
 }
 
-/// The faults that OLD had already, as far as they bear on NEW's `lints`.
-fn known_lints(comparison: &Comparison, lints: &[Lint]) -> Vec<Lint> {
+/// The lines of NEW's backend and tests that the change affects, if NEW is a source tree.
+fn affected_code(
+    sides: Option<(&Side, &Side)>,
+    impact: &dyn Fn() -> Option<Impact>,
+) -> std::result::Result<Vec<Finding>, Box<Section>> {
+    let sides = sides.filter(|(_, new)| new.backend().is_some());
+    let Some(((old, new), impact)) = sides.and_then(|it| Some((it, impact()?))) else {
+        return Ok(Vec::new());
+    };
+    let (scans, _) = scan::scan(&[[old, new]], vec![impact], &[], false)
+        .map_err(|it| Box::new(Section::unchecked(&new.path, &it)))?;
+    Ok(scans.into_iter().flat_map(super::impact::findings).collect())
+}
+
+/// Those of NEW's `lints` that are not new, added to the faults that are `known` to be OLD's.
+fn known_lints(comparison: &Comparison, lints: &[Lint], mut known: Vec<Lint>) -> Vec<Lint> {
     let Some((old, new)) = comparison.old.zip(comparison.new) else { return Vec::new() };
     if comparison.same_text && old.damage.is_some() {
         return lints.to_vec();
     }
-    let mut known = old.lints_like(lints);
     // What OLD's sources excuse is not new, just because NEW has no sources to excuse it.
     if old.built.is_some() && new.built.is_none() {
         known.extend(lint::lint_like(lints, old.info(), old.tables.behaviours(), None));

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use rayon::prelude::*;
 use reginc_compare::diff::{self, Kind};
+use reginc_compare::impact::Impact;
 use reginc_load::scan::{self, Mended, Scan};
 use reginc_target::Finding;
 
@@ -76,7 +78,8 @@ pub fn run(args: &Args) -> Result<Status> {
         });
     }
     let is_fixing = args.fix && !args.dry_run;
-    let (scans, mended) = scan::scan(&sides, &args.paths, is_fixing)?;
+    let impacts = sides.par_iter().map(|[old, new]| Impact::new(&old.tables, &new.tables));
+    let (scans, mended) = scan::scan(&sides, impacts.collect(), &args.paths, is_fixing)?;
     if is_fixing {
         write_in_place(&mended)?;
     }

@@ -68,7 +68,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let suite: Suite = RULES.iter().map(|rule| rule.id).collect();
     let mut baseline = args.baseline.read()?;
     let lint = |mut side: Side| {
-        let (assumed, lints) = (side.assumed.take(), std::mem::take(&mut side.lints));
+        let (assumed, lints) = (side.assumed.take(), side.lints());
         let linted = Linted { target: side.name().to_owned(), assumed, lints };
         // The report need not wait for this.
         rayon::spawn(|| drop(side));

@@ -94,7 +94,7 @@ impl TargetArgs {
             seen.extend(operand.keep(&self.names));
             let used = operand.inputs.par_iter().with_max_len(1).filter_map(|input| {
                 let side = match input {
-                    Input::Sources(backend) if needs.lints => builder.lint(backend),
+                    Input::Sources(backend) if needs.lints => builder.load_with_uses(backend),
                     _ => input.load(&builder, needs, &self.names).transpose()?,
                 };
                 let name = side.as_ref().ok().map(|side| side.name().to_owned());

@@ -44,6 +44,7 @@ pub(crate) use losses::TEXT_OF;
 pub(crate) use registers::costs;
 pub use value::Value;
 
+use crate::impact::Impact;
 use crate::matching::Pairing;
 use crate::place;
 use crate::replay::{Differences, Replay};
@@ -159,14 +160,6 @@ impl Diff {
         self
     }
 
-    /// Whether anything came or went, or has another name or number, so that code may be affected.
-    pub fn moves_names(&self) -> bool {
-        use Kind::*;
-        self.changes
-            .iter()
-            .any(|it| matches!(it.kind, Added | Removed | Renamed | Renumbered | Namespace))
-    }
-
     fn sorted(mut self) -> Self {
         self.changes.sort_by_key(|it| (it.effect, it.kind, it.entity, it.inferred));
         self
@@ -200,6 +193,17 @@ pub fn have_common_ground(old: &RegisterInfo, new: &RegisterInfo) -> bool {
 /// Compares two versions, and tells causes from effects.
 /// The `detail` decides only how closely an effect is traced to one edit among many.
 pub fn diff(old: &dyn Loaded, new: &dyn Loaded, detail: Detail) -> Diff {
+    diff_beside(old, new, detail, |_| ()).0
+}
+
+/// As [`diff`], and does other work while the edits are replayed, which takes one thread. That work
+/// can ask for the [`Impact`] on code. There is none unless a name or a number has changed.
+pub fn diff_beside<T: Send>(
+    old: &dyn Loaded,
+    new: &dyn Loaded,
+    detail: Detail,
+    other_work: impl FnOnce(&dyn Fn() -> Option<Impact>) -> T + Send,
+) -> (Diff, T) {
     let (versions, mut log) = ([old, new], Log::default());
     let [before, after] = runtime::narrow(versions.map(|it| &it.export().info), &mut log);
     let compare = || {
@@ -213,11 +217,20 @@ pub fn diff(old: &dyn Loaded, new: &dyn Loaded, detail: Detail) -> Diff {
     let prepare = || (count(&before) != count(&after)).then(|| replay.prepare());
     let (_, pairing) = rayon::join(prepare, compare);
     let count = log.changes.len();
-    let records = records::compare(&pairing, versions.map(Loaded::export), &mut log);
-    let mut diff = finish(log);
-    let differences = Differences { pairing: &pairing, records: records.as_ref(), count, detail };
-    diff.lacks_description = !replay.explain(&differences, &mut diff.changes);
-    diff.sorted()
+    let moves_names = log.changes.iter().any(|it| {
+        use Kind::*;
+        matches!(it.kind, Added | Removed | Renamed | Renumbered | Namespace)
+    });
+    let impact = || moves_names.then(|| Impact::of(&pairing, old.export(), new.export()));
+    let explain = || {
+        let records = records::compare(&pairing, versions.map(Loaded::export), &mut log);
+        let differences =
+            Differences { pairing: &pairing, records: records.as_ref(), count, detail };
+        let mut diff = finish(log);
+        diff.lacks_description = !replay.explain(&differences, &mut diff.changes);
+        diff.sorted()
+    };
+    rayon::join(explain, || other_work(&impact))
 }
 
 /// Compares two sets of tables, each of which passes [`RegisterInfo::validate`]. Every difference

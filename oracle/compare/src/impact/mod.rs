@@ -121,8 +121,11 @@ impl Judged {
 impl Impact {
     /// Matches the entities of two versions of a target, as `diff` does.
     pub fn new(old: &Export, new: &Export) -> Self {
+        Self::of(&Pairing::new(&old.info, &new.info, [&old.records, &new.records]), old, new)
+    }
+
+    pub(crate) fn of(pairing: &Pairing, old: &Export, new: &Export) -> Self {
         let sides = [&old.info, &new.info];
-        let pairing = Pairing::new(&old.info, &new.info, [&old.records, &new.records]);
         // A built LLVM does not know its namespaces.
         let of_registers = |info: &RegisterInfo| match &*info.namespace {
             "" => info.target.clone(),

@@ -28,6 +28,8 @@ pub(super) struct Route<'a> {
     new: &'a RegisterInfo,
     /// What was built so far, after OLD and NEW themselves.
     known: Vec<(Description, Release, Rc<Gap>)>,
+    /// The gap after each number of steps that was asked for.
+    gaps: FxHashMap<usize, Option<Rc<Gap>>>,
 }
 
 /// The tables of a description. One that lies between two versions may be past the limits of the
@@ -85,15 +87,24 @@ impl<'a> Route<'a> {
         changes: &[Change],
     ) -> Self {
         let goal = Description { types: alignment.sides[1].types.clone(), ..description.clone() };
+        let first = gap(changes, |_| ());
         let known = vec![
-            (alignment.describe(&start), start.release, gap(changes, |_| ())),
+            (alignment.describe(&start), start.release, first.clone()),
             (goal, alignment.releases[1], Rc::default()),
         ];
-        Self { alignment, start, steps, new, known }
+        Self { alignment, start, steps, new, known, gaps: FxHashMap::from_iter([(0, Some(first))]) }
     }
 
     /// What still differs after this many steps, unless TableGen would refuse the result.
     pub fn gap_after(&mut self, count: usize) -> Option<Rc<Gap>> {
+        if !self.gaps.contains_key(&count) {
+            let gap = self.find_gap(count);
+            self.gaps.insert(count, gap);
+        }
+        self.gaps[&count].clone()
+    }
+
+    fn find_gap(&mut self, count: usize) -> Option<Rc<Gap>> {
         let mut draft = self.start.clone();
         let edits = self.steps[..count].iter().flat_map(|step| &step.edits);
         edits.for_each(|&edit| self.alignment.apply(&mut draft, edit));

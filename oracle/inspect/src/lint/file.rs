@@ -34,12 +34,17 @@ pub fn lint_file(reading: &Reading, sources: Option<&Target>) -> Vec<Lint> {
             }
         }
     }
-    lints.extend(reading.damage.iter().map(|damage| {
+    lints.extend(lint_damage(reading));
+    lints
+}
+
+/// A fault for each entry that could not be decoded.
+pub fn lint_damage(reading: &Reading) -> Vec<Lint> {
+    Vec::from_iter(reading.damage.iter().map(|damage| {
         let finding = Finding { id: DAMAGED_TABLE.id, ..damage.into() };
         let about = damage.entity.iter().map(|entity| &*entity.name).chain([damage.id]);
         Lint { finding, about: about.map(str::to_owned).collect() }
-    }));
-    lints
+    }))
 }
 
 /// The row that says most about an entity.

@@ -27,7 +27,7 @@ use reginc_target::structure::Structure;
 use reginc_target::{Finding, Level};
 
 pub use baseline::{Baseline, BaselineError, Suite};
-pub use file::{DAMAGED_TABLE, lint_file};
+pub use file::{DAMAGED_TABLE, lint_damage, lint_file};
 pub use instructions::OperandUses;
 
 /// Every rule, gravest first.
@@ -93,8 +93,8 @@ impl Lint {
     }
 }
 
-/// Runs every rule on tables that pass [`RegisterInfo::validate`]. `release` is what
-/// that wrote them; without it, only limits that all releases share are checked.
+/// Runs every rule on tables that pass [`RegisterInfo::validate`]. `release` is the
+/// TableGen that wrote them; without it, only limits that all releases share are checked.
 pub fn lint(info: &RegisterInfo, release: Option<Release>) -> Vec<Lint> {
     run(RULES, info, release, None, None)
 }
@@ -110,18 +110,15 @@ pub fn lint_like(
     run(&Vec::from_iter(RULES.iter().copied().filter(has_found)), info, release, sources, None)
 }
 
-/// The faults that the rules on operands find with these `uses`. They take the place of what those
-/// rules found without any.
-pub fn lint_operands(
-    lints: &mut Vec<Lint>,
+/// As [`lint`], for tables that were built from these `sources`. The rules on operands go by the
+/// `uses`, or else by the instructions that the sources have evaluated.
+pub fn lint_sources(
     info: &RegisterInfo,
+    release: Option<Release>,
     sources: &Target,
-    uses: &OperandUses,
-) {
-    let rank = |rules: &[&Rule], lint: &Lint| rules.iter().position(|it| it.id == lint.finding.id);
-    lints.retain(|lint| rank(operands::RULES, lint).is_none());
-    lints.extend(run(operands::RULES, info, None, Some(sources), Some(uses)));
-    lints.sort_by_key(|lint| rank(RULES, lint));
+    uses: Option<&OperandUses>,
+) -> Vec<Lint> {
+    run(RULES, info, release, Some(sources), uses)
 }
 
 fn run(

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use reginc_compare::place;
-use reginc_inspect::lint::{DAMAGED_TABLE, OperandUses, lint_operands};
+use reginc_inspect::lint::{DAMAGED_TABLE, OperandUses};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::{Part, PrintOptions, Release, SourceOptions, Tables, evaluate_selected};
 use reginc_target::Finding;
@@ -33,6 +33,8 @@ pub struct Built {
     pub(super) gives_text: bool,
     /// What the sources say beyond the tables, until the side takes it.
     pub(super) records: Vec<Entry>,
+    /// How its instructions use its classes, if that was evaluated apart.
+    pub(super) uses: Option<OperandUses>,
     pub(super) source: (SourceBuilder, Backend),
 }
 
@@ -137,7 +139,7 @@ impl SourceBuilder {
             })
         });
         let (tables, source) = (generated.tables, (self.clone(), backend.clone()));
-        Ok(Built { tables, overflow, gives_text: true, records: Vec::new(), source })
+        Ok(Built { tables, overflow, gives_text: true, records: Vec::new(), uses: None, source })
     }
 
     /// The same with more macros.
@@ -160,38 +162,27 @@ impl SourceBuilder {
                 let side = Side::of_text(&backend.path(), text, sources, needs)?;
                 Ok(built.into_iter().fold(side, with_sources))
             }
-            None => self.side(backend, self.build(backend)?, needs),
+            None => self.side(backend, self.build(backend)?),
         }
     }
 
-    /// Loads it with all its faults, also those that only its instructions show.
-    pub fn lint(&self, backend: &Backend) -> Result<Side> {
+    /// Loads it with what the lint rules need to know of its instructions.
+    pub fn load_with_uses(&self, backend: &Backend) -> Result<Side> {
         let options = self.options_for(backend);
         let evaluate = |it| evaluate_selected(&backend.top, &backend.sources(), &options, it);
         let (uses, side) = rayon::join(
             || (!options.strict).then(|| OperandUses::read(evaluate)),
-            || {
-                self.side(
-                    backend,
-                    self.build_tables(backend)?,
-                    Needs { lints: true, ..Needs::default() },
-                )
-            },
+            || self.side(backend, self.build_tables(backend)?),
         );
-        let mut side = side?;
+        let side = side?;
         let uses = uses.transpose().map_err(|failure| sources::error(&backend.top, failure))?;
-        if let Some((uses, built)) = uses.zip(side.built.as_ref()) {
-            lint_operands(&mut side.lints, &side.tables.info, built.tables.target(), &uses);
-            place::lints(&mut side.lints, built.tables.target());
-            rayon::spawn(|| drop(uses));
-        }
-        Ok(side)
+        Ok(Side { built: side.built.map(|built| Built { uses, ..built }), ..side })
     }
 
     /// Reads the tables from their text, so that they mean just what the file would.
-    pub fn side(&self, backend: &Backend, built: Built, needs: Needs) -> Result<Side> {
+    pub fn side(&self, backend: &Backend, built: Built) -> Result<Side> {
         let text = built.print(true).at(&backend.path())?;
-        let side = Side::of_text(&backend.path(), text, Some(built.tables.target()), needs)?;
+        let side = Side::of_text(&backend.path(), text, None, Needs::default())?;
         let side = with_sources(side, built);
         let assumed = self.assumed(backend).map(|(_, words)| words);
         Ok(Side { assumed, has_bare_cells: true, ..side })
@@ -201,8 +192,8 @@ impl SourceBuilder {
 /// Its faults then point at the sources, since nobody has its text to look at.
 fn with_sources(mut side: Side, mut built: Built) -> Side {
     // What an overflow garbles is no damage: nobody edited this text.
-    side.lints.retain(|it| built.overflow.is_none() || it.finding.id != DAMAGED_TABLE.id);
-    place::lints(&mut side.lints, built.tables.target());
+    side.text_lints.retain(|it| built.overflow.is_none() || it.finding.id != DAMAGED_TABLE.id);
+    place::lints(&mut side.text_lints, built.tables.target());
     side.tables.records = std::mem::take(&mut built.records);
     Side { built: Some(built), ..side }
 }

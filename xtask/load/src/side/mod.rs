@@ -12,6 +12,7 @@ pub mod tree;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use reginc_compare::place;
 use reginc_inc::{Gap, Part, Reading, RegisterInfo};
 use reginc_inspect::lint::{self, Lint};
 use reginc_inspect::size::{self, TableSize};
@@ -40,8 +41,8 @@ pub struct Side {
     pub gaps: Vec<String>,
     /// The first entry that could not be decoded.
     pub damage: Option<String>,
-    /// Its faults, if they were asked for.
-    pub lints: Vec<Lint>,
+    /// The faults that were found in its text while it was read.
+    text_lints: Vec<Lint>,
     /// The size of each table, if there is text.
     pub sizes: Vec<TableSize>,
     accepts_parts: bool,
@@ -98,7 +99,7 @@ impl Side {
         let set = FileSet::read(path)?;
         let set = if needs.partial { set } else { set.whole()? };
         let side = match export_in(path, &set.files[0].bytes)? {
-            Some(export) => Self::of_export(path, export, needs),
+            Some(export) => Self::of_export(path, export),
             None => Self::of_text(path, set, None, needs)?,
         };
         match side.gaps.first().filter(|_| !needs.partial) {
@@ -108,7 +109,7 @@ impl Side {
     }
 
     fn new(path: &Path, tables: Export) -> Self {
-        let (text, built, assumed, gaps, damage, lints, sizes, rebuilt, lifted) =
+        let (text, built, assumed, gaps, damage, text_lints, sizes, rebuilt, lifted) =
             Default::default();
         Self {
             path: path.into(),
@@ -118,7 +119,7 @@ impl Side {
             assumed,
             gaps,
             damage,
-            lints,
+            text_lints,
             sizes,
             accepts_parts: false,
             has_bare_cells: false,
@@ -127,15 +128,13 @@ impl Side {
         }
     }
 
-    pub fn of_export(path: &Path, tables: Export, needs: Needs) -> Self {
-        let lints =
-            if needs.lints { lint::lint(&tables.info, tables.behaviours()) } else { Vec::new() };
+    pub fn of_export(path: &Path, tables: Export) -> Self {
         // Old formats have no parts to miss.
         let missing = Part::ALL
             .into_iter()
             .filter(|part| tables.release.is_some() && !tables.info.parts.contains(part));
         let gaps = missing.map(|part| Gap::Missing(part).to_string()).collect();
-        Self { gaps, lints, ..Self::new(path, tables) }
+        Self { gaps, ..Self::new(path, tables) }
     }
 
     fn of_text(path: &Path, text: FileSet, sources: Option<&Target>, needs: Needs) -> Result<Self> {
@@ -151,11 +150,29 @@ impl Side {
             sizes,
             gaps: reading.gaps.iter().filter(is_gap).map(Gap::to_string).collect(),
             damage: reading.damage.first().map(ToString::to_string),
-            lints: if needs.lints { lint::lint_file(&reading, sources) } else { Vec::new() },
+            text_lints: match needs.lints {
+                true => lint::lint_file(&reading, sources),
+                false => lint::lint_damage(&reading),
+            },
             ..Self::new(path, Export::of_reading(reading))
         };
         side.tables.bytes = bytes;
         side
+    }
+
+    /// Its faults. A file must have been read with [`Needs::lints`], which finds their lines.
+    pub fn lints(&self) -> Vec<Lint> {
+        let (info, release) = (self.info(), self.tables.behaviours());
+        match &self.built {
+            Some(built) if self.has_bare_cells => {
+                let sources = built.tables.target();
+                let mut lints = lint::lint_sources(info, release, sources, built.uses.as_ref());
+                place::lints(&mut lints, sources);
+                [lints, self.text_lints.clone()].concat()
+            }
+            _ if self.text.is_none() => lint::lint(info, release),
+            _ => self.text_lints.clone(),
+        }
     }
 
     /// Its faults of the kinds of some `faults`. Damage is not among them.

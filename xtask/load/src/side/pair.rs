@@ -202,7 +202,7 @@ fn load_pair(
         && may_skip
         && builders.iter().all(|builder| builder.tool.is_none())
     {
-        return build_pair([old, new], builders, needs);
+        return build_pair([old, new], builders);
     }
     let load = |side: usize| {
         let Some(input) = both[side] else { return Ok(None) };
@@ -219,11 +219,7 @@ fn load_pair(
 type Loaded<T> = std::result::Result<T, (PathBuf, Error)>;
 
 /// Goes no further than it takes to see that the two give the same text.
-fn build_pair(
-    backends: [&Backend; 2],
-    builders: &[SourceBuilder; 2],
-    needs: Needs,
-) -> Loaded<Pair> {
+fn build_pair(backends: [&Backend; 2], builders: &[SourceBuilder; 2]) -> Loaded<Pair> {
     let [old, new] = backends;
     let paths = backends.map(Backend::path);
     let blame = |side: usize| {
@@ -256,10 +252,7 @@ fn build_pair(
     if let Some(assumed) = assumed.filter(|_| is_same) {
         return unchanged(description.target.clone(), assumed);
     }
-    let (old, new) = rayon::join(
-        || builders[0].side(old, before, needs.of_side(0)),
-        || builders[1].side(new, after, needs),
-    );
+    let (old, new) = rayon::join(|| builders[0].side(old, before), || builders[1].side(new, after));
     Ok(Pair::Both(Box::new([old.map_err(blame(0))?, new.map_err(blame(1))?])))
 }
 
