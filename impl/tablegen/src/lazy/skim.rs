@@ -72,7 +72,7 @@ impl Skimmer<'_, '_> {
                 self.outline.begin_statement(self.input.mark(self.token));
                 self.locals.clear();
                 if self.open.is_empty() {
-                    self.input.thin_out_statements();
+                    self.input.forget_unkept_statements();
                 }
             } else if self.outline.len() == 0 {
                 self.is_broken = true;

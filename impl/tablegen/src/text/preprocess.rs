@@ -142,7 +142,7 @@ impl<'a> Preprocessor<'a> {
     }
 
     /// Forgets the statements noted so far, unless they are to be kept.
-    pub(crate) fn thin_out_statements(&mut self) {
+    pub(crate) fn forget_unkept_statements(&mut self) {
         if !self.options.keeps_statements {
             self.text.statements.clear();
         }

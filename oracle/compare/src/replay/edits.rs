@@ -1,11 +1,14 @@
 //! The edits between two descriptions, and the descriptions that lie on the way from one to the other.
 
+use std::cell::LazyCell;
+
 use reginc_inc::{ClassId, EntityKind, Id, RegisterInfo};
 use reginc_tables::description::Arrangement;
 use reginc_tables::{Behaviour, Description, NameOrder, Release, Target};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fields::{FIELDS, Field};
+use super::plan::Step;
 use crate::diff::Kind;
 use crate::matching::{Matching, OldOrNew, Pairing};
 
@@ -153,21 +156,25 @@ impl Alignment {
     pub fn edits(&self) -> Vec<(Edit, bool)> {
         let kept = |kind| self.slots[&kind].iter().filter_map(|&[old, new]| old.and(new));
         let order = arrange(self.all_types(), |kind| kept(kind).map(Some).collect());
-        let [old_survivors, new_survivors] = self.sides.each_ref().map(|it| it.rearranged(&order));
+        let survivors = LazyCell::new(|| self.sides.each_ref().map(|it| it.rearranged(&order)));
         let mut edits = Vec::new();
         for entity in KINDS {
             for (at, slot) in self.slots[&entity].iter().enumerate() {
                 edits.extend(slot[0].is_none().then_some((Edit::Add(entity, at), false)));
                 edits.extend(slot[1].is_none().then_some((Edit::Remove(entity, at), false)));
             }
-            for field in FIELDS.iter().filter(|field| field.entity == entity) {
-                for (rank, at) in kept(entity).enumerate() {
+            // Each entity is visited once, since a large target does not fit in the cache.
+            let fields = FIELDS.iter().filter(|field| field.entity == entity);
+            let mut by_field = Vec::from_iter(fields.map(|field| (field, Vec::new())));
+            for (rank, at) in kept(entity).enumerate() {
+                for (field, found) in &mut by_field {
                     if !(field.same)(&self.sides[0], &self.sides[1], at) {
-                        let follows = (field.same)(&old_survivors, &new_survivors, rank);
-                        edits.push((Edit::Set(field, at), follows));
+                        let follows = (field.same)(&survivors[0], &survivors[1], rank);
+                        found.push((Edit::Set(field, at), follows));
                     }
                 }
             }
+            edits.extend(by_field.into_iter().flat_map(|it| it.1));
         }
         edits
     }
@@ -185,7 +192,14 @@ impl Alignment {
         Draft { description, absent: added.collect(), has_new_order: false, release }
     }
 
-    pub fn apply(&self, draft: &mut Draft, edit: Edit) {
+    /// A draft with the edits of these steps made too.
+    pub fn after(&self, start: &Draft, steps: &[Step]) -> Draft {
+        let mut draft = start.clone();
+        steps.iter().flat_map(|it| &it.edits).for_each(|&edit| self.apply(&mut draft, edit));
+        draft
+    }
+
+    fn apply(&self, draft: &mut Draft, edit: Edit) {
         let mut take = |field: &Field, at| (field.take)(&mut draft.description, &self.sides[1], at);
         match edit {
             Edit::Add(entity, at) => {

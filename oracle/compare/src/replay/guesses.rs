@@ -7,16 +7,9 @@ use super::edits::{Alignment, Draft, Edit};
 use super::plan::{Phase, Step};
 use super::{effort, is_same, route};
 
-/// `start` after these steps, if it then gives OLD's tables.
-pub(super) fn adopt(
-    alignment: &Alignment,
-    start: &Draft,
-    steps: &[Step],
-    old: &RegisterInfo,
-) -> Option<Draft> {
-    let mut draft = start.clone();
-    steps.iter().flat_map(|it| &it.edits).for_each(|&edit| alignment.apply(&mut draft, edit));
-    is_same(old, route::build(&alignment.describe(&draft), draft.release)?).then_some(draft)
+/// Whether a draft gives these tables.
+pub(super) fn gives(alignment: &Alignment, draft: &Draft, info: &RegisterInfo) -> bool {
+    route::build(&alignment.describe(draft), draft.release).is_some_and(|it| is_same(info, it))
 }
 
 /// A lifted description is one of several that give the same file. This makes to `start` those
@@ -36,7 +29,8 @@ pub(super) fn adopt_others(
     let mut open = std::collections::VecDeque::from([steps.split_off(first)]);
     for _ in 0..builds {
         let Some(mut group) = open.pop_front().filter(|it| !it.is_empty()) else { break };
-        if let Some(draft) = adopt(alignment, start, &group, old) {
+        let draft = alignment.after(start, &group);
+        if gives(alignment, &draft, old) {
             *start = draft;
         } else if group.len() > 1 {
             // The guesses at one field, such as `BaseClassOrder`, may hold only together.

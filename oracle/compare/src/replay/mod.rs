@@ -23,7 +23,6 @@ use reginc_inc::RegisterInfo;
 use reginc_tables::{Behaviour, Description, Sign, Target};
 use reginc_target::export::Export;
 use reginc_target::{Loaded, read_back};
-use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::diff::records::Records;
 use crate::diff::{Change, Detail, Kind};
@@ -33,7 +32,7 @@ pub(crate) use fields::{FIELDS, Field};
 use follows::Follower;
 use plan::Phase;
 use route::Route;
-use trace::{Tracer, is_always_a_root_cause, name_causes};
+use trace::Tracer;
 
 /// Recovers a description that gives exactly the tables of an export.
 pub fn lift(export: &Export) -> Option<Target> {
@@ -168,38 +167,35 @@ fn replay(
         }
         Basis::Guess => {
             let hidden = steps.split_off(steps.partition_point(|it| it.phase < Phase::Hidden));
-            match guesses::adopt(&alignment, &start, &hidden, pairing.old.info) {
-                Some(proved) => start = proved,
-                None => return false,
-            }
+            start = alignment.after(&start, &hidden);
         }
     }
 
-    let changed = changes[..count].iter().map(Change::as_cause).collect();
-    let follower = Follower { pairing, old: old.description, new, records, changed };
-    let mut derived = FxHashMap::<_, Vec<usize>>::default();
-    let stated = FxHashSet::from_iter(stated);
-    let tables = &mut changes[..count];
-    let comparable =
-        Vec::from_iter(tables.iter().filter(|it| it.kind != Kind::UnknownText).cloned());
-    for (at, change) in tables.iter_mut().enumerate() {
-        if stated.contains(&at) {
-            change.inferred = false;
-            let source = follower.source_of(change);
-            change.effect = source.is_some();
-            name_causes(change, &Vec::from_iter(source));
-        } else if !is_always_a_root_cause(change) {
-            derived.entry(change.as_cause()).or_default().push(at);
+    let trace = |changes: &mut Vec<Change>| {
+        let goal = (new.description(), pairing.new.info);
+        let mut route = Route::new(&alignment, &start, &steps, goal, &changes[..count]);
+        let changed = changes[..count].iter().map(Change::as_cause).collect();
+        let follower = Follower { pairing, old: old.description, new, records, changed };
+        let mut tracer = Tracer::new(changes, count, &steps, &stated, &follower);
+        tracer.trace(&mut route, builds, detail);
+        if is_exact {
+            tracer.report_unseen_edits();
         }
+    };
+    if old.basis != Basis::Guess {
+        trace(changes);
+        return true;
     }
-    let mut route =
-        Route::new(&alignment, start, &steps, (new.description(), pairing.new.info), &comparable);
-    let unstated = changes.iter().zip(0..).skip(count);
-    let unstated = unstated.map(|(it, at)| ((it.as_cause(), it.scope.clone()), at)).collect();
-    let mut tracer = Tracer { changes, derived, unstated, steps: &steps };
-    tracer.trace(&mut route, builds, detail);
-    if is_exact {
-        tracer.report_unseen_edits();
+    let (is_proved, traced) = rayon::join(
+        || guesses::gives(&alignment, &start, pairing.old.info),
+        || {
+            let mut traced = changes.clone();
+            trace(&mut traced);
+            traced
+        },
+    );
+    if is_proved {
+        *changes = traced;
     }
-    true
+    is_proved
 }

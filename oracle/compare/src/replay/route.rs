@@ -23,7 +23,7 @@ pub(super) const ANY: &str = "*";
 
 pub(super) struct Route<'a> {
     alignment: &'a Alignment,
-    start: Draft,
+    start: &'a Draft,
     steps: &'a [Step],
     new: &'a RegisterInfo,
     /// What was built so far, after OLD and NEW themselves.
@@ -49,7 +49,7 @@ pub(super) fn changes(mut rebuilt: RegisterInfo, side: &RegisterInfo) -> Vec<Cha
     if rebuilt == *side { Vec::new() } else { diff_tables(&rebuilt, side).changes }
 }
 
-fn gap(changes: &[Change], rename: impl Fn(&mut Cause)) -> Rc<Gap> {
+fn gap<'c>(changes: impl Iterator<Item = &'c Change>, rename: impl Fn(&mut Cause)) -> Rc<Gap> {
     let mut gap = Gap::default();
     for change in changes {
         let Change { scope, old, new, items, .. } = change;
@@ -81,15 +81,15 @@ impl<'a> Route<'a> {
     /// `start` gives OLD's tables, and `changes` lead from those to NEW's.
     pub fn new(
         alignment: &'a Alignment,
-        start: Draft,
+        start: &'a Draft,
         steps: &'a [Step],
         (description, new): (&Description, &'a RegisterInfo),
         changes: &[Change],
     ) -> Self {
         let goal = Description { types: alignment.sides[1].types.clone(), ..description.clone() };
-        let first = gap(changes, |_| ());
+        let first = gap(changes.iter().filter(|it| it.kind != Kind::UnknownText), |_| ());
         let known = vec![
-            (alignment.describe(&start), start.release, first.clone()),
+            (alignment.describe(start), start.release, first.clone()),
             (goal, alignment.releases[1], Rc::default()),
         ];
         Self { alignment, start, steps, new, known, gaps: FxHashMap::from_iter([(0, Some(first))]) }
@@ -105,9 +105,7 @@ impl<'a> Route<'a> {
     }
 
     fn find_gap(&mut self, count: usize) -> Option<Rc<Gap>> {
-        let mut draft = self.start.clone();
-        let edits = self.steps[..count].iter().flat_map(|step| &step.edits);
-        edits.for_each(|&edit| self.alignment.apply(&mut draft, edit));
+        let draft = self.alignment.after(self.start, &self.steps[..count]);
         let description = self.alignment.describe(&draft);
         let is_like = |other: Release| {
             let mut differing = other.beyond(draft.release).chain(draft.release.beyond(other));
@@ -117,7 +115,7 @@ impl<'a> Route<'a> {
             return Some(known.2.clone());
         }
         let changes = changes(build(&description, draft.release)?, self.new);
-        let gap = gap(&changes, |fact| {
+        let gap = gap(changes.iter(), |fact| {
             if fact.kind == Kind::Removed && !self.known[0].2.contains_key(fact) {
                 fact.name = ANY.into();
             }

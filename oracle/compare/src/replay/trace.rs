@@ -4,6 +4,7 @@ use reginc_inc::EntityKind;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::edits::Edit;
+use super::follows::Follower;
 use super::plan::{Phase, Step};
 use super::route::{self, ANY, Route};
 use crate::diff::{Cause, Change, Detail, Kind, StepId};
@@ -11,7 +12,7 @@ use crate::diff::{Cause, Change, Detail, Kind, StepId};
 /// How many causes an effect names.
 const CAUSES_NAMED: usize = 3;
 
-pub(super) fn is_always_a_root_cause(change: &Change) -> bool {
+fn is_always_a_root_cause(change: &Change) -> bool {
     use Kind::*;
     match change.kind {
         // These may be written on either of two registers.
@@ -37,22 +38,47 @@ fn is_guarded(change: &Change, moved: &FxHashSet<Cause>, declared: &FxHashSet<St
     }
 }
 
-pub(super) fn name_causes(change: &mut Change, causes: &[Cause]) {
+fn name_causes(change: &mut Change, causes: &[Cause]) {
     let room = CAUSES_NAMED.saturating_sub(change.causes.len());
     change.causes.extend(causes.iter().take(room).cloned());
     change.cause_count += causes.len();
 }
 
 pub(super) struct Tracer<'a> {
-    pub changes: &'a mut Vec<Change>,
+    changes: &'a mut Vec<Change>,
     /// The changes that state no edit, by the fact that they are about.
-    pub derived: FxHashMap<Cause, Vec<usize>>,
+    derived: FxHashMap<Cause, Vec<usize>>,
     /// The changes that the tables do not have, by their fact and scope.
-    pub unstated: FxHashMap<(Cause, String), usize>,
-    pub steps: &'a [Step],
+    unstated: FxHashMap<(Cause, String), usize>,
+    steps: &'a [Step],
 }
 
-impl Tracer<'_> {
+impl<'a> Tracer<'a> {
+    /// The first `count` changes are of the tables, and those at the `stated` positions are edits.
+    pub fn new(
+        changes: &'a mut Vec<Change>,
+        count: usize,
+        steps: &'a [Step],
+        stated: &[usize],
+        follower: &Follower,
+    ) -> Self {
+        let (mut derived, stated) =
+            (FxHashMap::<_, Vec<_>>::default(), FxHashSet::from_iter(stated));
+        for (at, change) in changes[..count].iter_mut().enumerate() {
+            if stated.contains(&at) {
+                change.inferred = false;
+                let source = follower.source_of(change);
+                change.effect = source.is_some();
+                name_causes(change, &Vec::from_iter(source));
+            } else if !is_always_a_root_cause(change) {
+                derived.entry(change.as_cause()).or_default().push(at);
+            }
+        }
+        let unstated = changes.iter().zip(0..).skip(count);
+        let unstated = unstated.map(|(it, at)| ((it.as_cause(), it.scope.clone()), at)).collect();
+        Self { changes, derived, unstated, steps }
+    }
+
     /// The derived changes that are about these facts. Each build names what LLVM infers in its own
     /// way, so an entity that one of them lacks counts with all its facts.
     fn about(&self, facts: &FxHashSet<Cause>) -> Vec<usize> {
