@@ -45,7 +45,7 @@ pub use options::{Evaluation, Options, Selection};
 pub use order::natural_order;
 pub use records::{Class, Listing, Phrase, Record, RecordId, Records};
 pub use sources::{MemorySources, SharedSources, Sources};
-pub use text::possible_includes;
+pub use text::{include_paths, possible_includes};
 pub use value::{Bits, Dag, List, Unresolved, Value};
 
 use eval::Evaluator;

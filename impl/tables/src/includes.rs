@@ -1,8 +1,8 @@
 //! Works out from LLVM's include files which release and behaviours their llvm-tblgen has.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use reginc_tablegen::{Bytes, Sources};
+use reginc_tablegen::{Bytes, Sources, include_paths};
 
 use crate::behaviour::{Behaviour, Marker};
 use crate::release::{PRESETS, Release};
@@ -31,9 +31,7 @@ impl Includes {
     pub fn read(include_dirs: &[PathBuf], sources: &dyn Sources) -> Option<Self> {
         let text_of = |files: [&str; 3]| {
             let read = |file: &&str| {
-                let mut folders =
-                    std::iter::once(Path::new("")).chain(include_dirs.iter().map(PathBuf::as_path));
-                folders.find_map(|folder| sources.share(&folder.join(file)).ok())
+                include_paths(file.as_ref(), include_dirs).find_map(|it| sources.share(&it).ok())
             };
             files.iter().map(read).collect::<Option<Vec<_>>>()
         };

@@ -1,6 +1,7 @@
 //! Reads input files. None is read past [`SIZE_LIMIT`], and none can afterwards be overwritten.
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
@@ -25,7 +26,7 @@ pub const HEAD_SIZE: u64 = 64 << 10;
 pub const PART_ENDINGS: [&str; 4] = ["Enums.inc", "MCDesc.inc", "Header.inc", "TargetDesc.inc"];
 
 /// The inputs of this run, as they were named.
-static PROTECTED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+static PROTECTED: Mutex<BTreeSet<OsString>> = Mutex::new(BTreeSet::new());
 
 /// Keeps this run from writing to `path`.
 pub fn protect(path: &Path) {
@@ -39,7 +40,7 @@ pub fn is_protected(path: &Path) -> bool {
     // Resolving a path takes a system call for each folder.
     let size = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
     let own_size = size(&real);
-    let mut alike = protected.iter().filter(|input| size(input) == own_size);
+    let mut alike = protected.iter().map(Path::new).filter(|input| size(input) == own_size);
     alike.any(|input| input.canonicalize().is_ok_and(|input| input == real))
 }
 
@@ -90,7 +91,7 @@ pub fn map(path: &Path) -> io::Result<Bytes> {
     let (file, size) = open(path)?;
     protect(path);
     // SAFETY: no build edits a source while a step reads it, and reginc replaces no input.
-    let map = || unsafe { memmap2::MmapOptions::new().len(size as usize).populate().map(&file) };
+    let map = || unsafe { memmap2::MmapOptions::new().len(size as usize).map(&file) };
     let mapped = (size > SMALL).then(map);
     match mapped {
         Some(Ok(mapped)) => Ok(Bytes::from_owner(mapped)),

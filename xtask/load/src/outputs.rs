@@ -25,7 +25,7 @@ impl Outputs {
         content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
         let file = self.open(path).at(path)?;
-        let mut out = BufWriter::with_capacity(1 << 18, file);
+        let mut out = BufWriter::with_capacity(1 << 16, file);
         content(&mut out).and_then(|()| out.flush()).at(path)
     }
 
@@ -35,7 +35,7 @@ impl Outputs {
             // A device or a pipe cannot be replaced, and a folder is refused here.
             return File::options().write(true).open(path);
         }
-        if inputs::is_protected(path) {
+        if existing.is_some() && inputs::is_protected(path) {
             return Err(io::Error::other("this is an input, so nothing is written to it"));
         }
         let destination = through_links(path)?;

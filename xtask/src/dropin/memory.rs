@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 use reginc_load::provenance::Provenance;
@@ -30,8 +30,7 @@ pub fn learn(
 ) -> Result<ProbeResult, HandOverReason> {
     let Request { include_dirs, defines, switches, destination, .. } = request;
     let contents = DECISIVE_FILES.map(|file| {
-        let folders = include_dirs.iter().map(PathBuf::as_path);
-        [Path::new("")].into_iter().chain(folders).find_map(|dir| fs::read(dir.join(file)).ok())
+        reginc_tablegen::include_paths(file.as_ref(), include_dirs).find_map(|it| fs::read(it).ok())
     });
     let memory = Memory::of(tool, (action, rarities, contents, defines, switches));
     if let Some((release, hand_over_reason)) = memory.as_ref().and_then(Memory::read::<(String, _)>)

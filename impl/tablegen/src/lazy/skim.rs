@@ -12,6 +12,10 @@ const LONG_NUMBER: usize = 7;
 
 /// Skims the whole input. Gives `None` if it does not consist of whole statements.
 pub(crate) fn skim(input: &mut Preprocessor<'_>) -> Result<Option<Outline>> {
+    outline(input).map_err(|error| input.blame_nul(error))
+}
+
+fn outline(input: &mut Preprocessor<'_>) -> Result<Option<Outline>> {
     let token = input.next()?;
     let mut skimmer = Skimmer {
         input,

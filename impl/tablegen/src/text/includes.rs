@@ -10,14 +10,19 @@ use super::token::{Kind, Token, scan, unescape};
 use crate::error::{Result, fail};
 use crate::{Dialect, Sources};
 
-/// Where an included file is, by its own path or else in the first of `dirs`, and its contents.
+/// Where `include` looks for a file, in order: at its own path, and then in each of `dirs`.
+pub fn include_paths(name: &Path, dirs: &[PathBuf]) -> impl Iterator<Item = PathBuf> {
+    [name.to_owned()].into_iter().chain(dirs.iter().map(move |dir| dir.join(name)))
+}
+
+/// Where an included file is, and its contents.
 pub(super) fn search(
     sources: &dyn Sources,
     dirs: &[PathBuf],
     name: &Path,
 ) -> Result<(PathBuf, Bytes)> {
     let mut obstacle = None;
-    for path in [name.to_owned()].into_iter().chain(dirs.iter().map(|dir| dir.join(name))) {
+    for path in include_paths(name, dirs) {
         match sources.share(&path) {
             Ok(bytes) => return Ok((path, bytes)),
             Err(error) if error.kind() == ErrorKind::NotFound => {}

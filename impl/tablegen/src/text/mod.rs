@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use bytes::Bytes;
 
-pub use includes::possible_includes;
+pub use includes::{include_paths, possible_includes};
 pub(crate) use preprocess::Preprocessor;
 pub(crate) use statements::{RawToken, Statement, nesting};
 pub(crate) use token::{Kind, Token, unescape};

@@ -15,7 +15,7 @@ use super::token::{
 };
 use super::{File, Kind, Mark, Pos, Segment, Statement, Text, Token};
 use crate::dialect::Feature;
-use crate::error::{At, Remark, Result, fail};
+use crate::error::{At, Error, Remark, Result, fail};
 use crate::{Options, Severity, Sources, limits};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -79,6 +79,19 @@ impl<'a> Preprocessor<'a> {
         }
         self.current = self.open(path.to_owned(), bytes, None)?;
         Ok(())
+    }
+
+    /// Puts the real cause for an `error` in a file with NUL bytes. Those are an error anywhere.
+    #[cold]
+    pub(crate) fn blame_nul(&self, error: Box<Error>) -> Box<Error> {
+        let files = self.includers.iter().chain([&self.current]);
+        let mut files = files.filter_map(|open| self.text.files.get(open.file));
+        let Some(file) = files.find(|file| file.bytes.contains(&0)) else { return error };
+        let path = file.path.display();
+        let error = Error::new(format_args!(
+            "{path} is binary or UTF-16, not TableGen text: it has NUL bytes"
+        ));
+        file.included_at.into_iter().fold(error, Error::at)
     }
 
     /// Reads to the end of the input.
@@ -268,9 +281,6 @@ impl<'a> Preprocessor<'a> {
             let limit = limits::SOURCE_BYTES >> 20;
             fail!("with {}, the source exceeds the limit of {limit} MiB", path.display());
         }
-        if memchr::memchr(0, &bytes).is_some() {
-            fail!("{} is binary or UTF-16, not TableGen text: it has NUL bytes", path.display());
-        }
         self.text.files.push(File { path, bytes: bytes.clone(), base, included_at: at });
         Ok(Open { file, bytes, offset: 0, conditionals: Vec::new(), macros: self.macros.len() })
     }
@@ -368,6 +378,7 @@ impl<'a> Preprocessor<'a> {
             let pos = self.pos(self.current.offset);
             match self.current.bytes.get(self.current.offset) {
                 None => return Ok(()),
+                Some(0) => fail!(at pos, "a NUL byte"),
                 Some(b'#') => self.current.offset += 1,
                 Some(_) => continue,
             }

@@ -322,6 +322,7 @@ pub(super) fn comment_end(bytes: &[u8], start: usize) -> Option<usize> {
             b"/*" => (at, depth) = (at + 2, depth + 1),
             b"*/" if depth == 1 => return Some(at + 2),
             b"*/" => (at, depth) = (at + 2, depth - 1),
+            [0, _] => return None,
             _ => at += 1,
         }
     }
@@ -329,10 +330,12 @@ pub(super) fn comment_end(bytes: &[u8], start: usize) -> Option<usize> {
 
 fn fragment(bytes: &[u8], mut at: usize) -> (Kind, usize) {
     // As in LLVM, the byte after a `}` is never itself a candidate, so `}}]` does not close.
+    let start = at;
     while let Some(brace) = bytes.get(at..).and_then(|rest| memchr::memchr(b'}', rest)) {
         at += brace + 2;
         if bytes.get(at - 1) == Some(&b']') {
-            return (Kind::Fragment, at);
+            let has_nul = bytes[start..at].contains(&0);
+            return (if has_nul { Kind::UnendedFragment } else { Kind::Fragment }, at);
         }
     }
     (Kind::UnendedFragment, bytes.len())

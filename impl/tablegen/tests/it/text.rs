@@ -63,6 +63,17 @@ fn latin_1_is_accepted_in_comments_and_strings() {
 }
 
 #[test]
+fn a_nul_byte_is_refused_wherever_it_stands() {
+    let text = "// a\n#ifdef X // b\ndead /* c */\n#else\n/* d /* e */ */ class C<string s> { code K = [{ f }]; }\n\
+                #endif\ndef A : C<\"g\\n\">; def B : C</* h */ \"i\" // j\n>;";
+    assert!(run(21, text).is_ok());
+    for at in 0..=text.len() {
+        let message = run(21, [&text[..at], &text[at..]].join("\0")).unwrap_err().message;
+        assert!(message.ends_with("it has NUL bytes"), "{at}: {message}");
+    }
+}
+
+#[test]
 fn utf_16_and_binary_files_are_named_as_such() {
     let utf_16: Vec<_> = "\u{feff}def a;".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(run(21, utf_16).unwrap_err().message.contains("main.td is UTF-16"));

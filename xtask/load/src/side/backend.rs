@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use rayon::prelude::*;
 use regex::bytes::Regex;
-use reginc_tablegen::{SharedSources, Sources};
+use reginc_tablegen::{SharedSources, Sources, include_paths};
 use reginc_tables::{Includes, Release};
 
 use super::cmake::Rules;
@@ -231,11 +231,10 @@ impl Backend {
             if !seen.insert(name.clone()) {
                 continue;
             }
-            let in_folders = self.include_dirs.iter().map(|folder| folder.join(&name));
-            for path in [name.clone()].into_iter().chain(in_folders) {
+            for path in include_paths(&name, &self.include_dirs) {
                 if let Some(file) = self.file(&path)? {
                     pending.extend_from_slice(file.includes());
-                    inputs.insert(name, (path, file));
+                    inputs.insert(name.clone(), (path, file));
                     break;
                 }
             }
