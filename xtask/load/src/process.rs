@@ -11,7 +11,7 @@ const LONGEST_NAP: Duration = Duration::from_millis(20);
 
 /// What the program wrote and how it ended; `None` if it had to be stopped.
 pub fn run(command: &mut Command, timeout: Duration) -> io::Result<Option<Output>> {
-    let (start, (mut child, output)) = (Instant::now(), spawn(command)?);
+    let (start, mut child, output) = spawn(command)?;
     while start.elapsed() < timeout {
         if let Some(status) = child.try_wait()? {
             return output(status).map(Some);
@@ -24,20 +24,20 @@ pub fn run(command: &mut Command, timeout: Duration) -> io::Result<Option<Output
 
 /// Runs a program to its end, and gives the time that it took and what it used too.
 pub fn measure(command: &mut Command) -> io::Result<(Output, Duration, ResourceUsage)> {
-    let (start, (mut child, output)) = (Instant::now(), spawn(command)?);
+    let (start, mut child, output) = spawn(command)?;
     let (ended, took) = (child.wait4()?, start.elapsed());
     Ok((output(ended.status)?, took, ended.rusage))
 }
 
-/// The running program, and what gives its output once it has ended.
+/// When the program was started, the program, and what gives its output once it has ended.
 fn spawn(
     command: &mut Command,
-) -> io::Result<(Child, impl FnOnce(ExitStatus) -> io::Result<Output> + use<>)> {
+) -> io::Result<(Instant, Child, impl FnOnce(ExitStatus) -> io::Result<Output> + use<>)> {
     // Files, unlike pipes, need no reader while the program runs.
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
     command.env("LLVM_DISABLE_SYMBOLIZATION", "1").stdin(Stdio::null());
-    let child = command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).spawn()?;
-    Ok((child, |status| {
+    command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    Ok((Instant::now(), command.spawn()?, |status| {
         Ok(Output { status, stdout: contents(stdout)?, stderr: contents(stderr)? })
     }))
 }
