@@ -68,7 +68,11 @@ impl Description {
                 ),
                 aliases: registers(&old.aliases),
                 dwarf_alias: old.dwarf_alias.as_ref().and_then(&register),
-                ..old.clone()
+                name: old.name.clone(),
+                namespace: old.namespace.clone(),
+                costs: old.costs.clone(),
+                dwarf_numbers: old.dwarf_numbers.clone(),
+                ..*old
             }),
             classes: pick(&self.classes, &order.classes, |old| RegisterClass {
                 members: registers(&old.members),

@@ -55,9 +55,11 @@ impl Digest {
         for ((Reverse(level), effect, kind, entity, _), mut changes) in groups {
             let mut detail = detail;
             if effect && level == Level::Note {
-                let sentences = changes.iter().map(|change| match change.reason() {
-                    Some(reason) => format!("{change}; {reason}"),
-                    None => change.to_string(),
+                // Thousands of renumberings may share one reason.
+                let cause = |it: &'a Change| (&it.causes, it.cause_count, it.unexplained);
+                let sentences = changes.chunk_by(|a, b| cause(a) == cause(b)).flat_map(|alike| {
+                    let reason = alike[0].reason().map_or_else(String::new, |it| format!("; {it}"));
+                    alike.iter().map(move |change| change.to_string() + &reason)
                 });
                 digest
                     .effects

@@ -110,15 +110,23 @@ pub fn lint_like(
     run(&Vec::from_iter(RULES.iter().copied().filter(has_found)), info, release, sources, None)
 }
 
-/// As [`lint`], for tables that were built from these `sources`. The rules on operands go by the
-/// `uses`, or else by the instructions that the sources have evaluated.
-pub fn lint_sources(
+/// As [`lint`], for tables that were built from these `sources`, but for the rules on operands.
+pub fn lint_tables(info: &RegisterInfo, release: Option<Release>, sources: &Target) -> Vec<Lint> {
+    let is_for_tables = |rule: &&Rule| operands::RULES.iter().all(|it| it.id != rule.id);
+    let rules = Vec::from_iter(RULES.iter().copied().filter(is_for_tables));
+    run(&rules, info, release, Some(sources), None)
+}
+
+/// Adds the faults that [`lint_tables`] leaves out. Their rules go by the `uses`, or else by the
+/// instructions that the `sources` have evaluated.
+pub fn lint_operands(
+    lints: &mut Vec<Lint>,
     info: &RegisterInfo,
-    release: Option<Release>,
     sources: &Target,
     uses: Option<&OperandUses>,
-) -> Vec<Lint> {
-    run(RULES, info, release, Some(sources), uses)
+) {
+    lints.extend(run(operands::RULES, info, None, Some(sources), uses));
+    lints.sort_by_key(|lint| RULES.iter().position(|it| it.id == lint.finding.id));
 }
 
 fn run(

@@ -10,6 +10,8 @@ use rustc_hash::FxHashSet;
 use super::instructions::Decoded;
 use super::{Linter, Rule};
 
+pub(super) const RULES: &[&Rule] = &[&DECODER_SHARED, &SAME_ENCODING, &ENCODING_TOO_WIDE];
+
 pub(super) const DECODER_SHARED: Rule = Rule {
     id: "decoder-shared",
     level: Level::Warning,

@@ -4,6 +4,8 @@
 //! Every field is kept unless a [`Description`](reginc_tables::Description) holds its meaning. So
 //! a field that reginc has never heard of is still compared.
 
+mod json;
+
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -51,8 +53,8 @@ const MOST_VALUES: usize = 1 << 22;
 const MOST_DEPTH: usize = 40;
 
 /// The value of a field.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(untagged, expecting = "null, a number, a string, a list, an entity or a record")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(untagged)]
 pub enum Field {
     /// `?`
     Unset,

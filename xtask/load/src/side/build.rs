@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use reginc_compare::place;
-use reginc_inspect::lint::{DAMAGED_TABLE, OperandUses};
+use reginc_inspect::lint::{DAMAGED_TABLE, Lint, OperandUses};
 use reginc_tablegen::Diagnostic;
 use reginc_tables::{Part, PrintOptions, Release, SourceOptions, Tables, evaluate_selected};
 use reginc_target::Finding;
@@ -35,6 +36,8 @@ pub struct Built {
     pub(super) records: Vec<Entry>,
     /// How its instructions use its classes, if that was evaluated apart.
     pub(super) uses: Option<OperandUses>,
+    /// The faults that need no instructions to be found.
+    pub(super) table_lints: OnceLock<Vec<Lint>>,
     pub(super) source: (SourceBuilder, Backend),
 }
 
@@ -139,7 +142,8 @@ impl SourceBuilder {
             })
         });
         let (tables, source) = (generated.tables, (self.clone(), backend.clone()));
-        Ok(Built { tables, overflow, gives_text: true, records: Vec::new(), uses: None, source })
+        let (records, uses, table_lints) = Default::default();
+        Ok(Built { tables, overflow, gives_text: true, records, uses, table_lints, source })
     }
 
     /// The same with more macros.
@@ -172,7 +176,12 @@ impl SourceBuilder {
         let evaluate = |it| evaluate_selected(&backend.top, &backend.sources(), &options, it);
         let (uses, side) = rayon::join(
             || (!options.strict).then(|| OperandUses::read(evaluate)),
-            || self.side(backend, self.build_tables(backend)?),
+            || {
+                let side = self.side(backend, self.build_tables(backend)?)?;
+                // The instructions take longer still.
+                side.built.iter().for_each(|built| _ = side.table_lints(built));
+                Ok::<_, Error>(side)
+            },
         );
         let side = side?;
         let uses = uses.transpose().map_err(|failure| sources::error(&backend.top, failure))?;

@@ -162,17 +162,23 @@ impl Side {
 
     /// Its faults. A file must have been read with [`Needs::lints`], which finds their lines.
     pub fn lints(&self) -> Vec<Lint> {
-        let (info, release) = (self.info(), self.tables.behaviours());
+        let info = self.info();
         match &self.built {
             Some(built) if self.has_bare_cells => {
                 let sources = built.tables.target();
-                let mut lints = lint::lint_sources(info, release, sources, built.uses.as_ref());
+                let mut lints = self.table_lints(built).clone();
+                lint::lint_operands(&mut lints, info, sources, built.uses.as_ref());
                 place::lints(&mut lints, sources);
                 [lints, self.text_lints.clone()].concat()
             }
-            _ if self.text.is_none() => lint::lint(info, release),
+            _ if self.text.is_none() => lint::lint(info, self.tables.behaviours()),
             _ => self.text_lints.clone(),
         }
+    }
+
+    fn table_lints<'a>(&self, built: &'a Built) -> &'a Vec<Lint> {
+        let release = self.tables.behaviours();
+        once(&built.table_lints, || lint::lint_tables(self.info(), release, built.tables.target()))
     }
 
     /// Its faults of the kinds of some `faults`. Damage is not among them.

@@ -1,4 +1,5 @@
-//! Reads git's objects through `git cat-file`.
+//! Reads git's objects through `git cat-file`. Unlike the git libraries, that fetches what a
+//! partial clone lacks, and CI often has one.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, BufRead, BufReader, Read, Write};
