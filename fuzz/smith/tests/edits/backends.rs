@@ -228,6 +228,22 @@ impl<'a> Tree<'a> {
 
 #[test]
 #[ignore = "needs REGINC_REFERENCE"]
+fn an_export_needs_no_lift_beside_an_added_register() {
+    let root =
+        PathBuf::from(std::env::var("REGINC_REFERENCE").unwrap()).join("llvm/21/td/lib/Target");
+    for name in TARGETS {
+        let top = root.join(format!("{name}/{name}.td"));
+        let export = build(&top, &BTreeMap::new()).unwrap().as_export();
+        let added = "def ZZ_ADDED : Register<\"added\">;\n";
+        let text = std::fs::read_to_string(&top).unwrap() + added;
+        let new = build(&top, &BTreeMap::from([(top.clone(), text)])).unwrap();
+        assert_eq!(denied(Preset::Rebase, &compare(&export, &new), None), [""; 0], "{name}");
+        assert!(!export.was_lifted(), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs REGINC_REFERENCE"]
 fn edits_to_upstreams_targets_get_the_right_verdict() {
     let root =
         PathBuf::from(std::env::var("REGINC_REFERENCE").unwrap()).join("llvm/21/td/lib/Target");
@@ -235,6 +251,7 @@ fn edits_to_upstreams_targets_get_the_right_verdict() {
     let tops = TARGETS.map(|name| root.join(format!("{name}/{name}.td")));
     let bases = tops.each_ref().map(|top| build(top, &BTreeMap::new()).unwrap());
     let files = bases.each_ref().map(Version::as_file);
+    let exports = bases.each_ref().map(Version::as_export);
     let (gated, failures) = (RefCell::new(BTreeMap::new()), RefCell::new(Vec::new()));
     let case = |seed: u64| {
         let (at, bytes) = (seed as usize % TARGETS.len(), seed_bytes(seed));
@@ -273,6 +290,9 @@ fn edits_to_upstreams_targets_get_the_right_verdict() {
                 |a: &Version, b: &Version| !diff_tables(a.info(), b.info()).changes.is_empty();
             differs(base, &alone) && without.is_none_or(|it| differs(&it, &new))
         });
+        if is_shown {
+            gate(format!("{name}, against an export"), &exports[at], &new);
+        }
         if is_shown && (must_fail || !tree.log.iter().any(|it| it.starts_with("a first member"))) {
             gate(format!("{name}, from files"), &files[at], &new.as_file());
         }

@@ -75,6 +75,10 @@ impl Version {
         Self { export: Export::from_json(&json).unwrap(), sources: None, lifted: OnceLock::new() }
     }
 
+    pub fn was_lifted(&self) -> bool {
+        self.lifted.get().is_some()
+    }
+
     pub fn info(&self) -> &RegisterInfo {
         &self.export.info
     }

@@ -161,7 +161,7 @@ impl Diff {
     }
 
     fn sorted(mut self) -> Self {
-        self.changes.sort_by_key(|it| (it.effect, it.kind, it.entity, it.inferred));
+        self.changes.sort_by_cached_key(|it| (it.effect, it.kind, it.entity, it.inferred));
         self
     }
 

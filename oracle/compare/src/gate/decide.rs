@@ -110,11 +110,13 @@ impl Policy {
     }
 
     fn rule_on(&self, case: &Case, of_text: Vec<Change>) -> Vec<Ruling> {
-        let changes = case.diff.changes.iter().cloned().chain(of_text);
-        let authored: Vec<_> = match case.upstream {
-            Some(upstream) => upstream.attribute(changes.collect()),
-            None => changes.map(|change| (change, None)).collect(),
+        let changes = Vec::from_iter(case.diff.changes.iter().chain(&of_text));
+        let (conflicts, authors) = match case.upstream {
+            Some(upstream) => upstream.attribute(&changes),
+            None => (Vec::new(), vec![None; changes.len()]),
         };
+        let conflicts = conflicts.iter().map(|it| (it, Some(Author::Both)));
+        let authored = Vec::from_iter(conflicts.chain(changes.into_iter().zip(authors)));
         let reason = |change: &Change| self.exceptions.reason_for(case.target, change);
         let stated =
             |it: &Change| reason(it).map(|_| Action::Allow).or(self.rule_for(case.target, it));
@@ -135,9 +137,9 @@ impl Policy {
                 *worst = (worst.0.max(action), worst.1 || preset != Action::Allow);
             }
         }
-        let rule = |(change, author): (Change, Option<Author>)| {
+        let rule = |(change, author): (&Change, Option<Author>)| {
             let own = match author {
-                None => self.preset.action(&change, change.effect),
+                None => self.preset.action(change, change.effect),
                 Some(Author::Upstream) => Action::Allow,
                 Some(Author::Fork | Author::Both) => Action::Deny,
             };
@@ -148,14 +150,14 @@ impl Policy {
                 Some(&(worst, true)) => worst.min(own),
                 _ => own,
             };
-            let reason = reason(&change).map(str::to_owned);
+            let reason = reason(change).map(str::to_owned);
             let action = match change.kind {
                 _ if reason.is_some() || change.is_tablegens => Action::Allow,
                 // Nothing but its digest can vouch for text that nobody has checked.
                 Kind::UnknownText if !change.new.is_none() => Action::Deny,
-                _ => self.rule_for(case.target, &change).unwrap_or(own),
+                _ => self.rule_for(case.target, change).unwrap_or(own),
             };
-            Ruling { change, action, reason, author }
+            Ruling { change: change.clone(), action, reason, author }
         };
         authored.into_iter().map(rule).collect()
     }

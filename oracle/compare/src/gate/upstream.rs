@@ -250,23 +250,20 @@ impl<'a> ThreeWay<'a> {
 }
 
 impl Upstream {
-    /// Says whose each change of the rebase is, and adds one for each conflict.
-    pub(super) fn attribute(&self, changes: Vec<Change>) -> Vec<(Change, Option<Author>)> {
+    /// Gives a change for each conflict, and says whose each change of the rebase is.
+    pub(super) fn attribute(&self, changes: &[&Change]) -> (Vec<Change>, Vec<Option<Author>>) {
         let three_way = ThreeWay::new(self);
         let conflicts = self.old_fork.changes.iter().filter_map(|own| {
             let theirs = three_way.rival_of(own)?;
             let [old, new] = [own, theirs].map(|change| change.predicate(usize::MAX).into());
             let places = own.places.iter().take(1).cloned().collect();
-            let conflict =
-                Change { old, new, places, ..Change::new(Kind::Conflict, own.entity, &own.name) };
-            Some((conflict, Some(Author::Both)))
+            Some(Change { old, new, places, ..Change::new(Kind::Conflict, own.entity, &own.name) })
         });
         let author = |change| match three_way.is_upstreams(change) {
             true => Some(Author::Upstream),
             false => three_way.undoes_the_forks(change).then_some(Author::Fork),
         };
-        let authors: Vec<_> = changes.iter().map(author).collect();
-        Vec::from_iter(conflicts).into_iter().chain(changes.into_iter().zip(authors)).collect()
+        (conflicts.collect(), changes.iter().copied().map(author).collect())
     }
 
     /// Upstream's edits that the rebase left out, although the fork had not touched those facts.

@@ -108,7 +108,11 @@ impl<'a> Replay<'a> {
         }
         let Some((old, new)) = self.described() else { return false };
         let are_lifted = old.records().or(new.records()).is_none();
-        let untraced = are_lifted.then(|| changes.clone());
+        let lacks_a_set = |it: &Target| {
+            it.description().classes.iter().any(|it| !it.traits.generates_pressure_set)
+        };
+        let may_be_blamed = are_lifted && (lacks_a_set(old) || lacks_a_set(new));
+        let untraced = may_be_blamed.then(|| changes.clone());
         replay(&Version::of(old), new, differences, changes);
 
         let blames_a_guess = |changes: &[Change]| {

@@ -1,6 +1,7 @@
 //! Sorts the edits into the steps of a replay, by how the comparison of the tables shows each.
 
 use reginc_inc::EntityKind;
+use reginc_tables::ids::{Id, RegId};
 use reginc_tables::{Behaviour, Sign};
 use reginc_target::Reach;
 use rustc_hash::FxHashMap;
@@ -45,7 +46,7 @@ pub(super) fn plan(
             (change.kind, change.entity, &*change.scope) == (Kind::Category, EntityKind::Class, "");
         let entity = if is_listing { EntityKind::Target } else { change.entity };
         let name = if entity == EntityKind::Target { "" } else { &*change.name };
-        about.entry((entity, name.to_owned())).or_default().push(at);
+        about.entry((entity, name)).or_default().push(at);
     }
     let find = |entity, at, is_wanted: &dyn Fn(&Kind) -> bool| {
         let name = if entity == EntityKind::Target {
@@ -53,7 +54,7 @@ pub(super) fn plan(
         } else {
             alignment.name(entity, at, OldOrNew::New)
         };
-        let all = about.get(&(entity, name)).into_iter().flatten().copied();
+        let all = about.get(&(entity, &*name)).into_iter().flatten().copied();
         Vec::from_iter(all.filter(|&at| is_wanted(&changes[at].kind)))
     };
     // A file shows which registers are aliases, but not which one names the other. The lifter goes by
@@ -121,10 +122,9 @@ pub(super) fn plan(
     }
     if reorders.is_none() {
         // A register that kept its name and now follows one that it came before was moved on purpose.
-        let register = |side, at| alignment.name(EntityKind::Register, at, side);
-        let (kept, renamed): (Vec<_>, Vec<_>) = alignment
-            .old_order()
-            .partition(|it| register(OldOrNew::Old, it.0) == register(OldOrNew::New, it.0));
+        let name = |side: usize, at| &alignment.sides[side].registers[RegId::new(at)].name;
+        let (kept, renamed): (Vec<_>, Vec<_>) =
+            alignment.old_order().partition(|it| name(0, it.0) == name(1, it.0));
         let moved = kept.windows(2).filter(|pair| pair[1].1 < pair[0].1).flatten();
         let moved =
             moved.flat_map(|it| find(EntityKind::Register, it.0, &|it| *it == Kind::Renumbered));

@@ -72,9 +72,10 @@ fn gap<'c>(changes: impl Iterator<Item = &'c Change>, rename: impl Fn(&mut Cause
 
 /// The facts whose digest at this position differs.
 pub(super) fn moved(from: &Gap, to: &Gap, digest: usize) -> FxHashSet<Cause> {
-    let [before, after] =
-        [from, to].map(|gap| move |fact| gap.get(fact).map_or(0, |it| it[digest]));
-    from.keys().chain(to.keys()).filter(|&fact| before(fact) != after(fact)).cloned().collect()
+    let of = |sums: &[u64; 2]| sums[digest];
+    let changed = from.iter().filter(|(fact, sums)| of(sums) != to.get(fact).map_or(0, of));
+    let new = to.iter().filter(|(fact, sums)| of(sums) != 0 && !from.contains_key(fact));
+    changed.chain(new).map(|(fact, _)| fact.clone()).collect()
 }
 
 impl<'a> Route<'a> {

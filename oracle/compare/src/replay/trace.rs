@@ -82,6 +82,9 @@ impl<'a> Tracer<'a> {
     /// The derived changes that are about these facts. Each build names what LLVM infers in its own
     /// way, so an entity that one of them lacks counts with all its facts.
     fn about(&self, facts: &FxHashSet<Cause>) -> Vec<usize> {
+        if facts.is_empty() {
+            return Vec::new();
+        }
         let rosters = facts.iter().filter(|it| it.kind == Kind::Added || it.name == ANY);
         let rosters = FxHashSet::from_iter(rosters.map(|it| (it.entity, &*it.name)));
         let is_moved = |fact: &Cause| {

@@ -60,7 +60,7 @@ impl Numbers {
 
 /// What LLVM makes of a register in one flavour, the best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Location {
+pub(super) enum Location {
     Found,
     /// The relative has a number, and the index between them has an unknown range.
     Unplaced(RegId, SubRegIndexId),
@@ -108,7 +108,7 @@ fn locations(target: &Structure) -> Option<IdVec<RegId, Location>> {
 fn missing_locations(linter: &mut Linter) {
     let target = linter.target;
     let info = target.info;
-    let Some(locations) = locations(target) else { return };
+    let Some(locations) = linter.shared.locations.get_or_init(|| locations(target)) else { return };
     let saved: IdSet<RegId> = linter.save_lists().flat_map(|list| list.1).copied().collect();
     let classes = linter.allocatable_classes().flat_map(|class| &info.classes[class].members);
     let used: IdSet<RegId> = classes.copied().chain(saved.iter()).collect();
@@ -172,7 +172,7 @@ fn saved_pairs(linter: &mut Linter) {
 fn unnumbered_registers(linter: &mut Linter) {
     let target = linter.target;
     let info = target.info;
-    let Some(locations) = locations(target) else { return };
+    let Some(locations) = linter.shared.locations.get_or_init(|| locations(target)) else { return };
     let holds_variables = |id: RegId| {
         let register = &info.registers[id];
         let is_reserved = info.subtarget.as_ref().is_some_and(|one| one.reserved.contains(id));

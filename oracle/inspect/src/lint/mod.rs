@@ -20,8 +20,10 @@ mod ranges;
 mod spills;
 mod twins;
 
+use std::sync::OnceLock;
+
 use rayon::prelude::*;
-use reginc_inc::{ClassId, EntityKind, RegId, RegisterInfo};
+use reginc_inc::{ClassId, EntityKind, IdSet, IdVec, RegId, RegisterInfo};
 use reginc_tables::{Release, Target};
 use reginc_target::structure::Structure;
 use reginc_target::{Finding, Level};
@@ -141,12 +143,21 @@ fn run(
     let records = sources.and_then(Target::records).filter(|_| uses.is_none());
     let own_uses = records.map(OperandUses::new).unwrap_or_default();
     let uses = uses.unwrap_or(&own_uses);
+    let shared = &Shared::default();
     let run = |rule: &&'static Rule| {
-        let mut linter = Linter { target, sources, uses, release, rule, lints: Vec::new() };
+        let mut linter = Linter { target, sources, uses, shared, release, rule, lints: Vec::new() };
         (rule.check)(&mut linter);
         linter.lints
     };
     rules.par_iter().with_max_len(1).flat_map_iter(run).collect()
+}
+
+/// What several rules need, and the first of them works out.
+#[derive(Default)]
+struct Shared {
+    locations: OnceLock<Option<IdVec<RegId, locations::Location>>>,
+    slots: OnceLock<spills::SlotMinimums>,
+    stand_ins: OnceLock<IdSet<RegId>>,
 }
 
 /// What a rule's check is given.
@@ -154,6 +165,7 @@ struct Linter<'a> {
     target: &'a Structure<'a>,
     sources: Option<&'a Target>,
     uses: &'a OperandUses,
+    shared: &'a Shared,
     release: Option<Release>,
     rule: &'static Rule,
     lints: Vec<Lint>,

@@ -129,7 +129,7 @@ fn same_encodings(linter: &mut Linter) {
     if linter.uses.operands.is_empty() {
         return;
     }
-    let stand_ins = stand_ins(linter);
+    let stand_ins = linter.shared.stand_ins.get_or_init(|| stand_ins(linter));
     let stem = |id| {
         target
             .name(id)
@@ -185,7 +185,7 @@ fn narrow_fields(linter: &mut Linter) {
     if linter.uses.operands.is_empty() {
         return;
     }
-    let stand_ins = stand_ins(linter);
+    let stand_ins = linter.shared.stand_ins.get_or_init(|| stand_ins(linter));
     let (mut found, mut banked) = (Vec::new(), IdSet::default());
     for (class, mask, instructions) in linter.uses.fields_in(target.info) {
         let members = encoded(linter, class);

@@ -1,6 +1,6 @@
 //! Rules on spill slots.
 
-use reginc_inc::{Class, ClassLayout, EntityKind, IdSet, IdVec, ModeId, RegId, SubRegister};
+use reginc_inc::{Class, EntityKind, IdSet, IdVec, ModeId, RegId, SubRegister};
 use reginc_target::Level;
 use reginc_target::structure::Structure;
 
@@ -35,23 +35,32 @@ fn bits_of(name: &str) -> Option<u64> {
 }
 
 /// For each register, the least that any of its allocatable classes asks of a slot in each mode.
-struct SlotMinimums<'a> {
-    target: &'a Structure<'a>,
-    least: IdVec<RegId, Vec<u32>>,
+pub(super) struct SlotMinimums {
+    least: IdVec<RegId, Vec<Slot>>,
     /// Of each register, the outermost parts that are spilled in their own right.
     parts: IdVec<RegId, Vec<SubRegister>>,
 }
 
-impl<'a> SlotMinimums<'a> {
-    fn new(linter: &Linter<'a>, field: fn(&ClassLayout) -> u32) -> Self {
+/// In bits.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    size: u32,
+    alignment: u32,
+}
+
+impl SlotMinimums {
+    fn new(linter: &Linter) -> Self {
         let target = linter.target;
         let registers = &target.info.registers;
-        let mut least: IdVec<RegId, Vec<u32>> = vec![Vec::new(); registers.len()].into();
+        let mut least: IdVec<RegId, Vec<Slot>> = vec![Vec::new(); registers.len()].into();
         for class in linter.allocatable_classes().map(|class| &target.info.classes[class]) {
             for &member in &class.members {
-                least[member].resize(class.layouts.len(), u32::MAX);
-                let pairs = least[member].iter_mut().zip(&class.layouts);
-                pairs.for_each(|(least, layout)| *least = field(layout).min(*least));
+                let unbounded = Slot { size: u32::MAX, alignment: u32::MAX };
+                least[member].resize(class.layouts.len(), unbounded);
+                for (least, layout) in least[member].iter_mut().zip(&class.layouts) {
+                    least.size = least.size.min(layout.spill_size);
+                    least.alignment = least.alignment.min(layout.spill_alignment);
+                }
             }
         }
         // The list has each part before its own, and inferred ones last.
@@ -67,18 +76,18 @@ impl<'a> SlotMinimums<'a> {
             parts.filter(|part| !least[part.register].is_empty()).filter(is_next).collect()
         };
         let parts = registers.ids().map(spilled_parts).collect();
-        Self { target, least, parts }
+        Self { least, parts }
     }
 
-    fn of(&self, id: RegId, mode: ModeId) -> u32 {
-        self.least[id].get(usize::from(mode.0)).copied().unwrap_or(0)
+    fn of(&self, id: RegId, mode: ModeId) -> Slot {
+        self.least[id].get(usize::from(mode.0)).copied().unwrap_or_default()
     }
 
     /// What the parts of a register take side by side. A part's own slot may be wider than it is.
-    fn together(&self, whole: RegId, mode: ModeId) -> u64 {
+    fn together(&self, target: &Structure, whole: RegId, mode: ModeId) -> u64 {
         let bits = |part: &SubRegister| {
-            let size = part.index.and_then(|index| self.target.range(index, mode)?.size);
-            u64::from(self.of(part.register, mode).min(size.unwrap_or(u32::MAX)))
+            let size = part.index.and_then(|index| target.range(index, mode)?.size);
+            u64::from(self.of(part.register, mode).size.min(size.unwrap_or(u32::MAX)))
         };
         self.parts[whole].iter().map(bits).sum()
     }
@@ -106,7 +115,7 @@ fn oversized_type<'a>(
 
 fn small_slots(linter: &mut Linter) {
     let target = linter.target;
-    let demands = SlotMinimums::new(linter, |layout| layout.spill_size);
+    let demands = linter.shared.slots.get_or_init(|| SlotMinimums::new(linter));
     for class in linter.allocatable_classes().map(|class| &target.info.classes[class]) {
         let name = &class.name;
         linter.report_by_mode(EntityKind::Class, &[name], |mode| {
@@ -121,8 +130,9 @@ fn small_slots(linter: &mut Linter) {
             let is_scalar = layout.types.iter().all(|one| bits_of(one).is_some());
             let mut wholes =
                 class.members.iter().filter(|&&id| !is_scalar || demands.parts[id].len() > 1);
-            let &whole = wholes.find(|&&whole| demands.together(whole, mode) > slot.into())?;
-            let (bits, whole) = (demands.together(whole, mode), target.name(whole));
+            let &whole =
+                wholes.find(|&&whole| demands.together(target, whole, mode) > slot.into())?;
+            let (bits, whole) = (demands.together(target, whole, mode), target.name(whole));
             Some(format!("class {name} spills {slot} bits, but the parts of {whole} take {bits}"))
         });
     }
@@ -130,15 +140,16 @@ fn small_slots(linter: &mut Linter) {
 
 fn loose_slots(linter: &mut Linter) {
     let target = linter.target;
-    let demands = SlotMinimums::new(linter, |layout| layout.spill_alignment);
+    let demands = linter.shared.slots.get_or_init(|| SlotMinimums::new(linter));
     for class in linter.allocatable_classes().map(|class| &target.info.classes[class]) {
         let name = &class.name;
         linter.report_by_mode(EntityKind::Class, &[name], |mode| {
             let alignment = class.layouts.get(mode)?.spill_alignment;
             let parts = class.members.iter().flat_map(|&whole| &demands.parts[whole]);
-            let part =
-                parts.map(|part| part.register).find(|&part| demands.of(part, mode) > alignment)?;
-            let (needed, part) = (demands.of(part, mode), target.name(part));
+            let part = parts
+                .map(|part| part.register)
+                .find(|&part| demands.of(part, mode).alignment > alignment)?;
+            let (needed, part) = (demands.of(part, mode).alignment, target.name(part));
             Some(format!(
                 "class {name} spills at {alignment}-bit alignment, but holds {part}, whose classes \
                  need {needed}"
