@@ -53,6 +53,19 @@ pub(crate) struct Matching<I> {
 /// The unmatched old and new entities that share a key.
 pub(crate) type Groups<I> = Vec<[Vec<(I, Likeness)>; 2]>;
 
+/// An entity with the key of its clue, and the likeness of names that the clue needs.
+type Clued<I> = (u64, I, Likeness);
+
+/// For each key that both sorted lists have, the entries of each with that key.
+fn sharing_keys<I>(sides: &[Vec<Clued<I>>; 2]) -> impl Iterator<Item = [&[Clued<I>]; 2]> {
+    let [olds, news] = sides.each_ref().map(|side| side.chunk_by(|a, b| a.0 == b.0));
+    let mut news = news.peekable();
+    olds.filter_map(move |old| {
+        while news.next_if(|new| new[0].0 < old[0].0).is_some() {}
+        Some([old, news.next_if(|new| new[0].0 == old[0].0)?])
+    })
+}
+
 /// How two lists of entities differ.
 pub(crate) struct Delta<'a, I> {
     /// Old IDs that the new list lacks.
@@ -106,20 +119,25 @@ impl<I: Id> Matching<I> {
         self.removed().next().is_some() && self.added().next().is_some()
     }
 
+    /// The unmatched entities of each side that have a clue, sorted by its key.
+    fn by_key(&self, clue: impl Fn(OldOrNew, I) -> Option<Clue>) -> [Vec<Clued<I>>; 2] {
+        let sorted = |side, ids: &mut dyn Iterator<Item = I>| {
+            let clued = ids.filter_map(|id| clue(side, id).map(|it| (it.key, id, it.needs)));
+            let mut clued = Vec::from_iter(clued);
+            clued.sort_unstable_by_key(|it| (it.0, it.1));
+            clued
+        };
+        [sorted(OldOrNew::Old, &mut self.removed()), sorted(OldOrNew::New, &mut self.added())]
+    }
+
     pub fn groups(&self, clue: impl Fn(OldOrNew, I) -> Option<Clue>) -> Groups<I> {
-        let mut groups = BTreeMap::<u64, [Vec<_>; 2]>::new();
-        let olds = self.removed().map(|id| (OldOrNew::Old, id));
-        for (side, id) in olds.chain(self.added().map(|id| (OldOrNew::New, id))) {
-            if let Some(Clue { key, needs }) = clue(side, id) {
-                groups.entry(key).or_default()[side.pick(0, 1)].push((id, needs));
-            }
-        }
-        groups.into_values().filter(|group| group.iter().all(|side| !side.is_empty())).collect()
+        let owned = |side: &[Clued<I>]| side.iter().map(|it| (it.1, it.2)).collect();
+        sharing_keys(&self.by_key(clue)).map(|group| group.map(owned)).collect()
     }
 
     /// Pairs the declared entities that a person gave the same name.
     pub fn link_named(&mut self, is_declared: impl Fn(OldOrNew, I) -> bool) {
-        self.link_in_order(self.groups(|side, id| {
+        self.link_in_order(self.by_key(|side, id| {
             let name = self.name(side, id);
             (is_declared(side, id) && self.stem(side, id) == name).then(|| Clue::of(name, true))
         }));
@@ -128,12 +146,12 @@ impl<I: Id> Matching<I> {
     /// Pairs the entities that have the same name and the same `content`, in order.
     pub fn link_namesakes<T: Hash>(&mut self, content: impl Fn(OldOrNew, I) -> Option<T>) {
         let clue = |side, id| Some(Clue::of((self.stem(side, id), content(side, id)?), true));
-        self.link_in_order(self.groups(clue));
+        self.link_in_order(self.by_key(clue));
     }
 
-    fn link_in_order(&mut self, groups: Groups<I>) {
-        for [olds, news] in groups {
-            olds.into_iter().zip(news).for_each(|(old, new)| self.link(old.0, new.0));
+    fn link_in_order(&mut self, by_key: [Vec<Clued<I>>; 2]) {
+        for [olds, news] in sharing_keys(&by_key) {
+            olds.iter().zip(news).for_each(|(old, new)| self.link(old.1, new.1));
         }
     }
 

@@ -46,8 +46,8 @@ fn name_causes(change: &mut Change, causes: &[Cause]) {
 
 pub(super) struct Tracer<'a> {
     changes: &'a mut Vec<Change>,
-    /// The changes that state no edit, by the fact that they are about.
-    derived: FxHashMap<Cause, Vec<usize>>,
+    /// The changes that state no edit, each after the fact that it is about.
+    derived: Vec<(Cause, usize)>,
     /// The changes that the tables do not have, by their fact and scope.
     unstated: FxHashMap<(Cause, String), usize>,
     steps: &'a [Step],
@@ -62,8 +62,7 @@ impl<'a> Tracer<'a> {
         stated: &[usize],
         follower: &Follower,
     ) -> Self {
-        let (mut derived, stated) =
-            (FxHashMap::<_, Vec<_>>::default(), FxHashSet::from_iter(stated));
+        let (mut derived, stated) = (Vec::new(), FxHashSet::from_iter(stated));
         for (at, change) in changes[..count].iter_mut().enumerate() {
             if stated.contains(&at) {
                 change.inferred = false;
@@ -71,7 +70,7 @@ impl<'a> Tracer<'a> {
                 change.effect = source.is_some();
                 name_causes(change, &Vec::from_iter(source));
             } else if !is_always_a_root_cause(change) {
-                derived.entry(change.as_cause()).or_default().push(at);
+                derived.push((change.as_cause(), at));
             }
         }
         let unstated = changes.iter().zip(0..).skip(count);
@@ -91,7 +90,7 @@ impl<'a> Tracer<'a> {
             let name = if fact.kind == Kind::Removed { ANY } else { &fact.name };
             facts.contains(fact) || rosters.contains(&(fact.entity, name))
         };
-        self.derived.iter().filter(|it| is_moved(it.0)).flat_map(|it| it.1).copied().collect()
+        self.derived.iter().filter(|it| is_moved(&it.0)).map(|it| it.1).collect()
     }
 
     pub fn trace(&mut self, route: &mut Route, builds: usize, detail: Detail) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use reginc_inc::{EntityKind, IdSet, ModeId, RegId, SubRegIndexId};
+use reginc_inc::{EntityKind, IdVec, ModeId, RegId, RegisterInfo, SubRegIndexId, UnitId};
 use reginc_target::Level;
 use reginc_target::structure::{Structure, show_range};
 use rustc_hash::FxHashSet;
@@ -30,14 +30,17 @@ pub(super) const PARTS_SHARE_BITS: Rule = Rule {
 
 /// The sub-registers that the description names. The list has each before its own parts, and ends
 /// with inferred ones, which bring no new unit.
-fn direct_parts(target: &Structure, whole: RegId) -> Vec<(SubRegIndexId, RegId)> {
-    let info = target.info;
-    let mut seen = IdSet::default();
+/// `seen_in` has the last register in which each unit was seen.
+fn direct_parts(
+    info: &RegisterInfo,
+    whole: RegId,
+    seen_in: &mut IdVec<UnitId, Option<RegId>>,
+) -> Vec<(SubRegIndexId, RegId)> {
     let mut direct = Vec::new();
     for sub in &info.registers[whole].sub_registers {
         let units = info.register_units(sub.register).unwrap_or_default();
-        if units.iter().any(|&unit| !seen.contains(unit)) {
-            units.iter().for_each(|&unit| seen.insert(unit));
+        if units.iter().any(|&unit| seen_in[unit] != Some(whole)) {
+            units.iter().for_each(|&unit| seen_in[unit] = Some(whole));
             direct.extend(sub.index.map(|index| (index, sub.register)));
         }
     }
@@ -98,8 +101,9 @@ fn shared_bits(linter: &mut Linter) {
     let mut clashes = BTreeMap::new();
     // The indices of the last register, if no two of them claim the same bits.
     let mut apart = Vec::new();
+    let mut seen_in = vec![None; info.units.len()].into();
     for whole in info.registers.ids() {
-        let parts = direct_parts(target, whole);
+        let parts = direct_parts(info, whole, &mut seen_in);
         if parts.iter().map(|part| &part.0).eq(&apart) {
             continue;
         }

@@ -1,6 +1,6 @@
 //! Rules on spill slots.
 
-use reginc_inc::{Class, EntityKind, IdSet, IdVec, ModeId, RegId, SubRegister};
+use reginc_inc::{Class, EntityKind, IdVec, ModeId, RegId, SubRegister, UnitId};
 use reginc_target::Level;
 use reginc_target::structure::Structure;
 
@@ -63,13 +63,14 @@ impl SlotMinimums {
                 }
             }
         }
+        let mut taken_in: IdVec<UnitId, _> = vec![None; target.info.units.len()].into();
         // The list has each part before its own, and inferred ones last.
         let spilled_parts = |whole: RegId| {
-            let mut taken = IdSet::default();
             let is_next = |part: &SubRegister| {
                 let units = target.info.register_units(part.register).unwrap_or_default();
-                let is_free = !units.is_empty() && !units.iter().any(|&unit| taken.contains(unit));
-                units.iter().filter(|_| is_free).for_each(|&unit| taken.insert(unit));
+                let is_free =
+                    !units.is_empty() && units.iter().all(|&unit| taken_in[unit] != Some(whole));
+                units.iter().filter(|_| is_free).for_each(|&unit| taken_in[unit] = Some(whole));
                 is_free
             };
             let parts = registers[whole].sub_registers.iter().copied();

@@ -5,7 +5,6 @@
 //! `VGPR6_VGPR7`. Reading depends on none of the choices that the writer makes here.
 
 use std::cell::RefCell;
-use std::collections::hash_map::Entry;
 use std::ops::Range;
 
 use reginc_inc::{Id, IdSet, IdVec};
@@ -17,6 +16,9 @@ use super::{Budget, Result, each, invalid};
 
 /// The fewest labels that are worth a run.
 const SHORTEST_RUN: usize = 4;
+
+/// How many fillings of a pattern a [`Directory`] keeps side by side.
+const NEAR: usize = 8;
 
 /// A short id that depends only on `content`, unless that one is taken.
 pub(super) fn fresh_id(content: &[u8], taken: &mut FxHashSet<Label>) -> Label {
@@ -210,7 +212,8 @@ pub(super) struct Directory<'a, I> {
     /// The patterns met so far, each with a first offset of 0, and their positions.
     patterns: RefCell<(Vec<Pattern>, FxHashMap<Pattern, usize>)>,
     /// What each of those gave for each filling, since large registers share most of their parts.
-    filled: RefCell<FxHashMap<(usize, i64), I>>,
+    /// Fillings that are near each other share an entry, as they are mostly asked for together.
+    filled: RefCell<FxHashMap<(usize, i64), [Option<I>; NEAR]>>,
 }
 
 /// A pattern that a [`Directory`] has parsed, to be filled many times.
@@ -287,9 +290,11 @@ impl<'a, I: Id> Directory<'a, I> {
             }
         };
         self.budget.spend(cost)?;
-        match self.filled.borrow_mut().entry((position, filling)) {
-            Entry::Occupied(known) => Ok(*known.get()),
-            Entry::Vacant(new) => {
+        let mut filled = self.filled.borrow_mut();
+        let near = filled.entry((position, filling.div_euclid(NEAR as i64))).or_default();
+        match &mut near[filling.rem_euclid(NEAR as i64) as usize] {
+            Some(known) => Ok(*known),
+            new => {
                 let label = self.patterns.borrow().0[position].spell(filling, ["", ""]);
                 Ok(*new.insert(self.find(&label)?))
             }
