@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use smallvec::SmallVec;
+
 use crate::store::{Form, Printer, Term};
 use crate::{Record, Records};
 
@@ -121,8 +123,8 @@ pub struct Bits<'a> {
 impl<'a> Bits<'a> {
     /// Which of the lowest 64 bits of each variable it holds, as an encoding does of its operands.
     pub fn variables(self) -> Vec<(&'a str, u64)> {
-        let (terms, mut found) = (&self.records.store.terms, Vec::<(Term, u64)>::new());
-        for &bit in self.items().items {
+        let (terms, mut found) = (&self.records.store.terms, SmallVec::<[(Term, u64); 16]>::new());
+        for &bit in self.items().items.iter().filter(|bit| !bit.is_plain_bit()) {
             let (whole, number) = match (terms.form(bit), terms.parts(bit)) {
                 (Form::BitOf, &[whole, number]) => (whole, terms.int(number).unwrap_or(0)),
                 (Form::Variable, _) => (bit, 0),

@@ -41,7 +41,8 @@ impl Printer<'_> {
             "const TargetRegisterClass *{info}::{function}(const TargetRegisterClass *RC, unsigned Idx) const {{
   static {constant} {cell_type} Table[{rows}][{columns}] = {{\n"
         );
-        let starts = IdVec::<ClassId, _>::from_iter((1..=rows).map(|it| format!("      {it}")));
+        let indent = if self.bare_cells { "" } else { "      " };
+        let starts = IdVec::<ClassId, _>::from_iter((1..=rows).map(|it| format!("{indent}{it}")));
         let ends = classes.map(|class| format!(" -> {}\n", class.name));
         for (id, class) in classes.entries() {
             put!(self.out, "    {\t// ", class.name, "\n");

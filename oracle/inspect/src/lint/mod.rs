@@ -156,6 +156,7 @@ fn run(
 #[derive(Default)]
 struct Shared {
     locations: OnceLock<Option<IdVec<RegId, locations::Location>>>,
+    outermost_parts: OnceLock<ranges::OutermostParts>,
     slots: OnceLock<spills::SlotMinimums>,
     stand_ins: OnceLock<IdSet<RegId>>,
 }

@@ -53,8 +53,10 @@ fn same_lanes(linter: &mut Linter) {
     // The list has each part before its own, so a part is set beside the last with its lanes.
     let mut pairs = BTreeMap::new();
     let mut shapes = FxHashSet::default();
+    let mut indices = Vec::new();
     for (whole, register) in info.registers.entries() {
-        let indices: Vec<_> = register.sub_registers.iter().filter_map(|sub| sub.index).collect();
+        indices.clear();
+        indices.extend(register.sub_registers.iter().filter_map(|sub| sub.index));
         if shapes.contains(&indices) {
             continue;
         }
@@ -62,7 +64,7 @@ fn same_lanes(linter: &mut Linter) {
         let is_sized =
             |&id: &SubRegIndexId| info.indices[id].ranges.iter().any(|r| r.size.is_some());
         let mut last = BTreeMap::new();
-        for inner in indices.into_iter().filter(is_sized) {
+        for inner in indices.iter().copied().filter(is_sized) {
             let Some(lanes) = info.index_lanes(inner) else { continue };
             if let Some(outer) = last.insert(lanes, inner) {
                 pairs.entry((inner, outer)).or_insert((whole, lanes));

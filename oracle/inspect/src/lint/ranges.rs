@@ -27,14 +27,14 @@ pub(super) const NESTED_INDEX_RANGE: Rule = Rule {
     check: nested_ranges,
 };
 
-/// Each register with those of its parts that lie in no other of its parts.
-fn outermost_parts<'a>(
-    target: &'a Structure,
-) -> impl Iterator<Item = (RegId, Vec<(SubRegIndexId, RegId)>)> + 'a {
+/// For each register, those of its parts that lie in no other of its parts.
+pub(super) type OutermostParts = IdVec<RegId, Vec<(SubRegIndexId, RegId)>>;
+
+fn outermost_parts(target: &Structure) -> OutermostParts {
     let registers = &target.info.registers;
     // For each register, the last whole in which it was found to lie deeper.
     let mut inner_to: IdVec<RegId, _> = vec![None; registers.len()].into();
-    registers.entries().map(move |(whole, register)| {
+    IdVec::from_iter(registers.entries().map(|(whole, register)| {
         // The list is in pre-order, so few entries need their own parts looked at.
         for sub in &register.sub_registers {
             if inner_to[sub.register] != Some(whole) {
@@ -42,8 +42,8 @@ fn outermost_parts<'a>(
             }
         }
         let parts = target.parts(whole).iter().copied();
-        (whole, parts.filter(|part| inner_to[part.1] != Some(whole)).collect())
-    })
+        parts.filter(|part| inner_to[part.1] != Some(whole)).collect()
+    }))
 }
 
 /// The first bit and the end of an index, if both are known.
@@ -56,7 +56,8 @@ fn extent(target: &Structure, index: SubRegIndexId, mode: ModeId) -> Option<(u64
 fn overruns(linter: &mut Linter) {
     let target = linter.target;
     let info = target.info;
-    for (whole, parts) in outermost_parts(target).filter(|it| target.is_covered(it.0)) {
+    let outermost = linter.shared.outermost_parts.get_or_init(|| outermost_parts(target));
+    for (whole, parts) in outermost.entries().filter(|it| target.is_covered(it.0)) {
         // Spaced tuples number their bits as if the registers between were there too.
         let is_contiguous = |mode| {
             let extents = parts.iter().map(|part| extent(target, part.0, mode));
@@ -75,7 +76,7 @@ fn overruns(linter: &mut Linter) {
         if sizes.iter().all(Option::is_none) {
             continue;
         }
-        for &(index, _) in &parts {
+        for &(index, _) in parts {
             let (name, whole) = (&info.indices[index].name, target.name(whole));
             linter.report_by_mode(EntityKind::Index, &[name, whole], |mode| {
                 let ((start, end), size) =
@@ -99,9 +100,10 @@ fn nested_ranges(linter: &mut Linter) {
     let mut index_of: IdVec<RegId, _> = vec![None; info.registers.len()].into();
     // For each outer index, the paths through it in the last register. The next has mostly the same.
     let mut last: IdVec<SubRegIndexId, Vec<_>> = vec![Vec::new(); info.indices.len()].into();
-    for (whole, outermost) in outermost_parts(target) {
+    let outermost = linter.shared.outermost_parts.get_or_init(|| outermost_parts(target));
+    for (whole, outermost) in outermost.entries() {
         target.parts(whole).iter().for_each(|&(index, part)| index_of[part] = Some(index));
-        for (outer, middle) in outermost {
+        for &(outer, middle) in outermost {
             let (nested, last) = (target.parts(middle), &mut last[outer]);
             last.resize(nested.len(), None);
             for (&(inner, part), last) in nested.iter().zip(last) {
