@@ -17,7 +17,8 @@ use super::{Budget, Result, each, invalid};
 /// The fewest labels that are worth a run.
 const SHORTEST_RUN: usize = 4;
 
-/// How many fillings of a pattern a [`Directory`] keeps side by side.
+/// What a pattern gave for consecutive fillings, which are mostly asked for together.
+type Neighbours<I> = [Option<I>; NEAR];
 const NEAR: usize = 8;
 
 /// A short id that depends only on `content`, unless that one is taken.
@@ -212,8 +213,7 @@ pub(super) struct Directory<'a, I> {
     /// The patterns met so far, each with a first offset of 0, and their positions.
     patterns: RefCell<(Vec<Pattern>, FxHashMap<Pattern, usize>)>,
     /// What each of those gave for each filling, since large registers share most of their parts.
-    /// Fillings that are near each other share an entry, as they are mostly asked for together.
-    filled: RefCell<FxHashMap<(usize, i64), [Option<I>; NEAR]>>,
+    filled: RefCell<FxHashMap<(usize, i64), Neighbours<I>>>,
 }
 
 /// A pattern that a [`Directory`] has parsed, to be filled many times.
