@@ -508,6 +508,7 @@ fn rare_cases_get_the_right_verdict() {
         (60806947, "a renamed index comes to name inferred sub-registers too"),
         (60503096, "a new register keeps one pressure set from absorbing another"),
         (61700360, "the same, beside an edit to the members of a class"),
+        (100205584, "a new class makes one pressure set absorb another"),
         (85303412, "another count for `rotl` gives the same rotation of another class"),
     ] {
         let (models, _, versions) = case(seed).unwrap();

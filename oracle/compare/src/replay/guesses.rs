@@ -1,6 +1,7 @@
 //! Keeps a different guess at what two files do not record from looking like an edit.
 
 use reginc_inc::RegisterInfo;
+use reginc_tables::ids::DeclaredClassId;
 use reginc_tables::{Description, Sign, Tables, Target};
 
 use super::edits::{Alignment, Draft, Edit};
@@ -48,30 +49,48 @@ pub(super) fn adopt_others(
     steps.sort_by_key(|step| step.phase);
 }
 
-/// The same tables from a description in which few classes generate a pressure set, if there is
-/// another and the search for it is short.
+/// The other descriptions of the same tables in which the fewest and the most classes generate a
+/// pressure set, as far as a short search finds them.
 ///
-/// The lifter leaves `GeneratePressureSet` on wherever it can, also for a class whose set another
-/// absorbs. An added register can end that, so that the two files seem to disagree about the class.
-pub(super) fn with_fewest_pressure_sets(target: &Target, info: &RegisterInfo) -> Option<Target> {
+/// A file does not show `GeneratePressureSet` for a class whose set another absorbs. An addition
+/// can begin or end that, so that the guesses for two files seem to disagree about the class.
+pub(super) fn with_other_pressure_sets(target: &Target, info: &RegisterInfo) -> Vec<Target> {
+    [false, true].into_iter().filter_map(|value| generating(value, target, info)).collect()
+}
+
+/// Gives `GeneratePressureSet` this `value` wherever that leaves the tables as they are.
+fn generating(value: bool, target: &Target, info: &RegisterInfo) -> Option<Target> {
     let (mut description, release) = (target.description().clone(), target.release());
-    let fits = |it: &Description| route::build(it, release).is_some_and(|it| is_same(info, it));
-    let generates = |it: &Description, id| it.classes[id].traits.generates_pressure_set;
-    let mut builds_left = effort(info);
-    let mut is_open = true;
-    while std::mem::take(&mut is_open) {
-        let on =
-            Vec::from_iter(description.classes.ids().filter(|&id| generates(&description, id)));
-        if on.len() > builds_left {
+    let others = |it: &Description| {
+        let differs = |&id: &DeclaredClassId| it.classes[id].traits.generates_pressure_set != value;
+        Vec::from_iter(it.classes.ids().filter(differs))
+    };
+    let try_to_set = |it: &mut Description, ids: &[DeclaredClassId]| {
+        ids.iter().for_each(|&id| it.classes[id].traits.generates_pressure_set = value);
+        let fits = route::build(it, release).is_some_and(|it| is_same(info, it));
+        ids.iter().for_each(|&id| it.classes[id].traits.generates_pressure_set = fits == value);
+        fits
+    };
+    let (mut builds_left, mut open) = (effort(info), others(&description));
+    while let Some(rest) = builds_left.checked_sub(open.len()) {
+        let tried = open.len();
+        open.retain(|&id| !try_to_set(&mut description, &[id]));
+        builds_left = rest;
+        if open.len() == tried {
             break;
         }
-        builds_left -= on.len();
-        for id in on {
-            description.classes[id].traits.generates_pressure_set = false;
-            let is_idle = fits(&description);
-            description.classes[id].traits.generates_pressure_set = !is_idle;
-            is_open |= is_idle;
-        }
+    }
+    // Which sets LLVM prunes depends on their order, so some values hold only together.
+    if open.len() <= builds_left.max(1).ilog2() as usize {
+        let mut choices =
+            Vec::from_iter((1..1usize << open.len()).filter(|it| it.count_ones() > 1));
+        choices.sort_by_key(|it| it.count_zeros());
+        let chosen = |choice: usize| {
+            Vec::from_iter(
+                open.iter().zip(0..).filter(|it| choice >> it.1 & 1 == 1).map(|it| *it.0),
+            )
+        };
+        choices.into_iter().find(|&choice| try_to_set(&mut description, &chosen(choice)));
     }
     let description = Some(description).filter(|it| it != target.description())?;
     Some(Tables::build(description, release).ok()?.into_target())

@@ -120,8 +120,8 @@ impl<'a> Replay<'a> {
         };
         if let Some(untraced) = untraced.filter(|_| blames_a_guess(changes)) {
             let others = rayon::join(
-                || guesses::with_fewest_pressure_sets(old, differences.pairing.old.info),
-                || guesses::with_fewest_pressure_sets(new, differences.pairing.new.info),
+                || guesses::with_other_pressure_sets(old, differences.pairing.old.info),
+                || guesses::with_other_pressure_sets(new, differences.pairing.new.info),
             );
             // Every one of these gives exactly its side's tables, so any pair is a proof.
             let (olds, news) = (others.0.iter().chain([old]), others.1.iter().chain([new]));
