@@ -422,6 +422,20 @@ fn is_intrusive(models: [&Model; 2], versions: [&Version; 2]) -> bool {
     intrudes(versions[0].info(), versions[1].info(), &Vec::from_iter(kept))
 }
 
+/// Whether the edit is to a `Weight` that `base` and `both` could do without. Their files are then
+/// the very files of the permitted edits alone.
+fn are_weights_derivable(models: &[Model; 4], versions: &[Version; 4]) -> bool {
+    let weight = |at: usize, id: DefId| models[at].defs.get(id)?.as_ref()?.fields.get("Weight");
+    let is_edited = |&id: &DefId| weight(0, id).zip(weight(1, id)).is_some_and(|it| it.0 != it.1);
+    let is_derivable = |at: usize, id: DefId| {
+        let mut model = models[at].clone();
+        model.def_mut(id).fields.remove("Weight");
+        Version::of_text(&model.write().text, model.release)
+            .is_some_and(|it| it.info() == versions[at].info())
+    };
+    models[0].ids().find(is_edited).is_some_and(|id| is_derivable(0, id) && is_derivable(3, id))
+}
+
 /// Each gate of a square by name, and whether its verdict is right.
 fn gates(
     models: &[Model; 4],
@@ -485,7 +499,7 @@ fn gates(
                 .push(("the permitted edits, from files", two_way(&edited, &both, intrusive[1])));
         }
         let is_recounted = texts[0].matches(", 1)").count() != texts[1].matches(", 1)").count();
-        if is_in_tables && !is_recounted {
+        if is_in_tables && !is_recounted && !are_weights_derivable(models, versions) {
             results.push(("both, from files", two_way(&base, &both, true)));
         }
     }
@@ -509,6 +523,7 @@ fn rare_cases_get_the_right_verdict() {
         (60503096, "a new register keeps one pressure set from absorbing another"),
         (61700360, "the same, beside an edit to the members of a class"),
         (100205584, "a new class makes one pressure set absorb another"),
+        (120206888, "a new alias makes LLVM derive the very weight that an edit sets"),
         (85303412, "another count for `rotl` gives the same rotation of another class"),
     ] {
         let (models, _, versions) = case(seed).unwrap();
